@@ -1,0 +1,52 @@
+import type { Stage } from '../stage';
+
+/** A village round its pond. One open green to learn on, and a pair of drums that beg to be shot. */
+export default {
+  id: 'first-light' as const,
+  biome: 'grass',
+  wave: [
+    [7, 'scrapper'],
+    [1, 'skitter'],
+    [6, 'scrapper'],
+    [1, 'lancer'],
+    [4, 'scrapper'],
+    [1, 'anvil'],
+  ],
+  gates: [
+    { x: 5, y: 1 },
+    { x: 21, y: 1 },
+    { x: 13, y: 1 },
+  ],
+  starts: [
+    { x: 9, y: 21 },
+    { x: 21, y: 21 },
+  ],
+  rows: [
+    'FF......................FF',
+    'FF......................FF',
+    '..........................',
+    '..........................',
+    '..BBBB....BBSSBB....BBBB..',
+    '..BBBB....BBBBBB....BBBB..',
+    '..BB..................BB..',
+    '..BB..................BB..',
+    '......DD..........SS......',
+    '......BB...FFWWW..BB......',
+    '......BB...WWWWW..BB......',
+    'SSBB.......WWWWW......BBSS',
+    'FFBB.......WWWFF......BBFF',
+    '..........................',
+    '..................DD......',
+    '....BBBB....SSBB..BBBB....',
+    '....BBBB....BBSS..BBBB....',
+    '....BB....................',
+    '....BB....................',
+    'FF..........BBBBBB........',
+    'FF..........BBBBBB........',
+    '....SS......BBEEBB......FF',
+    '....BB......BBEEBB......FF',
+    '............BBBBBB........',
+    'WWF.......................',
+    'WWWF......................',
+  ],
+} satisfies Stage;

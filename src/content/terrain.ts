@@ -1,0 +1,25 @@
+/** Tiles along each side of the field. */
+export const FIELD_SIZE = 26;
+
+/** Each terrain is the letter that stands for it in stage notation. */
+export const Terrain = {
+  ground: '.',
+  brick: 'B',
+  steel: 'S',
+  water: 'W',
+  foliage: 'F',
+  ice: 'I',
+  drum: 'D',
+  beacon: 'E',
+} as const;
+export type Terrain = (typeof Terrain)[keyof typeof Terrain];
+
+export function stopsShells(terrain: Terrain): boolean {
+  return (
+    terrain === Terrain.brick || terrain === Terrain.steel || terrain === Terrain.drum || terrain === Terrain.beacon
+  );
+}
+
+export function stopsHulls(terrain: Terrain): boolean {
+  return terrain === Terrain.water || stopsShells(terrain);
+}

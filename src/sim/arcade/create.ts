@@ -1,0 +1,71 @@
+import { BEACON, PLAYER } from '../../content/rules';
+import type { Point, Stage } from '../../content/stage';
+import { createField } from '../field';
+import { createRandom } from '../random';
+import type { Setup } from '../setup';
+import { beaconOf, facingInward } from '../stages/places';
+import type { Game, Player, Seat } from '../state';
+import { stageFor } from './campaigns';
+
+/** The first stage of a run: three lives, no score, no upgrades. */
+export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
+  const players = stage.starts.slice(0, setup.players).map(createPlayer);
+  return {
+    setup: { ...setup },
+    stage,
+    phase: 'opening',
+    tick: 0,
+    random: createRandom(`play ${setup.stage} ${setup.seed}`),
+    nextId: players.length,
+    score: 0,
+    lives: PLAYER.lives,
+    field: createField(stage.rows),
+    beacon: { ...beaconOf(stage), lamps: BEACON.lamps, grace: 0, alarm: 0, unbuilt: [] },
+    players,
+    enemies: [],
+    shells: [],
+    supplies: [],
+    fuses: [],
+    arrivals: [],
+    announced: 0,
+    nextArrival: 0,
+    deck: [],
+    effects: { bell: 0, girder: 0 },
+    events: [],
+  };
+}
+
+/** The stage after a won one. Seed, score, lives and the survivors' upgrades carry; nothing timed does. */
+export function nextStage(won: Game): Game {
+  const game = createGame({ ...won.setup, stage: won.setup.stage + 1 });
+  game.score = won.score;
+  game.lives = won.lives;
+  for (const player of game.players) {
+    const before = won.players[player.seat];
+    if (before?.status === 'out') player.status = 'out';
+    if (before?.status !== 'active') continue;
+    player.cogs = before.cogs;
+    player.hits = before.hits;
+  }
+  return game;
+}
+
+function createPlayer(start: Point, seat: Seat): Player {
+  return {
+    id: seat,
+    seat,
+    x: start.x,
+    y: start.y,
+    facing: facingInward(start),
+    velocity: { x: 0, y: 0 },
+    hits: 1,
+    status: 'active',
+    returnIn: 0,
+    cogs: 0,
+    reload: 0,
+    stun: 0,
+    effects: { umbrella: 0, ammo: 0, magnet: 0, battery: 0 },
+    kills: { scrapper: 0, skitter: 0, lancer: 0, anvil: 0 },
+    collected: 0,
+  };
+}

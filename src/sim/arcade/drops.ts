@@ -1,0 +1,33 @@
+import type { Point } from '../../content/stage';
+import { SUPPLY, SUPPLY_KINDS } from '../../content/supplies';
+import { Terrain } from '../../content/terrain';
+import { covers } from '../field';
+import { distance, overlap } from '../geometry';
+import { pick, shuffled } from '../random';
+import { NODE_COUNT, nodeCosts, nodePoint, reaches, routeCosts } from '../routes';
+import type { Game } from '../state';
+import { CAMPAIGNS } from './campaigns';
+
+const hidesOrBlocks = (terrain: Terrain): boolean => terrain !== Terrain.ground && terrain !== Terrain.ice;
+
+/** Free, open ground that a player can get to, outside the ring that a girder rebuilds. */
+export function supplySpots(game: Game): Point[] {
+  const totals = routeCosts(nodeCosts(game.field, CAMPAIGNS[game.setup.mode].supplyToll), game.stage.starts);
+  return Array.from({ length: NODE_COUNT }, (_, node) => nodePoint(node)).filter(
+    (point) =>
+      reaches(totals, point) && !covers(game.field, point, 1, hidesOrBlocks) && !overlap(point, game.beacon, 3),
+  );
+}
+
+/** Deals the next supply. All ten kinds come before any comes again. */
+export function dropSupply(game: Game): void {
+  if (game.deck.length === 0) game.deck = shuffled(game.random, SUPPLY_KINDS);
+  const spots = supplySpots(game);
+  const taken: Point[] = [...game.players, ...game.supplies];
+  const apart = spots.filter((point) => taken.every((other) => distance(point, other) >= SUPPLY.clearance));
+  const kind = game.deck.pop();
+  if (!kind || spots.length === 0) return;
+  const at = pick(game.random, apart.length > 0 ? apart : spots);
+  game.supplies.push({ id: game.nextId++, kind, x: at.x, y: at.y, life: SUPPLY.life });
+  game.events.push({ type: 'supplyDropped', at, kind });
+}

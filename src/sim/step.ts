@@ -1,0 +1,45 @@
+import { announceEnemies, landEnemies } from './arcade/arrivals';
+import { tendBeacon } from './arcade/beacon';
+import { burnDrums } from './arcade/drums';
+import { driveEnemies } from './arcade/enemies';
+import { judge } from './arcade/outcome';
+import { drivePlayers, returnPlayers } from './arcade/players';
+import { clashShells, flyShells } from './arcade/shells';
+import { collectSupplies, dropTimedSupply } from './arcade/supplies';
+import { countDown } from './arcade/timers';
+import type { Command } from './command';
+import type { Game } from './state';
+
+export function isOver(game: Game): boolean {
+  return game.phase === 'won' || game.phase === 'lost';
+}
+
+/** Advances the game by one tick, given a command for each seat. What happened is left in `game.events`. */
+export function step(game: Game, commands: readonly Command[]): void {
+  game.events.length = 0;
+  if (isOver(game)) return;
+
+  countDown(game);
+
+  // Hulls appear before any moves, so that all later systems see the same set.
+  returnPlayers(game);
+  announceEnemies(game);
+  landEnemies(game);
+
+  // Players go first: they win a race for a gap.
+  drivePlayers(game, commands);
+  driveEnemies(game);
+
+  // Shells are swept against hulls that have already moved. Those that meet in the air hit nothing else.
+  clashShells(game);
+  flyShells(game);
+  burnDrums(game);
+
+  dropTimedSupply(game);
+  collectSupplies(game);
+  // After supplies, so that a girder's steel stands in the tick that it is taken.
+  tendBeacon(game);
+
+  // Last and once, however many things ended the stage together.
+  judge(game);
+}

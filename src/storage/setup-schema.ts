@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { BIOMES } from '../content/stage';
+import { DEFAULT_SETUP, MODES } from '../sim/setup';
+
+export const LAST_STAGE = 9999;
+export const LONGEST_SEED = 200;
+
+/** One of a list of words, in any case and with any space around it. Its message is the list. */
+export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<string, Word> {
+  const spelled = (text: string): string => words.find((word) => word.toLowerCase() === text.toLowerCase()) ?? text;
+  return v.pipe(v.string(), v.trim(), v.transform(spelled), v.picklist(words, words.join(', ')));
+}
+
+/** A whole number in digits. Its message is the range. */
+export function wholeNumber(least: number, most: number): v.GenericSchema<string, number> {
+  const range = `${least}–${most}`;
+  return v.pipe(
+    v.string(),
+    v.trim(),
+    v.digits(range),
+    v.transform(Number),
+    v.minValue(least, range),
+    v.maxValue(most, range),
+  );
+}
+
+/** The same seed however it was typed or pasted: space around it and the form of its accents don't count. */
+export function tidySeed(text: string): string {
+  return text.trim().normalize('NFC') || DEFAULT_SETUP.seed;
+}
+
+/** A setup as text, which link parameters and command-line flags share. */
+export const SETUP_ENTRIES = {
+  mode: v.optional(oneOf(MODES), DEFAULT_SETUP.mode),
+  stage: v.optional(wholeNumber(1, LAST_STAGE), String(DEFAULT_SETUP.stage)),
+  seed: v.optional(
+    v.pipe(v.string(), v.transform(tidySeed), v.maxLength(LONGEST_SEED, `≤ ${LONGEST_SEED} characters`)),
+    DEFAULT_SETUP.seed,
+  ),
+  biome: v.optional(oneOf(BIOMES), DEFAULT_SETUP.biome),
+  players: v.optional(
+    v.pipe(
+      oneOf(['1', '2']),
+      v.transform((count): 1 | 2 => (count === '1' ? 1 : 2)),
+    ),
+    '1',
+  ),
+};
+
+/** A value that was refused, and what would have been taken. */
+export interface BadValue {
+  name: string;
+  value: string;
+  allowed: string;
+}
+
+const QUOTED_LENGTH = 40;
+
+export function badValue(issue: v.BaseIssue<unknown>): BadValue {
+  const entry = issue.path?.[0];
+  const value = String(entry?.value);
+  const quoted = value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value;
+  return { name: String(entry?.key), value: quoted, allowed: issue.message };
+}
