@@ -1,0 +1,127 @@
+import { TICKS_PER_SECOND } from '../../content/time';
+import { createRandom, fraction } from '../../sim/random';
+import type { Game } from '../../sim/state';
+import { CUES } from '../cues';
+import type { Cue } from '../cues/cue';
+import type { EngineName } from '../cues/engines';
+import { engineGains, type Heard, listen } from '../hearing';
+import { Bank } from './bank';
+import { EngineLoop } from './engine-loop';
+import { createMaster, type Master } from './master';
+import { type Take, Voice } from './voice';
+
+export const MIX = {
+  /** Seconds within which a cue is not repeated, unless louder. The ticks of one frame all sound at one instant. */
+  merge: 0.03,
+  /** The most by which a field cue's speed differs from 1. */
+  wander: 0.04,
+  /** The field's gain under the alarm. */
+  ducked: 0.35,
+  /** Seconds: the time constants of a change of volume or a duck, and of the return from a duck. */
+  fade: 0.015,
+  recovery: 0.15,
+} as const;
+
+/** Plays a game into any context, live or offline. */
+export class Mixer {
+  readonly #context: BaseAudioContext;
+  readonly #bank: Bank;
+  readonly #master: Master;
+  readonly #buses: Record<Cue['bus'], GainNode>;
+  readonly #engines: Record<EngineName, EngineLoop>;
+  readonly #random = createRandom('wander');
+  #voices: Voice[] = [];
+  /** What a pause cut short. Null while not paused. */
+  #held: Take[] | null = null;
+  /** The last tick heard. */
+  #tick = 0;
+
+  constructor(context: BaseAudioContext, gain = 1) {
+    this.#context = context;
+    this.#bank = new Bank(context);
+    this.#master = createMaster(context, gain);
+    this.#buses = { field: new GainNode(context), signal: new GainNode(context) };
+    for (const bus of Object.values(this.#buses)) bus.connect(this.#master.input);
+    this.#engines = {
+      idling: new EngineLoop(this.#buses.field, this.#bank.get('idling')),
+      driving: new EngineLoop(this.#buses.field, this.#bank.get('driving')),
+    };
+  }
+
+  /** From 0 to 1. */
+  setGain(gain: number): void {
+    this.#master.volume.setTargetAtTime(gain, this.#context.currentTime, MIX.fade);
+  }
+
+  hear(game: Game): void {
+    if (this.#held) return;
+    this.#tick = game.tick;
+    if (game.events.length === 0) return;
+    for (const heard of listen(game)) this.#play(heard);
+  }
+
+  follow(game: Game | null): void {
+    const gains = engineGains(this.#held ? null : game);
+    this.#engines.idling.fadeTo(gains.idling);
+    this.#engines.driving.fadeTo(gains.driving);
+  }
+
+  setPaused(paused: boolean): void {
+    if (paused === (this.#held !== null)) return;
+    const cut = this.#silence();
+    const held = this.#held ?? [];
+    this.#held = paused ? cut : null;
+    if (paused) this.#play({ cue: 'pause', gain: 1, pan: 0 });
+    // The opening goes on from the game's clock and not its own, so that no number of pauses can part them.
+    for (const take of held) {
+      this.#start(take.cue === 'opening' ? { ...take, offset: this.#tick / TICKS_PER_SECOND } : take);
+    }
+  }
+
+  reset(): void {
+    this.#silence();
+    this.#held = null;
+  }
+
+  #play(heard: Heard): void {
+    const { bus, voices } = CUES[heard.cue];
+    const now = this.#context.currentTime;
+    this.#voices = this.#voices.filter((voice) => voice.ends > now);
+    const same = this.#voices.filter((voice) => voice.take.cue === heard.cue);
+    const twin = same.find((voice) => now - voice.started < MIX.merge);
+    if (twin && twin.take.gain >= heard.gain) return;
+
+    const replaced = twin ?? (same.length >= voices ? same[0] : undefined);
+    replaced?.stop();
+    this.#voices = this.#voices.filter((voice) => voice !== replaced);
+    const rate = bus === 'field' ? 1 + MIX.wander * (2 * fraction(this.#random) - 1) : 1;
+    this.#start({ ...heard, rate, offset: 0 });
+  }
+
+  #start(take: Take): void {
+    const { bus, ducks } = CUES[take.cue];
+    const buffer = this.#bank.get(take.cue);
+    if (take.offset >= buffer.duration) return;
+    const voice = new Voice(this.#buses[bus], buffer, take);
+    this.#voices.push(voice);
+    if (ducks) this.#duckUntil(voice.ends);
+  }
+
+  #duckUntil(time: number): void {
+    const now = this.#context.currentTime;
+    const { gain } = this.#buses.field;
+    gain.cancelScheduledValues(now);
+    if (time > now) gain.setTargetAtTime(MIX.ducked, now, MIX.fade);
+    gain.setTargetAtTime(1, time, MIX.recovery);
+  }
+
+  /** Stops everything, and returns what was still sounding. */
+  #silence(): Take[] {
+    const now = this.#context.currentTime;
+    const sounding = this.#voices.filter((voice) => voice.ends > now);
+    this.#voices = [];
+    this.follow(null);
+    this.#duckUntil(now);
+    return sounding.map((voice) => voice.stop());
+  }
+}
