@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** A walled orchard. The trees hide what comes, but the rows between them are straight: shoot down the rows. */
+export default {
+  id: 'cider-orchard' as const,
+  biome: 'grass',
+  wave: [
+    [6, 'scrapper'],
+    [1, 'skitter'],
+    [5, 'scrapper'],
+    [2, 'skitter'],
+    [4, 'scrapper'],
+    [1, 'lancer'],
+    [1, 'anvil'],
+  ],
+  gates: [
+    { x: 3, y: 1 },
+    { x: 14, y: 1 },
+    { x: 24, y: 1 },
+  ],
+  starts: [
+    { x: 5, y: 22 },
+    { x: 14, y: 22 },
+  ],
+  rows: [
+    '..........................',
+    '..........................',
+    '..........................',
+    '..SSBBB..BBBBBBBB..BBBSS..',
+    '..SSBBB..BBBBBBBB..BBBSS..',
+    '..BB.FF..FF.DD.FF..FF.BB..',
+    '..BBFFF..FFF..FFF..FFFBB..',
+    '..BBFFF..FFF..FFF..FFFBB..',
+    '..BBFF....FF..FF....FFBB..',
+    '............SS............',
+    '............SS............',
+    '..BB.FF..FF....FF..FF.BB..',
+    '..BBFFF..FFF..FFF..FFFBB..',
+    '..BBFFF..FFF..FFF..FFFBB..',
+    '..BBFF....FF..FF....FFBB..',
+    '..SSBBBBSSBB..BBBBBBBBSS..',
+    '..SSBBBBSSBB..BBBBBBBBSS..',
+    '..........................',
+    '..........................',
+    'BBB....BBBB......BBBBBB...',
+    'BBB....BBBB......BBBBBB...',
+    '.......BEEB......BBDDBB...',
+    '.......BEEB......BB..BB...',
+    'FFF....BBBB...........W...',
+    'FFF...................WW..',
+    'FFF...................WWWW',
+  ],
+} satisfies Stage;

@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** A mill stream with two bridges. Shells cross the water and hulls don't, so catch them on the far bank. */
+export default {
+  id: 'millrace' as const,
+  biome: 'grass',
+  wave: [
+    [5, 'scrapper'],
+    [2, 'skitter'],
+    [4, 'scrapper'],
+    [2, 'lancer'],
+    [4, 'scrapper'],
+    [2, 'skitter'],
+    [1, 'anvil'],
+  ],
+  gates: [
+    { x: 2, y: 1 },
+    { x: 12, y: 1 },
+    { x: 23, y: 1 },
+  ],
+  starts: [
+    { x: 14, y: 22 },
+    { x: 24, y: 22 },
+  ],
+  rows: [
+    '..........................',
+    '..........................',
+    '..........................',
+    '...BBBB............BBBBB..',
+    '...BBBB............BBBBB..',
+    '...BBBB.....BBBB..DBBBBBFF',
+    'FF..........BBBB..DBBBBBFF',
+    'FF.......DBBBBBB........FF',
+    'W........DBBBBBB.........W',
+    'WWWW..WWWWBBBBBB.......WWW',
+    'WWWW..WWWWBBBBBB......WWWW',
+    'WWWW..WWWWWWSSWWWWWW..WWWW',
+    'FFF....WWWWWSSWWWWWW..WWFF',
+    'FFF......WWWWWWWWWWW...FFF',
+    'F........FWWWWWW.......FFF',
+    '........FFFWWWW.........FF',
+    '..BBBBBBFFFF.W....SSBBBB..',
+    '..BBBBBB..........SSBBBB..',
+    '..BB..............BBB.....',
+    '..BB.............BBBB.....',
+    '......BBBSS......BBBB.....',
+    '......BBBSS......BEEB.....',
+    '.FF...BBBBB......BEEB.....',
+    'FFFF..BBBBB......BBBB.....',
+    'FFFF......................',
+    'FFFF......................',
+  ],
+} satisfies Stage;

@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** A quarry with its charges laid. One shell runs along a whole seam, and takes whatever is driving past. */
+export default {
+  id: 'chalk-quarry' as const,
+  biome: 'grass',
+  wave: [
+    [6, 'scrapper'],
+    [2, 'lancer'],
+    [4, 'scrapper'],
+    [1, 'anvil'],
+    [3, 'scrapper'],
+    [2, 'skitter'],
+    [2, 'anvil'],
+  ],
+  gates: [
+    { x: 2, y: 1 },
+    { x: 10, y: 1 },
+    { x: 24, y: 1 },
+  ],
+  starts: [
+    { x: 9, y: 24 },
+    { x: 17, y: 24 },
+  ],
+  rows: [
+    '..........................',
+    '..........................',
+    '............BBBBB.........',
+    'BBBB.......BBBBBB...BBBB..',
+    'BBBBB......BBBBBBBBBBBBBBB',
+    'BBBBBB.....BBBBBBBBBBBBBBB',
+    'BBBBBBB.....BBDBBBBBBBSSSB',
+    'BSSBBBBDB........DBBBBSSSB',
+    'BSSBBBBBB........BBBBBBBBB',
+    'BSSBBBBDD.FFFF..DDBBBBBBBB',
+    'BBBBBBBBB..FFFWWBBBDBBBBBB',
+    'BBBBBBBD....WWWWWBBBBDBDBB',
+    'BBBDBDBB...WWWWWW.........',
+    'BB.........WWWWWW.........',
+    'BB............W....BBBB...',
+    'BBB................BDBBBBB',
+    'BBBBBBB..........BDBBBBBBB',
+    'BBBBBBBB...BSSB..BBBBBBBBB',
+    'BBBBBBBBB..BSSB...BBBBBBBB',
+    'BBBBBBBB...........BBB....',
+    'FFF.......................',
+    'FFFF.......BBBB.........FF',
+    'FFFF.......BBBB........FFF',
+    'FFF........BEEB......FFFFF',
+    'FFF........BEEB......FFFFF',
+    'FFF........BBBB........FFF',
+  ],
+} satisfies Stage;

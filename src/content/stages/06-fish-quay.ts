@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** Sheds to the west and piers to the east. Run out along a pier and fire across the basin into their flank. */
+export default {
+  id: 'fish-quay' as const,
+  biome: 'industrial',
+  wave: [
+    [4, 'scrapper'],
+    [3, 'skitter'],
+    [4, 'scrapper'],
+    [2, 'lancer'],
+    [3, 'scrapper'],
+    [2, 'skitter'],
+    [2, 'anvil'],
+  ],
+  gates: [
+    { x: 24, y: 2 },
+    { x: 14, y: 1 },
+    { x: 3, y: 1 },
+  ],
+  starts: [
+    { x: 2, y: 22 },
+    { x: 11, y: 22 },
+  ],
+  rows: [
+    'F.........................',
+    'FF........................',
+    'F...............DBBBB.....',
+    'F...............DBBBB.....',
+    '..BBBBB..SSBB.............',
+    '..BBBBB..SSBB.............',
+    '..BBBBB..BBBB......WWW....',
+    '..BBBBB..BBBBD...WWWWWWWWW',
+    '.........BBBBD...WWWWWWWWW',
+    '.........BBBB....WWWWW..SW',
+    '..BBBBB..BBBB............W',
+    '..BBBBB..................W',
+    '..BBBSS..........WWWWW...W',
+    '..BBBSSBDBBBB...WWWBBBBWWW',
+    '.........BBBB...WWBBSSBBWW',
+    '.........BBBB...WWWWWWWWWW',
+    'BBBBBSS..BBBB...WWWWWW..SW',
+    'BBBBBBB..................W',
+    '.........................W',
+    '................WWWWWW...W',
+    '....BBBB........WWWWWWWWWW',
+    '....BEEB.......BBWWWWWWWWW',
+    '....BEEB.......BBWWBBSBBWW',
+    '....BBBB.......BBWWWBBBWWW',
+    '...............BBWWWWWWWWW',
+    '...............BBWWWWWWWWW',
+  ],
+} satisfies Stage;

@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** Reeds hide the whole marsh. Watch the two cut droves, where anything that crosses must show itself. */
+export default {
+  id: 'reed-beds' as const,
+  biome: 'grass',
+  wave: [
+    [3, 'scrapper'],
+    [4, 'skitter'],
+    [3, 'scrapper'],
+    [3, 'skitter'],
+    [2, 'lancer'],
+    [3, 'skitter'],
+    [2, 'anvil'],
+  ],
+  gates: [
+    { x: 24, y: 2 },
+    { x: 12, y: 1 },
+    { x: 25, y: 15 },
+  ],
+  starts: [
+    { x: 9, y: 23 },
+    { x: 1, y: 17 },
+  ],
+  rows: [
+    '..........................',
+    '...FFFFFFF..........F.....',
+    '...FFFFFFFF....BBBBBFFF...',
+    '.FFWWWWWFFF....BBBBBFFF...',
+    'FFWWWWWWFFF...FFFWWWFFF...',
+    'FFWWWWWWFFF...FFFWWWWFF...',
+    'FFFFWWWFFFF...FFFWWWWFFFF.',
+    '..FFFFFFFFF...FFWWWWWWFFF.',
+    '....FFFFFF....FFFFWWWFFFF.',
+    'BBB....BBBB...FFFFFFFFFFF.',
+    'BBBFFFFBBBB...BBBBFFFFBBBB',
+    '.FFFFFFBBBB...BBBB.FFFBBBB',
+    'FFFFFFFFFFF...BBBB........',
+    '..........................',
+    '..........................',
+    '..............BBB.FFFF....',
+    '...BBBBBSS....BBBFFFFFF...',
+    '...BBBBBSS....BBBFFFFFF...',
+    '........BB....FFWWWWWFF...',
+    '........BB....FFWWWWWFFFF.',
+    '..BBBB........FFWWWWWWFFF.',
+    '..BEEB......BBFFFWWWWFFFF.',
+    '..BEEB......BBFFFFFFFFFF..',
+    '..BBBB......BB....FFFFFWWW',
+    '............BB.........WWW',
+    '............BB.........WWW',
+  ],
+} satisfies Stage;

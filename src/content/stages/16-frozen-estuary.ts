@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** A river of ice widens to the sea. Whoever crosses it slides in the open, so wait on the bank. */
+export default {
+  id: 'frozen-estuary' as const,
+  biome: 'snow',
+  wave: [
+    [4, 'scrapper'],
+    [3, 'skitter'],
+    [3, 'scrapper'],
+    [2, 'lancer'],
+    [3, 'skitter'],
+    [2, 'lancer'],
+    [3, 'anvil'],
+  ],
+  gates: [
+    { x: 24, y: 1 },
+    { x: 14, y: 1 },
+    { x: 2, y: 1 },
+  ],
+  starts: [
+    { x: 2, y: 22 },
+    { x: 11, y: 23 },
+  ],
+  rows: [
+    '.....BBBBBB...............',
+    '.....BBBBBB...............',
+    '.....BBBBBB.....SSBBBB....',
+    '.....BB..BB.....SSBBBB....',
+    'II.........FFFFF....BBFFFF',
+    'IIIIII....FFFFFF....BBFFFF',
+    'IIIIIISS..FFFFFF....BBFFFF',
+    'IIIIIIBBII..FFF.......FFFF',
+    '.IIIIIIIIIII.F........FFFF',
+    '.....IIIIIIIIIIIIII.....FF',
+    'FFFFF.BBIIIIIIIIIIIIIIIIFF',
+    'FFFF..SS.IIIIIIWWIIIIIIIII',
+    'FFFFF.BB...IIIWWWWIIIIIIIW',
+    'FFFF..BB....IWWWWWWIIIWWWW',
+    'FF....BB....IIIIIIIIIIWWWW',
+    'BBBBBBBB.....IIIIIIIIIWWWW',
+    'BBBBBBSS..BBBBIIIIIIIIWWWW',
+    '..........BBBB....BBBBWWWW',
+    '..........BBBB...BBSBB.III',
+    '....BBBB..........BBB.....',
+    '....BBBB..................',
+    '....BEEB...............F..',
+    '....BEEB.......BBBBBB.FFFF',
+    '....BBBB.......BBBBBB.FFFF',
+    'FF.............BB.....FFFF',
+    'FFF............BB.....FFFF',
+  ],
+} satisfies Stage;

@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** A manor's walled maze. The hedges look like walls but aren't, and the Skitters come straight through them. */
+export default {
+  id: 'yew-maze' as const,
+  biome: 'grass',
+  wave: [
+    [4, 'skitter'],
+    [2, 'scrapper'],
+    [3, 'lancer'],
+    [3, 'skitter'],
+    [2, 'anvil'],
+    [3, 'skitter'],
+    [3, 'anvil'],
+  ],
+  gates: [
+    { x: 13, y: 1 },
+    { x: 1, y: 5 },
+    { x: 25, y: 5 },
+  ],
+  starts: [
+    { x: 9, y: 23 },
+    { x: 17, y: 23 },
+  ],
+  rows: [
+    'FFF....................FFF',
+    'F........................F',
+    '..........................',
+    '...SSBBBBBFFFFFFBBBBBSS...',
+    '...SSBBBBBFFFFFFBBBBBSS...',
+    '...BB................BB...',
+    '...BB................BB...',
+    '...BB..FFFFBBBBFFFF..BB...',
+    '...BB..FFFFBBBBFFFF..BB...',
+    '...FF..BB........FF..BB...',
+    '...FF..BB........FF..BB...',
+    '...FF..BB...WW...FF..BB...',
+    '...FF..BB..WSSW..FF..BB...',
+    '...BB..FF..WSSW..BB..FF...',
+    '...BB..FF...WW...BB..FF...',
+    '...BB................FF...',
+    '...BB................FF...',
+    '...BBBBSSBBFFFFBBSSBBBB...',
+    '...BBBBBBBBFFFFBBBBBBBB...',
+    '...........BBBB...........',
+    '...........BBBB...........',
+    'FFFFBB.....BEEB.....BBFFFF',
+    'FFFFBB.....BEEB.....BBFFFF',
+    '....BB.....BBBB.....BB....',
+    '....BB..............BB....',
+    '....BB..............BB....',
+  ],
+} satisfies Stage;

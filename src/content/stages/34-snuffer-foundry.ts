@@ -1,0 +1,53 @@
+import type { Stage } from '../stage';
+
+/** The works where the Anvils are cast. Shells are too slow for so many: use the drums along the casting lines. */
+export default {
+  id: 'snuffer-foundry' as const,
+  biome: 'industrial',
+  wave: [
+    [3, 'anvil'],
+    [3, 'lancer'],
+    [3, 'anvil'],
+    [2, 'skitter'],
+    [3, 'lancer'],
+    [6, 'anvil'],
+  ],
+  gates: [
+    { x: 13, y: 1 },
+    { x: 1, y: 6 },
+    { x: 25, y: 6 },
+    { x: 25, y: 14 },
+  ],
+  starts: [
+    { x: 9, y: 23 },
+    { x: 17, y: 23 },
+  ],
+  rows: [
+    '..BBBBBBSS......SSBBBBBB..',
+    '..BBBBBBSS......SSBBBBBB..',
+    '..BBBBBBSS......SSBBBBBB..',
+    '........SSD....DSS........',
+    '..........................',
+    '....SSBB..........BBSS....',
+    '....SSBB..BSSSSB..BBSS....',
+    '....BBBB..BBBBBB..BBBB....',
+    '..........................',
+    '..........................',
+    '..SSBBBBBBB..SBBBBBBSS....',
+    '..SSDBDBDBD..SDBDBDBSS....',
+    '..........................',
+    '..........................',
+    'BBBB..SBBBBBSS..BBBBSS....',
+    'BBBB..SDBDBDSS..DBDBSS....',
+    '..........................',
+    '..........................',
+    '..SSBBB....BBBB.....SSBBBB',
+    '..SSBBB....BBBB.....SSBBBB',
+    '...........BBBB.....BB....',
+    '...........BEEB.....BB....',
+    'WWWWW......BEEB.....BB..WW',
+    'WWWWW......BBBB........WWW',
+    'WWWWW..................WWW',
+    'WWWWW..................WWW',
+  ],
+} satisfies Stage;
