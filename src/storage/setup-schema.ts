@@ -1,9 +1,7 @@
 import * as v from 'valibot';
+import { LAST_STAGE, LONGEST_SEED } from '../content/choices';
 import { BIOMES } from '../content/stage';
 import { DEFAULT_SETUP, MODES } from '../sim/setup';
-
-export const LAST_STAGE = 9999;
-export const LONGEST_SEED = 200;
 
 /** One of a list of words, in any case and with any space around it. Its message is the list. */
 export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<string, Word> {

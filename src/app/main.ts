@@ -1,0 +1,32 @@
+import { effect } from '@preact/signals';
+import { readLink } from '../storage/link';
+import { showConsole, showNoWebGL } from '../ui/console';
+import { setLanguage } from '../ui/text/translate';
+import { QUALITIES } from '../view/quality';
+import { View } from '../view/view';
+import { Notices } from './notices';
+import { Preferences } from './preferences';
+import { wire } from './wiring';
+
+const root = document.getElementById('console') as HTMLElement;
+const canvas = document.getElementById('field') as HTMLCanvasElement;
+const signs = document.getElementById('signs') as HTMLCanvasElement;
+
+const link = readLink(location.search);
+const notices = new Notices();
+for (const refused of link.refused) notices.post({ kind: 'badLink', ...refused });
+if (link.models === 'detailed') notices.post({ kind: 'codeModels' });
+const preferences = new Preferences(link, (kind) => notices.post({ kind }));
+effect(() => setLanguage(preferences.language.value));
+
+// Antialiasing can't be changed once a context exists.
+const { antialias } = QUALITIES[preferences.quality.value];
+const context = canvas.getContext('webgl2', {
+  antialias,
+  alpha: true,
+  stencil: true,
+  powerPreference: 'high-performance',
+});
+
+if (context) showConsole(root, wire({ link, canvas, view: new View(context, signs), preferences, notices }));
+else showNoWebGL(root);

@@ -1,0 +1,15 @@
+import { signal } from '@preact/signals';
+import type { Notice } from '../ui/desk';
+
+/** Messages that stay up until they are dismissed, or their cause has gone. */
+export class Notices {
+  readonly list = signal<readonly Notice[]>([]);
+
+  post(notice: Notice): void {
+    this.list.value = [...this.list.value, notice];
+  }
+
+  withdraw(kind: Notice['kind']): void {
+    this.list.value = this.list.value.filter((notice) => notice.kind !== kind);
+  }
+}

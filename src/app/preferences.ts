@@ -1,0 +1,45 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { QualityName } from '../content/choices';
+import type { Mode } from '../sim/setup';
+import type { Link } from '../storage/link';
+import { type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
+import { deviceLanguage } from '../ui/text/language';
+import { Governor } from './governor';
+
+/** The profile as signals. A link's language or quality holds until the player picks another, and is never stored. */
+export class Preferences {
+  private readonly store: ProfileStore;
+  private readonly profile: Signal<Profile>;
+  private readonly linked: Signal<Partial<Settings>>;
+  private readonly governor = new Governor();
+  private readonly measured = signal<QualityName>(this.governor.quality);
+
+  readonly best = computed(() => this.profile.value.best);
+  readonly settings = computed((): Settings => ({ ...this.profile.value.settings, ...this.linked.value }));
+  readonly language = computed(() => this.settings.value.language ?? deviceLanguage(navigator.languages));
+  readonly quality = computed(() => this.settings.value.quality ?? this.measured.value);
+
+  constructor({ lang, quality }: Link, report: (trouble: StorageTrouble) => void) {
+    this.store = new ProfileStore(() => localStorage, report);
+    this.profile = signal(this.store.current);
+    this.linked = signal<Partial<Settings>>({ ...(lang && { language: lang }), ...(quality && { quality }) });
+  }
+
+  change(settings: Partial<Settings>): void {
+    this.linked.value = Object.fromEntries(Object.entries(this.linked.value).filter(([name]) => !(name in settings)));
+    this.profile.value = this.store.update((stored) => ({ ...stored, settings: { ...stored.settings, ...settings } }));
+  }
+
+  recordScore(mode: Mode, score: number): void {
+    if (score <= this.best.peek()[mode]) return;
+    this.profile.value = this.store.update((stored) => ({
+      ...stored,
+      best: { ...stored.best, [mode]: Math.max(score, stored.best[mode]) },
+    }));
+  }
+
+  timeFrame(elapsed: number): void {
+    if (this.settings.value.quality === null && this.governor.time(elapsed))
+      this.measured.value = this.governor.quality;
+  }
+}

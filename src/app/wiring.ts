@@ -1,0 +1,116 @@
+import { effect, signal } from '@preact/signals';
+import { Sound } from '../audio/sound';
+import { BINDINGS } from '../input/bindings';
+import { Keyboard } from '../input/keyboard';
+import { watchPointer } from '../input/pointer';
+import type { Setup } from '../sim/setup';
+import type { Link } from '../storage/link';
+import { tidySeed } from '../storage/setup-schema';
+import type { Desk, Sheet } from '../ui/desk';
+import { QUALITIES } from '../view/quality';
+import type { View } from '../view/view';
+import { createDebugHook } from './debug';
+import { Flow } from './flow';
+import { routeKeys } from './keys';
+import { Loop } from './loop';
+import type { Notices } from './notices';
+import type { Preferences } from './preferences';
+import { rollSeed } from './seeds';
+import { Theatre } from './theatre';
+
+export interface Parts {
+  link: Link;
+  canvas: HTMLCanvasElement;
+  view: View;
+  preferences: Preferences;
+  notices: Notices;
+}
+
+/** Joins devices, rules, picture and sound, sets them running, and returns what the screens need. */
+export function wire({ link, canvas, view, preferences, notices }: Parts): Desk {
+  const setup = signal<Setup>(link.exact ? link.setup : { ...link.setup, seed: rollSeed() });
+  const sheet = signal<Sheet | null>(null);
+  const flow = new Flow(setup.value);
+  const sound = new Sound();
+  const keyboard = new Keyboard();
+
+  effect(() => view.setQuality(QUALITIES[preferences.quality.value]));
+  const resize = (): void => view.resize(canvas.clientWidth, canvas.clientHeight);
+  resize();
+  addEventListener('resize', resize);
+
+  const theatre = new Theatre(flow, view, sound, () =>
+    keyboard.read(BINDINGS[flow.game.value.setup.players], view.rig.yaw),
+  );
+  const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed));
+
+  effect(() => sound.setVolume(preferences.settings.value.volume, preferences.settings.value.muted));
+  for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => sound.unlock(), { capture: true });
+
+  effect(() => {
+    const { game } = theatre.frame.value;
+    if (flow.screen.peek() !== 'title') preferences.recordScore(game.setup.mode, game.score);
+  });
+
+  const togglePause = (): void => {
+    if (sheet.value) return;
+    if (flow.screen.value === 'paused') flow.resume();
+    else flow.pause();
+  };
+  routeKeys(flow, keyboard, {
+    pause: togglePause,
+    back: () => {
+      togglePause();
+      sheet.value = null;
+    },
+    camera: () => theatre.switchCamera(),
+    mute: () => preferences.change({ muted: !preferences.settings.value.muted }),
+  });
+  watchPointer(canvas, view.rig);
+  addEventListener('blur', () => flow.pause());
+  document.addEventListener('visibilitychange', () => flow.pause());
+  canvas.addEventListener('webglcontextlost', () => {
+    flow.pause();
+    notices.post({ kind: 'contextLost' });
+  });
+  canvas.addEventListener('webglcontextrestored', () => notices.withdraw('contextLost'));
+
+  const choose = (choice: Partial<Setup>): void => {
+    const chosen = { ...setup.value, ...choice };
+    setup.value = { ...chosen, seed: tidySeed(chosen.seed) };
+    flow.showTitle(setup.value);
+  };
+
+  const portraits = view.drawPortraits();
+  loop.setRunning(true);
+  if (link.debug) Object.assign(window, { battleCity: createDebugHook(flow, theatre, view, loop) });
+
+  return {
+    screen: flow.screen,
+    sheet,
+    frame: theatre.frame,
+    setup,
+    best: preferences.best,
+    settings: preferences.settings,
+    notices: notices.list,
+    portraits,
+    choose,
+    rollSeed: () => choose({ seed: rollSeed() }),
+    start: () => {
+      notices.withdraw('badLink');
+      flow.start(setup.value);
+    },
+    pause: () => flow.pause(),
+    resume: () => flow.resume(),
+    retry: () => flow.retry(),
+    next: () => flow.next(),
+    // The title offers the stage that was left, or the one after it if it was won.
+    quit: () => {
+      const { setup: played, phase } = flow.game.value;
+      choose({ stage: played.stage + (phase === 'won' ? 1 : 0) });
+    },
+    switchCamera: () => theatre.switchCamera(),
+    change: (settings) => preferences.change(settings),
+    dismiss: (kind) => notices.withdraw(kind),
+  };
+}

@@ -1,0 +1,8 @@
+import type { Direction } from '../sim/command';
+import { turned } from '../sim/geometry';
+import { WAYS, type Way } from './bindings';
+
+/** The map direction nearest to a way on screen, for a camera turned `yaw` radians anticlockwise from north. */
+export function bearing(way: Way, yaw: number): Direction {
+  return turned('north', WAYS.indexOf(way) - Math.round(yaw / (Math.PI / 2)));
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot';
+import { LANGUAGES, type Language, QUALITY_NAMES, type QualityName } from '../content/choices';
+import type { Setup } from '../sim/setup';
+import { type BadValue, badValue, oneOf, SETUP_ENTRIES } from './setup-schema';
+
+const LINK = v.object({
+  ...SETUP_ENTRIES,
+  lang: v.optional(oneOf(LANGUAGES)),
+  quality: v.optional(oneOf(QUALITY_NAMES)),
+  models: v.optional(oneOf(['detailed', 'code'])),
+});
+
+export interface Link {
+  setup: Setup;
+  /** Whether the link names a mode or a seed, and so means one particular game. */
+  exact: boolean;
+  lang?: Language;
+  quality?: QualityName;
+  models?: 'detailed' | 'code';
+  debug: boolean;
+  /** Each of these was replaced by its default. */
+  refused: BadValue[];
+}
+
+/** Reads a link's query. A bad value costs only itself, and names that aren't ours, such as a tracker's, are ignored. */
+export function readLink(query: string): Link {
+  const given = new URLSearchParams(query);
+  const refused = (v.safeParse(LINK, Object.fromEntries(given)).issues ?? []).map(badValue);
+  for (const { name } of refused) given.delete(name);
+  const { lang, quality, models, ...setup } = v.parse(LINK, Object.fromEntries(given));
+  return {
+    setup,
+    exact: given.has('mode') || given.has('seed'),
+    lang,
+    quality,
+    models,
+    debug: given.has('debug'),
+    refused: refused.filter(({ name }, index) => refused.findIndex((other) => other.name === name) === index),
+  };
+}

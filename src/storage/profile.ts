@@ -1,0 +1,87 @@
+import * as v from 'valibot';
+import { LANGUAGES, QUALITY_NAMES } from '../content/choices';
+
+export const PROFILE_KEY = 'beaconhold.profile';
+export const DAMAGED_KEY = 'beaconhold.profile.damaged';
+const VERSION = 1;
+
+const score = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+const SETTINGS = v.object({
+  volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  muted: v.boolean(),
+  /** Null follows the device. */
+  language: v.nullable(v.picklist(LANGUAGES)),
+  /** Null follows the frame rate. */
+  quality: v.nullable(v.picklist(QUALITY_NAMES)),
+});
+
+const PROFILE = v.object({
+  version: v.literal(VERSION),
+  best: v.object({ classic: score, endless: score }),
+  settings: SETTINGS,
+});
+
+const NEWER = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+
+export type Settings = v.InferOutput<typeof SETTINGS>;
+export type Profile = v.InferOutput<typeof PROFILE>;
+export type StorageTrouble = 'blocked' | 'damaged' | 'newer';
+
+const NEW_PROFILE: Profile = {
+  version: VERSION,
+  best: { classic: 0, endless: 0 },
+  settings: { volume: 0.8, muted: false, language: null, quality: null },
+};
+
+/** The player's profile. Where it can't be stored it lasts until the page closes, and `report` hears why, once. */
+export class ProfileStore {
+  current: Profile = NEW_PROFILE;
+  private keeping = true;
+
+  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+  constructor(
+    private readonly storage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>,
+    private readonly report: (trouble: StorageTrouble) => void,
+  ) {
+    this.attempt(() => this.load());
+  }
+
+  /** The change applies to what is stored now, so that two tabs never undo each other. */
+  update(change: (profile: Profile) => Profile): Profile {
+    this.attempt(() => this.load());
+    this.current = change(this.current);
+    this.attempt(() => this.storage().setItem(PROFILE_KEY, JSON.stringify(this.current)));
+    return this.current;
+  }
+
+  private load(): void {
+    const text = this.storage().getItem(PROFILE_KEY);
+    if (text === null) return;
+    const { output } = v.safeParse(JSON_TEXT, text);
+    if (v.is(PROFILE, output)) {
+      this.current = output;
+    } else if (v.is(NEWER, output)) {
+      this.stopKeeping('newer');
+    } else {
+      this.storage().setItem(DAMAGED_KEY, text);
+      this.storage().removeItem(PROFILE_KEY);
+      this.report('damaged');
+    }
+  }
+
+  private attempt(access: () => void): void {
+    if (!this.keeping) return;
+    try {
+      access();
+    } catch {
+      this.stopKeeping('blocked');
+    }
+  }
+
+  private stopKeeping(trouble: StorageTrouble): void {
+    this.keeping = false;
+    this.report(trouble);
+  }
+}

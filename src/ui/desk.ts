@@ -1,0 +1,59 @@
+import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Language, QualityName } from '../content/choices';
+import type { Mode, Setup } from '../sim/setup';
+import type { Game } from '../sim/state';
+
+export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending';
+/** A page laid over the title or the pause menu. */
+export type Sheet = 'stages' | 'guide' | 'settings' | 'credits';
+
+export type Notice =
+  | { kind: 'badLink'; name: string; value: string; allowed: string }
+  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'codeModels' };
+
+export interface DeskSettings {
+  volume: number;
+  muted: boolean;
+  language: Language | null;
+  quality: QualityName | null;
+}
+
+/** All that the screens may read and ask for. */
+export interface Desk {
+  screen: ReadonlySignal<Screen>;
+  sheet: Signal<Sheet | null>;
+  /** Set anew in each frame, as the game changes in place. */
+  frame: ReadonlySignal<{ game: Game }>;
+  /** What Start would play. */
+  setup: ReadonlySignal<Setup>;
+  best: ReadonlySignal<Record<Mode, number>>;
+  settings: ReadonlySignal<DeskSettings>;
+  notices: ReadonlySignal<readonly Notice[]>;
+  /** The URL of the sheet of portraits. */
+  portraits: string;
+  choose(choice: Partial<Setup>): void;
+  rollSeed(): void;
+  start(): void;
+  pause(): void;
+  resume(): void;
+  retry(): void;
+  next(): void;
+  quit(): void;
+  switchCamera(): void;
+  change(settings: Partial<DeskSettings>): void;
+  dismiss(kind: Notice['kind']): void;
+}
+
+export const DeskContext = createContext<Desk | null>(null);
+
+export function useDesk(): Desk {
+  return useContext(DeskContext) as Desk;
+}
+
+/** Reads one figure of the game in each frame, and renders again only when it changes. */
+export function useGame<T>(read: (game: Game) => T): T {
+  const { frame } = useDesk();
+  return useComputed(() => read(frame.value.game)).value;
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+
+import { useGame } from '../desk';
+import { KeyHints } from '../parts/key-hints';
+import { stageName } from '../text/names';
+import { t } from '../text/translate';
+
+/** Names the stage, the task and the keys while the opening tune plays. */
+export function Opening(): VNode | null {
+  const { setup, stage } = useGame((game) => game);
+  if (!useGame((game) => game.phase === 'opening')) return null;
+  return (
+    <>
+      <div class="opening" role="status">
+        <p class="label">{t('stage', { number: setup.stage })}</p>
+        <h1>{stageName(stage)}</h1>
+        <p>{t('hud.task')}</p>
+      </div>
+      <div class="opening-keys plate">
+        <KeyHints players={setup.players} />
+      </div>
+    </>
+  );
+}
+
+export function Alarm(): VNode | null {
+  const attacked = useGame((game) => game.beacon.alarm > 0);
+  return attacked ? (
+    <p class="alarm" role="status">
+      {t('hud.alarm')}
+    </p>
+  ) : null;
+}

@@ -1,0 +1,84 @@
+import type { VNode } from 'preact';
+import { BEACON, WAVE } from '../../content/rules';
+import { enemiesLeft } from '../../sim/arcade/arrivals';
+import { useDesk, useGame } from '../desk';
+import { IconButton, MuteButton } from '../parts/buttons';
+import { Icon, type IconName } from '../parts/icon';
+import { Portrait } from '../parts/portrait';
+import { stageName } from '../text/names';
+import { figure, t } from '../text/translate';
+import { Alarm, Opening } from './banners';
+import { Effects } from './effects';
+import { Radar } from './radar';
+
+/** A row of icons, of which the first `left` are lit. */
+function Tokens({ icon, left, all, label }: { icon: IconName; left: number; all: number; label: string }): VNode {
+  return (
+    <div class="tokens" role="img" aria-label={label}>
+      {Array.from({ length: all }, (_, index) => (
+        <Icon key={index} name={icon} spent={index >= left} />
+      ))}
+    </div>
+  );
+}
+
+function Standing(): VNode {
+  const { mode } = useGame((game) => game.setup);
+  const score = useGame((game) => game.score);
+  const lives = useGame((game) => game.lives);
+  const lamps = useGame((game) => game.beacon.lamps);
+  return (
+    <div class="standing plate">
+      <div>
+        <p class="label">{t('hud.score')}</p>
+        <b class="score">{figure(score)}</b>
+        <p class="small">{t('best', { score: useDesk().best.value[mode] })}</p>
+      </div>
+      <div>
+        <p class="label">{t('hud.lives')}</p>
+        <p class="lives">
+          <Portrait of="keeper-1" />
+          <b>{lives}</b>
+        </p>
+      </div>
+      <div>
+        <p class="label">{t('hud.beacon')}</p>
+        <Tokens icon="lamp" left={lamps} all={BEACON.lamps} label={t('hud.lamps', { lamps })} />
+      </div>
+    </div>
+  );
+}
+
+function Wave(): VNode {
+  const { setup, stage } = useGame((game) => game);
+  const left = useGame(enemiesLeft);
+  return (
+    <div class="wave plate">
+      <p>
+        <span class="label">{t('stage', { number: setup.stage })}</span> {stageName(stage)}
+      </p>
+      <Tokens icon="snuffer" left={left} all={WAVE.size} label={t('hud.enemies', { left })} />
+    </div>
+  );
+}
+
+export function Hud(): VNode {
+  const { screen, pause, switchCamera } = useDesk();
+  const playing = screen.value === 'play';
+  return (
+    <div class="hud" inert={!playing}>
+      <Standing />
+      <Wave />
+      <Effects />
+      <Radar />
+      {/* A click leaves the focus alone, or Enter would later press the button again. */}
+      <div class="tools" onPointerDown={(event) => event.preventDefault()}>
+        <IconButton icon="camera" label={t('action.camera')} onClick={switchCamera} />
+        <MuteButton />
+        <IconButton icon="pause" label={t('action.pause')} onClick={pause} />
+      </div>
+      {playing && <Opening />}
+      {playing && <Alarm />}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import { useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
+import type { Point } from '../../content/stage';
+import { SUPPLY_COLOURS } from '../../content/supplies';
+import { FIELD_SIZE } from '../../content/terrain';
+import { seconds } from '../../content/time';
+import { DIRECTIONS } from '../../sim/command';
+import { isHidden } from '../../sim/cover';
+import { cycle } from '../../sim/lists';
+import type { Game } from '../../sim/state';
+import { useDesk, useGame } from '../desk';
+import { paintChart } from '../parts/chart';
+import { t } from '../text/translate';
+
+const PIXELS_PER_TILE = 12;
+const SIZE = FIELD_SIZE * PIXELS_PER_TILE;
+
+/** In tiles. Each kind of thing has its own outline, as well as its colour. */
+const BLIPS = {
+  player: new Path2D('M0-1.5 1.15 1.1 0 .5-1.15 1.1Z'),
+  enemy: new Path2D('M-.75-.75h1.5v1.5h-1.5z'),
+  supply: new Path2D('M0-1.1 1.1 0 0 1.1-1.1 0Z'),
+  arrival: new Path2D('M-.8 0a.8.8 0 1 0 0-.01'),
+  alarm: new Path2D('M-1.3 0a1.3 1.3 0 1 0 0-.01'),
+};
+
+function paintBlips(pen: CanvasRenderingContext2D, game: Game): void {
+  pen.resetTransform();
+  pen.clearRect(0, 0, SIZE, SIZE);
+  pen.strokeStyle = '#12160e';
+  pen.lineJoin = 'round';
+  pen.lineWidth = 0.5;
+  const blip = (shape: keyof typeof BLIPS, { x, y }: Point, colour: string, quarters: number = 0): void => {
+    pen.setTransform(PIXELS_PER_TILE, 0, 0, PIXELS_PER_TILE, x * PIXELS_PER_TILE, y * PIXELS_PER_TILE);
+    pen.rotate((quarters * Math.PI) / 2);
+    pen.fillStyle = colour;
+    pen.stroke(BLIPS[shape]);
+    pen.fill(BLIPS[shape]);
+  };
+
+  if (game.tick % seconds(0.4) < seconds(0.2)) {
+    for (const { gate } of game.arrivals) blip('arrival', cycle(game.stage.gates, gate), DANGER_COLOUR);
+    if (game.beacon.alarm > 0) blip('alarm', game.beacon, DANGER_COLOUR);
+  }
+  for (const supply of game.supplies) blip('supply', supply, SUPPLY_COLOURS[supply.kind]);
+  for (const enemy of game.enemies) if (!isHidden(game.field, enemy)) blip('enemy', enemy, DANGER_COLOUR);
+  for (const player of game.players) {
+    if (player.status !== 'active') continue;
+    blip('player', player, cycle(SEAT_COLOURS, player.seat), DIRECTIONS.indexOf(player.facing));
+  }
+}
+
+/** The field from above, north up. Its terrain is painted again only when a wall changes. */
+export function Radar(): VNode {
+  const { frame } = useDesk();
+  const chart = useRef<HTMLCanvasElement>(null);
+  const blips = useRef<HTMLCanvasElement>(null);
+  const { field, stage } = useGame((game) => game);
+  const revision = useGame((game) => game.field.revision);
+
+  useLayoutEffect(() => {
+    if (chart.current) paintChart(chart.current, field, stage.biome);
+  }, [field, stage, revision]);
+  useSignalEffect(() => {
+    const pen = blips.current?.getContext('2d');
+    if (pen) paintBlips(pen, frame.value.game);
+  });
+
+  return (
+    <div class="radar plate" role="img" aria-label={t('hud.radar')}>
+      <canvas class="chart" ref={chart} />
+      <canvas width={SIZE} height={SIZE} ref={blips} />
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type Sheet, useDesk } from '../desk';
+import { t } from '../text/translate';
+import { Icon, type IconName } from './icon';
+
+interface ButtonProps {
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+/** A ref for the button that takes the focus when its screen appears. */
+export function useFocus(): RefObject<HTMLButtonElement | null> {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus(), []);
+  return button;
+}
+
+/** The one yellow button of a screen. It has the focus, so that Enter presses it. */
+export function MainButton(props: ButtonProps): VNode {
+  return <button type="button" class="main" ref={useFocus()} {...props} />;
+}
+
+export function Button(props: ButtonProps): VNode {
+  return <button type="button" {...props} />;
+}
+
+export function IconButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
+  return (
+    <button type="button" class="square" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function SheetButton({ opens }: { opens: Sheet }): VNode {
+  const { sheet } = useDesk();
+  const open = (): void => {
+    sheet.value = opens;
+  };
+  return <Button onClick={open}>{t(`${opens}.title`)}</Button>;
+}
+
+export function MuteButton(): VNode {
+  const { settings, change } = useDesk();
+  const { muted } = settings.value;
+  return (
+    <IconButton
+      icon={muted ? 'muted' : 'sound'}
+      label={t(muted ? 'action.unmute' : 'action.mute')}
+      onClick={() => change({ muted: !muted })}
+    />
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface ChoiceProps<Value> {
+  label: string;
+  options: readonly Value[];
+  value: Value;
+  name(option: Value): string;
+  onChange(option: Value): void;
+}
+
+/** A row of radio buttons that looks like one switch. */
+export function Choice<Value>({ label, options, value, name, onChange }: ChoiceProps<Value>): VNode {
+  const group = useId();
+  return (
+    <div class="choice" role="radiogroup" aria-label={label}>
+      {options.map((option) => (
+        <label key={option}>
+          <input type="radio" name={group} checked={option === value} onChange={() => onChange(option)} />
+          <span>{name(option)}</span>
+        </label>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+
+const SPEAKER = 'M4 9.5h3.5L12 5.5v13l-4.5-4H4z';
+
+/** Strokes on a grid of 24. */
+const PATHS = {
+  pause: 'M8.5 5v14M15.5 5v14',
+  camera: 'M3.5 7.5h4l1.5-2h6l1.5 2h4v11h-17zM12 9.5a3.2 3.2 0 1 0 .01 0',
+  sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
+  muted: `${SPEAKER}M16 9.5l5 5M21 9.5l-5 5`,
+  copy: 'M9 9h11v11H9zM5.5 15H4V4h11v1.5',
+  dice: 'M4 4h16v16H4zM8.5 8.5v.01M15.5 8.5v.01M12 12v.01M8.5 15.5v.01M15.5 15.5v.01',
+  check: 'm5 12.5 4.5 4.5L19 7.5',
+  close: 'm6 6 12 12M18 6 6 18',
+  grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  lamp: 'M12 7.5a4.5 4.5 0 1 0 .01 0M12 1.5v3M12 19.5v3M1.5 12h3M19.5 12h3M4.6 4.6l2 2M17.4 17.4l2 2M4.6 19.4l2-2M17.4 6.6l2-2',
+  snuffer: 'M2 15h20l-3 6H5zM7 7h8l2 5H5zM15 8.5h7.5',
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name, spent = false }: { name: IconName; spent?: boolean }): VNode {
+  return (
+    <svg class={`icon ${name}${spent ? ' spent' : ''}`} viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

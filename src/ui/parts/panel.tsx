@@ -1,0 +1,52 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { type Sheet, useDesk } from '../desk';
+import { t } from '../text/translate';
+import { useFocus } from './buttons';
+import { Icon } from './icon';
+
+interface PanelProps {
+  /** Also its class. */
+  name: string;
+  title: string;
+  subtitle?: string;
+  corner?: VNode;
+  children: ComponentChildren;
+}
+
+/** A page in the middle of the window, over the dimmed field. */
+export function Panel({ name, title, subtitle, corner, children }: PanelProps): VNode {
+  return (
+    <div class={`veil ${name}`}>
+      <section class="panel" role="dialog" aria-modal="true" aria-label={title}>
+        <header>
+          <div>
+            {subtitle && <p class="label">{subtitle}</p>}
+            <h1>{title}</h1>
+          </div>
+          {corner}
+        </header>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+export function SheetPanel({ name, children }: { name: Sheet; children: ComponentChildren }): VNode {
+  const { sheet } = useDesk();
+  const close = (): void => {
+    sheet.value = null;
+  };
+  const corner = (
+    <button type="button" class="square" aria-label={t('action.close')} ref={useFocus()} onClick={close}>
+      <Icon name="close" />
+    </button>
+  );
+  return (
+    <Panel name={`sheet ${name}`} title={t(`${name}.title`)} corner={corner}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="scroll" tabIndex={0}>
+        {children}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import { useDesk, useGame } from '../desk';
+import { Button, MainButton, SheetButton } from '../parts/buttons';
+import { KeyHints } from '../parts/key-hints';
+import { Panel } from '../parts/panel';
+import { stageCaption } from '../text/names';
+import { t } from '../text/translate';
+
+export function Paused(): VNode {
+  const { resume, retry, quit } = useDesk();
+  const game = useGame((shown) => shown);
+  return (
+    <Panel name="paused" title={t('paused')} subtitle={stageCaption(game)}>
+      {game.setup.mode === 'endless' && <p class="small quoted">{t('result.seed', { seed: game.setup.seed })}</p>}
+      <MainButton onClick={resume}>{t('action.resume')}</MainButton>
+      <div class="pairs">
+        <SheetButton opens="guide" />
+        <SheetButton opens="settings" />
+        <Button onClick={retry}>{t('action.restart')}</Button>
+        <Button onClick={quit}>{t('action.quit')}</Button>
+      </div>
+      <KeyHints players={game.setup.players} />
+    </Panel>
+  );
+}

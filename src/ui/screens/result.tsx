@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { useDesk, useGame } from '../desk';
+import { Button, MainButton } from '../parts/buttons';
+import { Panel } from '../parts/panel';
+import { stageCaption } from '../text/names';
+import { t } from '../text/translate';
+import { Tally } from './tally';
+
+export function Won(): VNode {
+  const { next, quit } = useDesk();
+  const game = useGame((shown) => shown);
+  return (
+    <Panel name="result won" title={t('result.won')} subtitle={stageCaption(game)}>
+      <Tally game={game} />
+      <div class="row">
+        <MainButton onClick={next}>{t('action.next')}</MainButton>
+        <Button onClick={quit}>{t('action.quit')}</Button>
+      </div>
+    </Panel>
+  );
+}
+
+export function Lost(): VNode {
+  const { retry, quit } = useDesk();
+  const game = useGame((shown) => shown);
+  const cause = t(game.beacon.lamps === 0 ? 'result.beaconOut' : 'result.noLives');
+  return (
+    <Panel name="result lost" title={cause} subtitle={stageCaption(game)}>
+      <Tally game={game} />
+      <div class="row">
+        <MainButton onClick={retry}>{t('action.retry')}</MainButton>
+        <Button onClick={quit}>{t('action.quit')}</Button>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { SEAT_COLOURS } from '../../content/colours';
+import { ENEMIES, ENEMY_KINDS } from '../../content/enemies';
+import type { PortraitName } from '../../content/portraits';
+import { SUPPLY } from '../../content/supplies';
+import type { Game, Player } from '../../sim/state';
+import { useDesk } from '../desk';
+import { Portrait } from '../parts/portrait';
+import { figure, t } from '../text/translate';
+
+interface Line {
+  portrait: PortraitName;
+  name: string;
+  points: number;
+  count(player: Player): number;
+}
+
+/** What each player earned in this stage, by kind, and the run's score. */
+export function Tally({ game: { players, score, setup } }: { game: Game }): VNode {
+  const best = useDesk().best.value[setup.mode];
+  const lines: Line[] = [
+    ...ENEMY_KINDS.map((kind) => ({
+      portrait: kind,
+      name: t(`enemy.${kind}.name`),
+      points: ENEMIES[kind].points,
+      count: (player: Player) => player.kills[kind],
+    })),
+    { portrait: 'cog', name: t('guide.supplies'), points: SUPPLY.points, count: (player) => player.collected },
+  ];
+  return (
+    <>
+      <table class="tally">
+        <thead>
+          <tr>
+            <td />
+            {players.map(({ seat }) => (
+              <th key={seat} scope="col" colSpan={2} style={{ color: SEAT_COLOURS[seat] }}>
+                {t('player', { number: seat + 1 })}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ portrait, name, points, count }) => (
+            <tr key={portrait}>
+              <th scope="row">
+                <Portrait of={portrait} /> {name}
+              </th>
+              {players.map((player) => [
+                <td key="count" class="count">
+                  × {count(player)}
+                </td>,
+                <td key="points">{figure(count(player) * points)}</td>,
+              ])}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="total">
+        <span class="label">{t('hud.score')}</span>
+        <b class="score">{figure(score)}</b>
+        <span class="small">{score > 0 && score >= best ? t('result.newBest') : t('best', { score: best })}</span>
+      </p>
+    </>
+  );
+}

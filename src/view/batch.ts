@@ -1,0 +1,39 @@
+import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, Object3D } from 'three';
+
+const WHITE = new Color();
+const pen = new Object3D();
+pen.rotation.order = 'YXZ';
+
+/** One draw call for many copies of a model: `empty` it, then `put` each. Copies past the capacity are dropped. */
+export class Batch extends InstancedMesh {
+  constructor(geometry: BufferGeometry, material: Material, capacity: number, castShadow: boolean = true) {
+    super(geometry, material, capacity);
+    this.instanceMatrix.setUsage(DynamicDrawUsage);
+    this.setColorAt(0, WHITE);
+    this.frustumCulled = false;
+    this.castShadow = castShadow;
+    this.receiveShadow = true;
+    this.count = 0;
+  }
+
+  /** A shared, reset transform to shape and hand to `put`. */
+  static at(x: number, y: number, z: number, yaw: number = 0, scale: number = 1): Object3D {
+    pen.position.set(x, y, z);
+    pen.rotation.set(0, yaw, 0);
+    pen.scale.setScalar(scale);
+    return pen;
+  }
+
+  empty(): void {
+    this.count = 0;
+  }
+
+  put(transform: Object3D, tint: Color = WHITE): void {
+    if (this.count === this.instanceMatrix.count) return;
+    transform.updateMatrix();
+    this.setMatrixAt(this.count, transform.matrix);
+    this.setColorAt(this.count++, tint);
+    this.instanceMatrix.needsUpdate = true;
+    if (this.instanceColor) this.instanceColor.needsUpdate = true;
+  }
+}

@@ -1,0 +1,126 @@
+import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
+import type { Point } from '../content/stage';
+import { FIELD_SIZE } from '../content/terrain';
+import type { Direction } from '../sim/command';
+import { ahead } from '../sim/geometry';
+import { MIDDLE } from './land/relief';
+
+export type CameraMode = 'chase' | 'tactical' | 'tour';
+
+/** Degrees, vertically. */
+const FIELD_OF_VIEW = 60;
+/** Radians above the ground. */
+const PITCH: Record<CameraMode, number> = { chase: 0.43, tactical: 1.08, tour: 0.33 };
+const PITCH_LIMITS = [0.25, 1.45] as const;
+const ZOOM_LIMITS = [0.5, 1.9] as const;
+/** Tiles. */
+const CHASE_DISTANCE = 13;
+const TOUR_DISTANCE = 11.5;
+/** Tiles by which the tour looks to the left of its subject in a wide window, to clear the menu. */
+const TOUR_ASIDE = 3;
+const LOOK_AHEAD = 1.6;
+const LEAST_TILES_ACROSS = 14;
+/** The share of the window's half-height and half-width that subjects stay within. */
+const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1 };
+/** The rate, a second, at which the camera closes on where it should be. */
+const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.9 };
+const CORNERS = [0, FIELD_SIZE].flatMap((x) => [0, FIELD_SIZE].map((y) => ({ x, y })));
+
+export interface Subject extends Point {
+  facing: Direction;
+}
+
+/** Follows the players. Only the player's own hand turns it, except on the title screen's tour. */
+export class CameraRig {
+  readonly camera = new PerspectiveCamera(FIELD_OF_VIEW, 1, 0.5, 600);
+  readonly focus = new Vector3(MIDDLE, 0, MIDDLE);
+  /** Radians anticlockwise from looking north. */
+  yaw = 0;
+  mode: CameraMode = 'tour';
+  private tilt = 0;
+  private zoom = 1;
+  private pitch = PITCH.tour;
+  private distance = TOUR_DISTANCE;
+  private kick = 0;
+  private readonly goal = this.focus.clone();
+
+  /** Also undoes the player's orbit and zoom. */
+  setMode(mode: CameraMode): void {
+    this.mode = mode;
+    this.yaw = this.tilt = 0;
+    this.zoom = 1;
+  }
+
+  orbit(yaw: number, pitch: number): void {
+    this.yaw += yaw;
+    this.tilt = MathUtils.clamp(PITCH[this.mode] + this.tilt + pitch, ...PITCH_LIMITS) - PITCH[this.mode];
+  }
+
+  zoomBy(factor: number): void {
+    this.zoom = MathUtils.clamp(this.zoom * factor, ...ZOOM_LIMITS);
+  }
+
+  /** Sways about the line from the middle of the field to the beacon, so that the light stands behind the fight. */
+  tour(beacon: Point, time: number): void {
+    this.yaw = Math.atan2(MIDDLE - beacon.x, MIDDLE - beacon.y) + 0.3 * Math.sin(time * 0.08);
+  }
+
+  /** A jolt that weakens with its distance from the focus. */
+  shake(strength: number, at: Point): void {
+    this.kick = Math.max(this.kick, strength / (1 + Math.hypot(at.x - this.focus.x, at.y - this.focus.z) / 5));
+  }
+
+  /** Eases towards the subjects. `Infinity` seconds go straight there. */
+  follow(subjects: readonly Subject[], elapsed: number): void {
+    const ease = 1 - Math.exp(-EASING[this.mode] * elapsed);
+    if (this.mode === 'tactical')
+      this.goal.set(MIDDLE + 2.4 * Math.sin(this.yaw), 0, MIDDLE + 2.4 * Math.cos(this.yaw));
+    else if (this.mode === 'tour') {
+      const { x, y } = subjects[0] ?? { x: MIDDLE, y: MIDDLE };
+      const aside = this.camera.aspect > 1 ? TOUR_ASIDE : 0;
+      this.goal.set(x - aside * Math.cos(this.yaw), 0.5, y + aside * Math.sin(this.yaw));
+    } else if (subjects.length > 0) {
+      this.goal.set(0, 0, 0);
+      for (const subject of subjects) {
+        const { x, y } = ahead(subject, subject.facing, LOOK_AHEAD);
+        this.goal.x += x / subjects.length;
+        this.goal.z += y / subjects.length;
+      }
+      this.goal.y = 0.5;
+    }
+    this.focus.lerp(this.goal, ease);
+    this.pitch = MathUtils.lerp(this.pitch, PITCH[this.mode] + this.tilt, ease);
+    this.distance = MathUtils.lerp(this.distance, this.wantedDistance(subjects), ease);
+    this.kick *= Math.exp(-9 * elapsed);
+  }
+
+  /** Puts the camera where it has eased to. */
+  aim(time: number): void {
+    const { camera, kick } = this;
+    camera.position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.yaw).add(this.focus);
+    camera.lookAt(this.focus);
+    camera.translateX(Math.sin(time * 71) * kick * 0.16).translateY(Math.cos(time * 57) * kick * 0.2);
+    camera.updateMatrixWorld();
+  }
+
+  private wantedDistance(subjects: readonly Subject[]): number {
+    if (this.mode === 'tour') return TOUR_DISTANCE;
+    if (this.mode === 'tactical') return this.distanceToFit(CORNERS) * this.zoom;
+    const narrow = LEAST_TILES_ACROSS / 2 / (Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * this.camera.aspect);
+    const own = Math.max(CHASE_DISTANCE, narrow) * this.zoom;
+    return subjects.length > 1 ? Math.max(own, this.distanceToFit(subjects)) : own;
+  }
+
+  /** The least distance from the focus at which all the points are in frame. */
+  private distanceToFit(points: readonly Point[]): number {
+    const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * FRAME[this.mode];
+    const needs = points.map(({ x, y }) => {
+      const [east, south] = [x - this.focus.x, y - this.focus.z];
+      const right = east * Math.cos(this.yaw) - south * Math.sin(this.yaw);
+      const nearer = east * Math.sin(this.yaw) + south * Math.cos(this.yaw);
+      const spread = Math.max(Math.abs(right) / this.camera.aspect, Math.abs(nearer) * Math.sin(this.pitch));
+      return spread / slope + nearer * Math.cos(this.pitch);
+    });
+    return Math.max(...needs);
+  }
+}

@@ -1,0 +1,143 @@
+import {
+  type Color,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+} from 'three';
+import { Layer } from '../look/layers';
+import { WEATHER_GLSL, type Weather } from '../look/weather';
+
+export const Shape = { glow: 0, star: 1, bubble: 2, ring: 3, shade: 4, puff: 5, tread: 6, flame: 7 } as const;
+export type Shape = (typeof Shape)[keyof typeof Shape];
+
+const STRIDE = 10;
+
+const vertexShader = /* glsl */ `
+  attribute vec4 place;
+  attribute vec4 tint;
+  attribute vec2 form;
+  varying vec2 vAt;
+  varying vec4 vTint;
+  varying vec2 vForm;
+  void main() {
+    vAt = position.xy * 2.0;
+    vTint = tint;
+    vForm = form;
+    vec2 corner = mat2(cos(form.y), sin(form.y), -sin(form.y), cos(form.y)) * position.xy * place.w;
+    #ifdef FLAT
+      vec4 seen = viewMatrix * vec4(place.xyz + vec3(corner.x, 0.0, -corner.y), 1.0);
+    #else
+      vec4 seen = viewMatrix * vec4(place.xyz, 1.0);
+      // Drawn nearer and smaller by the same share: it looks the same, but isn't cut by what it sits on.
+      float nearer = 1.0 - min(0.5, 0.3 * place.w / length(seen.xyz));
+      seen.xyz = (seen.xyz + vec3(corner, 0.0)) * nearer;
+    #endif
+    gl_Position = projectionMatrix * seen;
+  }`;
+
+const fragmentShader = /* glsl */ `${WEATHER_GLSL}
+  varying vec2 vAt;
+  varying vec4 vTint;
+  varying vec2 vForm;
+  void main() {
+    float r = length(vAt);
+    float inside = max(0.0, 1.0 - r);
+    vec4 noise = texture2D(uNoise, vAt * 0.17 + vForm.y * 0.37);
+    vec3 colour = vTint.rgb;
+    int shape = int(vForm.x + 0.5);
+    // How much of what lies behind it the shape hides: 0 is pure light.
+    float body = 1.0;
+    float cover;
+    if (shape == ${Shape.glow}) { cover = inside * inside; body = 0.15; }
+    else if (shape == ${Shape.star}) { cover = inside * (inside * inside + smoothstep(0.05, 0.0, abs(vAt.x * vAt.y)) * 1.6); body = 0.5; }
+    else if (shape == ${Shape.bubble}) { cover = smoothstep(1.0, 0.96, r) * (0.05 + pow(r, 7.0) * (0.4 + noise.g)); body = 0.5; }
+    else if (shape == ${Shape.ring}) { cover = smoothstep(0.055, 0.02, abs(r - 0.9)); body = 0.8; }
+    else if (shape == ${Shape.shade}) { cover = smoothstep(0.0, 0.6, inside); }
+    else if (shape == ${Shape.tread}) { cover = smoothstep(0.26, 0.16, abs(abs(vAt.x) - 0.72)) * step(abs(vAt.y), 0.2) * step(0.4, fract(vAt.y * 5.0)); }
+    else {
+      float mass = inside + (noise.r + noise.g - 1.0) * 0.7 * r;
+      cover = smoothstep(0.08, 0.55, mass) * smoothstep(0.0, 0.15, inside);
+      if (shape == ${Shape.flame}) { colour = mix(colour, vec3(1.0, 0.85, 0.4), smoothstep(0.35, 0.95, mass) * vTint.a); body = 0.8; }
+      else colour *= 0.7 + 0.6 * noise.r;
+    }
+    gl_FragColor = vec4(colour, 1.0);
+    #include <colorspace_fragment>
+    cover = min(1.0, cover * vTint.a);
+    gl_FragColor = vec4(gl_FragColor.rgb * cover, cover * body);
+  }`;
+
+/** Soft shapes painted afresh in every frame, all in one draw call. Those past the capacity are dropped. */
+export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+  private readonly buffer: InstancedInterleavedBuffer;
+
+  constructor(weather: Weather, capacity: number, layer: number) {
+    const quad = new PlaneGeometry();
+    super(
+      new InstancedBufferGeometry().setIndex(quad.index).setAttribute('position', quad.getAttribute('position')),
+      new ShaderMaterial({
+        uniforms: weather,
+        vertexShader,
+        fragmentShader,
+        defines: { FLAT: layer === Layer.mark },
+        transparent: true,
+        premultipliedAlpha: true,
+        depthWrite: false,
+        depthTest: layer !== Layer.tracer,
+      }),
+    );
+    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE).setUsage(
+      DynamicDrawUsage,
+    );
+    this.geometry.setAttribute('place', new InterleavedBufferAttribute(this.buffer, 4, 0));
+    this.geometry.setAttribute('tint', new InterleavedBufferAttribute(this.buffer, 4, 4));
+    this.geometry.setAttribute('form', new InterleavedBufferAttribute(this.buffer, 2, 8));
+    this.frustumCulled = false;
+    this.renderOrder = layer;
+    this.wipe();
+  }
+
+  wipe(): void {
+    this.geometry.instanceCount = 0;
+    this.buffer.needsUpdate = true;
+  }
+
+  paint(
+    shape: Shape,
+    x: number,
+    y: number,
+    z: number,
+    size: number,
+    colour: Color,
+    alpha: number,
+    angle: number = 0,
+  ): void {
+    if (this.geometry.instanceCount === this.buffer.count) return;
+    const data = this.buffer.array;
+    let at = STRIDE * this.geometry.instanceCount++;
+    data[at++] = x;
+    data[at++] = y;
+    data[at++] = z;
+    data[at++] = size;
+    data[at++] = colour.r;
+    data[at++] = colour.g;
+    data[at++] = colour.b;
+    data[at++] = alpha;
+    data[at++] = shape;
+    data[at] = angle;
+  }
+}
+
+/** The three places to paint: flat on the ground, in the air, and in the air over everything. */
+export type Canvases = Record<'ground' | 'air' | 'tracer', Sprites>;
+
+export function createCanvases(weather: Weather): Canvases {
+  return {
+    ground: new Sprites(weather, 1400, Layer.mark),
+    air: new Sprites(weather, 1400, Layer.air),
+    tracer: new Sprites(weather, 400, Layer.tracer),
+  };
+}

@@ -1,0 +1,81 @@
+import { Color, Group } from 'three';
+import { Terrain } from '../../content/terrain';
+import { CELLS, cellAt, cellCentre, type Field } from '../../sim/field';
+import { HEADINGS } from '../../sim/geometry';
+import { Batch } from '../batch';
+import { grain } from '../dice';
+import { houseMaterial } from '../look/house';
+import type { Weather } from '../look/weather';
+import { SIDES } from '../models/kit';
+import { brick, COURSE_HEIGHT, COURSES, mortar } from '../models/tiles';
+
+export const BRICK_TONES = [new Color('#84432f'), new Color('#b9734c')] as const;
+/** The odd brick is burnt dark, or bleached. */
+const ODD_TONES = [new Color('#54382f'), new Color('#c7a37c')] as const;
+const ODD_SHARE = 0.09;
+const NEIGHBOURS = Object.values(HEADINGS);
+const tone = new Color();
+
+/** Brick walls, laid brick by brick where they show, round a core of mortar. */
+export class Brickwork extends Group {
+  private readonly bricks: Batch;
+  private readonly cores: Batch;
+
+  constructor(weather: Weather) {
+    super();
+    this.bricks = new Batch(brick(), houseMaterial(weather, { snow: 0.58, mossy: true }), 12_000, false);
+    this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
+    this.add(this.bricks, this.cores);
+  }
+
+  /** `built` is the field as the stage began: a face that was once inside a wall is shown broken. */
+  lay(field: Field, built: Field): void {
+    this.bricks.empty();
+    this.cores.empty();
+    for (let row = 0; row < CELLS; row++) {
+      for (let column = 0; column < CELLS; column++) {
+        if (cellAt(field, column, row) === Terrain.brick) this.layCell(field, built, column, row);
+      }
+    }
+  }
+
+  private layCell(field: Field, built: Field, column: number, row: number): void {
+    const { x, y: z } = cellCentre(column, row);
+    const open = NEIGHBOURS.filter((side) => cellAt(field, column + side.x, row + side.y) !== Terrain.brick);
+    const broken = open.some((side) => cellAt(built, column + side.x, row + side.y) === Terrain.brick);
+
+    const core = Batch.at(x, 0, z, 0, 0.5);
+    core.scale.y = broken ? 0.72 : 1;
+    for (const side of open) {
+      const inset = broken ? 0.09 : 0.022;
+      core.position.x -= (side.x * inset) / 2;
+      core.position.z -= (side.y * inset) / 2;
+      core.scale[side.x ? 'x' : 'z'] -= inset;
+    }
+    this.cores.put(core, tone.setScalar(broken ? 0.4 : 1));
+
+    // Inside a wall only the top shows, and the course under it where a neighbour has lost its top.
+    for (let course = open.length > 0 ? 0 : COURSES - 2; course < COURSES; course++) {
+      const crosswise = (column + row + course) % 2;
+      for (const half of SIDES) {
+        const luck = grain(column, row, course * 2 + half * 0.5);
+        if (broken && course === COURSES - 1 && luck < 0.55) continue;
+        const skew = (grain(row, column, course + half * 0.3) - 0.5) * (broken ? 0.6 : 0.04);
+        const at = Batch.at(
+          x + crosswise * half * 0.125,
+          course * COURSE_HEIGHT,
+          z + (1 - crosswise) * half * 0.125,
+          (crosswise * Math.PI) / 2 + skew,
+        );
+        // The top course is uneven, so that the low sun picks out each brick.
+        at.scale.y += course === COURSES - 1 ? 0.3 * grain(row, column, half) ** 3 : (luck - 0.5) * 0.08;
+        if (broken) at.scale.x = 0.7 + 0.3 * luck;
+        const odd = grain(column, course + half, row) < ODD_SHARE;
+        tone
+          .lerpColors(...(odd ? ODD_TONES : BRICK_TONES), odd ? Math.round(luck) : luck)
+          .multiplyScalar((0.62 + 0.13 * course) * (broken ? 0.72 : 1));
+        this.bricks.put(at, tone);
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import { Color, Group } from 'three';
+import { SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS } from '../../content/supplies';
+import { seconds } from '../../content/time';
+import type { Game } from '../../sim/state';
+import { Batch } from '../batch';
+import { type Canvases, Shape } from '../effects/sprites';
+import { houseMaterial } from '../look/house';
+import type { Weather } from '../look/weather';
+import { supplyModel } from '../models/supplies';
+
+/** High enough to show over a wall. */
+const FLOAT_HEIGHT = 1.05;
+const BRIGHT = new Color(1.35, 1.35, 1.35);
+
+/** Supplies float and spin over a ring of their own colour. */
+export class Supplies extends Group {
+  private readonly kinds: Map<string, { batch: Batch; colour: Color }>;
+
+  constructor(weather: Weather) {
+    super();
+    const material = houseMaterial(weather, { snow: 0 });
+    this.kinds = new Map(
+      SUPPLY_KINDS.map((kind) => [
+        kind,
+        { batch: new Batch(supplyModel(kind), material, 4), colour: new Color(SUPPLY_COLOURS[kind]) },
+      ]),
+    );
+    for (const { batch } of this.kinds.values()) this.add(batch);
+  }
+
+  update(game: Game, time: number, { ground, air }: Canvases): void {
+    for (const { batch } of this.kinds.values()) batch.empty();
+    for (const { kind, x, y: z, life, id } of game.supplies) {
+      const shown = this.kinds.get(kind);
+      if (!shown) continue;
+      ground.paint(Shape.ring, x, 0.04, z, 2 + 0.12 * Math.sin(time * 4), shown.colour, 1);
+      if (life < SUPPLY.warning && Math.floor(life / seconds(0.17)) % 2 === 1) continue;
+      const height = FLOAT_HEIGHT + 0.1 * Math.sin(time * 2.4 + id);
+      const grown = Math.min(1, (SUPPLY.life - life + 1) / seconds(0.2));
+      // It lingers face on, and hurries through the half turn in which a flat thing is edge on.
+      const at = Batch.at(x, height, z, time * 1.6 - 0.4 * Math.sin(time * 3.2), 1.15 * grown);
+      shown.batch.put(at, BRIGHT);
+      ground.paint(Shape.glow, x, 0.04, z, 3, shown.colour, 0.5);
+      air.paint(Shape.ring, x, height, z, 1.9 * grown, shown.colour, 0.75);
+    }
+  }
+}

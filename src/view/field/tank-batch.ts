@@ -1,0 +1,73 @@
+import {
+  type Color,
+  CustomBlending,
+  GreaterDepth,
+  Group,
+  InstancedBufferAttribute,
+  type Material,
+  MeshBasicMaterial,
+  NotEqualStencilFunc,
+  type Object3D,
+  ReplaceStencilOp,
+} from 'three';
+import { Batch } from '../batch';
+import { Layer } from '../look/layers';
+import type { TankModel } from '../models/tank-model';
+
+const CAPACITY = 8;
+
+export interface Pose {
+  /** From 0 to 1: through one step of the tracks, and then how far each of the others has gone. */
+  tracks: number;
+  recoil: number;
+  flash: number;
+  frost: number;
+}
+
+/** Paints only what is hidden, and through the stencil each pixel once, so that overlapping parts make one flat shape. */
+const SILHOUETTE = new MeshBasicMaterial({
+  depthFunc: GreaterDepth,
+  depthWrite: false,
+  blending: CustomBlending,
+  opacity: 0.5,
+  fog: false,
+  toneMapped: false,
+  stencilWrite: true,
+  stencilRef: 1,
+  stencilFunc: NotEqualStencilFunc,
+  stencilZPass: ReplaceStencilOp,
+});
+
+/** All tanks of one model, and their silhouettes behind walls. */
+export class TankBatch extends Group {
+  private readonly bodies: Batch;
+  private readonly silhouettes: Batch;
+  private readonly poses = new InstancedBufferAttribute(new Float32Array(CAPACITY * 4), 4);
+
+  constructor(
+    readonly model: TankModel,
+    material: Material,
+  ) {
+    super();
+    model.geometry.setAttribute('pose', this.poses);
+    this.bodies = new Batch(model.geometry, material, CAPACITY);
+    this.bodies.renderOrder = Layer.tank;
+    this.silhouettes = new Batch(model.geometry, SILHOUETTE, CAPACITY, false);
+    this.silhouettes.renderOrder = Layer.silhouette;
+    this.add(this.bodies, this.silhouettes);
+  }
+
+  empty(): void {
+    this.bodies.empty();
+    this.silhouettes.empty();
+  }
+
+  put(transform: Object3D, pose: Pose, silhouette: Color | null): void {
+    this.poses.setXYZW(this.bodies.count, pose.tracks, pose.recoil, pose.flash, pose.frost);
+    this.poses.needsUpdate = true;
+    this.bodies.put(transform);
+    // Lifted a hair, so that the ground never counts as hiding the tracks.
+    transform.position.y += 0.04;
+    if (silhouette) this.silhouettes.put(transform, silhouette);
+  }
+}

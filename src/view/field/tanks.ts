@@ -1,0 +1,174 @@
+import { Color, Group, MathUtils } from 'three';
+import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
+import { ENEMY_KINDS } from '../../content/enemies';
+import type { Point } from '../../content/stage';
+import { SUPPLY } from '../../content/supplies';
+import { DIRECTIONS, type Direction } from '../../sim/command';
+import { foliageShare, HIDDEN_SHARE } from '../../sim/cover';
+import { distance } from '../../sim/geometry';
+import { cycle } from '../../sim/lists';
+import type { Enemy, Game, Player } from '../../sim/state';
+import { Batch } from '../batch';
+import { type Canvases, Shape } from '../effects/sprites';
+import { houseMaterial } from '../look/house';
+import type { Weather } from '../look/weather';
+import { keeper } from '../models/keeper';
+import { SNUFFER_MODELS } from '../models/snuffers';
+import type { TankModel } from '../models/tank-model';
+import { type Pose, TankBatch } from './tank-batch';
+
+const SEAT_TINTS = SEAT_COLOURS.map((colour) => new Color(colour));
+const ENEMY_TINT = new Color(DANGER_COLOUR);
+const SHADE = new Color('#0a0c14');
+const SHIELD = new Color('#8fe2ff');
+const STUN = new Color('#fff2b0');
+/** Steps of the tracks to a tile: slower than life, because the true rate strobes at 60 frames a second. */
+const STEPS_PER_TILE = 4;
+
+export const yawOf = (facing: Direction): number => (-DIRECTIONS.indexOf(facing) * Math.PI) / 2;
+
+/** What the picture remembers of a hull. It outlives the hull, whose shells may still be flying. */
+interface Trace extends Pose {
+  batch: TankBatch;
+  before: Point;
+  now: Point;
+  /** Where it is drawn: between the two. */
+  shown: Point;
+  /** Seconds since it appeared. */
+  age: number;
+}
+
+export class Tanks extends Group {
+  private readonly batches = new Map<string | number, TankBatch>();
+  private readonly traces = new Map<number, Trace>();
+
+  constructor(weather: Weather) {
+    super();
+    const material = houseMaterial(weather, { posed: true, snow: 0 });
+    for (const seat of SEAT_COLOURS.keys()) this.batches.set(seat, new TankBatch(keeper(seat), material));
+    for (const kind of ENEMY_KINDS) this.batches.set(kind, new TankBatch(SNUFFER_MODELS[kind](), material));
+    this.add(...this.batches.values());
+  }
+
+  open(game: Game): void {
+    this.traces.clear();
+    this.observe(game);
+  }
+
+  /** Notes where each hull is after a tick, and what jolted it. */
+  observe(game: Game): void {
+    for (const player of game.players) this.follow(player);
+    for (const enemy of game.enemies) this.follow(enemy);
+    for (const event of game.events) {
+      const trace = 'hull' in event ? this.traces.get(event.hull) : undefined;
+      if (trace) trace[event.type === 'fired' ? 'recoil' : 'flash'] = 1;
+    }
+  }
+
+  /** Lets jolts die away. */
+  advance(elapsed: number): void {
+    for (const trace of this.traces.values()) {
+      trace.age += elapsed;
+      trace.recoil = Math.max(0, trace.recoil - elapsed * 4.5);
+      trace.flash = Math.max(0, trace.flash - elapsed * 5);
+    }
+  }
+
+  muzzleOf(hull: number): TankModel['muzzle'] | undefined {
+    return this.traces.get(hull)?.batch.model.muzzle;
+  }
+
+  shownAt(hull: Player | Enemy): Point {
+    return this.traces.get(hull.id)?.shown ?? hull;
+  }
+
+  /** `blend` is how far the picture is from the last tick but one to the last. */
+  update(game: Game, blend: number, time: number, canvases: Canvases): void {
+    for (const batch of this.batches.values()) batch.empty();
+    for (const player of game.players) {
+      if (player.status === 'active') this.drawPlayer(player, this.place(player, blend), time, canvases);
+    }
+    for (const enemy of game.enemies) {
+      const trace = this.place(enemy, blend);
+      const cover = foliageShare(game.field, enemy);
+      if (cover >= HIDDEN_SHARE) continue;
+      trace.frost =
+        game.effects.bell > SUPPLY.warning ? 1 : Math.sign(game.effects.bell) * (0.5 + 0.5 * Math.sin(time * 14));
+      if (enemy.carrier) trace.flash = 0.3 + 0.3 * Math.sin(time * 9);
+      this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 ? null : ENEMY_TINT, canvases);
+    }
+  }
+
+  private follow(hull: Player | Enemy): void {
+    const trace = this.traces.get(hull.id);
+    const batch = this.batches.get('kind' in hull ? hull.kind : hull.seat);
+    if (trace && distance(trace.now, hull) < 1) {
+      trace.tracks = (trace.tracks + distance(trace.now, hull) * STEPS_PER_TILE) % 1;
+      Object.assign(trace.before, trace.now);
+      trace.now.x = hull.x;
+      trace.now.y = hull.y;
+    } else if (batch) {
+      const here = (): Point => ({ x: hull.x, y: hull.y });
+      const age = 'kind' in hull ? 0 : 1;
+      this.traces.set(hull.id, {
+        batch,
+        before: here(),
+        now: here(),
+        shown: here(),
+        age,
+        tracks: 0,
+        recoil: 0,
+        flash: 0,
+        frost: 0,
+      });
+    }
+  }
+
+  private place(hull: Player | Enemy, blend: number): Trace {
+    const trace = this.traces.get(hull.id);
+    if (!trace) throw new Error('A hull was drawn before it was observed');
+    trace.shown.x = MathUtils.lerp(trace.before.x, trace.now.x, blend);
+    trace.shown.y = MathUtils.lerp(trace.before.y, trace.now.y, blend);
+    return trace;
+  }
+
+  private drawHull(
+    hull: Player | Enemy,
+    trace: Trace,
+    height: number,
+    silhouette: Color | null,
+    { ground }: Canvases,
+  ): void {
+    const { x, y: z } = trace.shown;
+    const at = Batch.at(x, 0, z, yawOf(hull.facing));
+    at.scale.y = height * MathUtils.lerp(0.3, 1, MathUtils.smoothstep(trace.age, 0, 0.2));
+    at.rotation.x = trace.recoil * trace.recoil * 0.05;
+    trace.batch.put(at, trace, silhouette);
+    ground.paint(Shape.shade, x, 0.02, z, 2.3, SHADE, 0.6);
+  }
+
+  private drawPlayer(player: Player, trace: Trace, time: number, canvases: Canvases): void {
+    const { x, y: z } = trace.shown;
+    const tint = cycle(SEAT_TINTS, player.seat);
+    this.drawHull(player, trace, 1, tint, canvases);
+    canvases.ground.paint(Shape.ring, x, 0.035, z, 2.35, tint, 0.6);
+    const { umbrella } = player.effects;
+    if (umbrella > 0) {
+      const ending = umbrella < SUPPLY.warning / 2;
+      canvases.tracer.paint(
+        Shape.bubble,
+        x,
+        0.5,
+        z,
+        2.5,
+        SHIELD,
+        ending ? 0.5 + 0.4 * Math.sin(time * 22) : 0.85,
+        time,
+      );
+    }
+    for (let i = 0; i < 3 && player.stun > 0; i++) {
+      const angle = time * 7 + i * 2.1;
+      canvases.air.paint(Shape.star, x + Math.sin(angle) * 0.5, 1.25, z + Math.cos(angle) * 0.5, 0.6, STUN, 1);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+import { DataTexture, LinearFilter, MathUtils } from 'three';
+import type { Point } from '../../content/stage';
+import { FIELD_SIZE, stopsShells, Terrain } from '../../content/terrain';
+import { covers, type Field, insideField, terrainAt } from '../../sim/field';
+
+const BORDER = 3;
+const PER_TILE = 4;
+const SIZE = (FIELD_SIZE + 2 * BORDER) * PER_TILE;
+const Channel = { shade: 0, lane: 1, water: 2, ice: 3 } as const;
+
+export const GROUND_MAP_GLSL = /* glsl */ `
+  uniform sampler2D uGroundMap;
+  vec4 groundMap(vec2 place) { return texture2D(uGroundMap, (place + ${BORDER}.0) / ${SIZE / PER_TILE}.0); }
+`;
+
+/** Soft masks of the field, for the ground and the water to shade by: contact shade, worn lanes, water and ice. */
+export class GroundMap {
+  private readonly data = new Uint8Array(SIZE * SIZE * 4);
+  private readonly mask = new Float32Array(SIZE * SIZE);
+  private readonly spare = new Float32Array(SIZE * SIZE);
+  readonly texture = new DataTexture(this.data, SIZE, SIZE);
+
+  constructor() {
+    this.texture.magFilter = this.texture.minFilter = LinearFilter;
+  }
+
+  /** What stays for a whole stage. */
+  survey(field: Field): void {
+    this.paint(Channel.lane, 3, (point) => !covers(field, point, 0.4, (terrain) => terrain !== Terrain.ground));
+    this.paint(Channel.water, 1, (point) => terrainAt(field, point) === Terrain.water);
+    this.paint(Channel.ice, 1, (point) => terrainAt(field, point) === Terrain.ice);
+  }
+
+  /** The shade at the foot of whatever stands now. */
+  shade(field: Field): void {
+    this.paint(Channel.shade, 2, (point) => {
+      const terrain = terrainAt(field, point);
+      return stopsShells(terrain) || terrain === Terrain.foliage;
+    });
+  }
+
+  laneAt(x: number, z: number): number {
+    const texel = (value: number): number => MathUtils.clamp(Math.floor((value + BORDER) * PER_TILE), 0, SIZE - 1);
+    return (this.data[(texel(z) * SIZE + texel(x)) * 4 + Channel.lane] ?? 0) / 255;
+  }
+
+  private paint(channel: number, blurs: number, test: (point: Point) => boolean): void {
+    const point = { x: 0, y: 0 };
+    for (let i = 0; i < this.mask.length; i++) {
+      point.x = ((i % SIZE) + 0.5) / PER_TILE - BORDER;
+      point.y = (Math.floor(i / SIZE) + 0.5) / PER_TILE - BORDER;
+      this.mask[i] = insideField(point) && test(point) ? 255 : 0;
+    }
+    for (let pass = 0; pass < blurs; pass++) {
+      blur(this.mask, this.spare, 1);
+      blur(this.spare, this.mask, SIZE);
+    }
+    for (let i = 0; i < this.mask.length; i++) this.data[i * 4 + channel] = this.mask[i] ?? 0;
+    this.texture.needsUpdate = true;
+  }
+}
+
+/** The map's border is blank, so the first and last rows can be left out. */
+function blur(from: Float32Array, to: Float32Array, stride: number): void {
+  for (let i = SIZE; i < from.length - SIZE; i++)
+    to[i] = ((from[i - stride] ?? 0) + (from[i] ?? 0) + (from[i + stride] ?? 0)) / 3;
+}

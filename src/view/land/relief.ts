@@ -1,0 +1,34 @@
+import { type BufferGeometry, MathUtils, PlaneGeometry } from 'three';
+import { FIELD_SIZE } from '../../content/terrain';
+
+export const MIDDLE = FIELD_SIZE / 2;
+/** The one level of every pond, river and the sea. */
+export const WATER_LEVEL = -0.13;
+/** Tiles from the field to the edge of the world, which is far beyond the fog. */
+const REACH = 420;
+
+/** The land round the field: flat nearby, hills beyond, and a bay to the north-east. */
+export function heightAt(x: number, z: number): number {
+  const [east, south] = [x - MIDDLE, z - MIDDLE];
+  const rolling =
+    0.55 + 0.25 * Math.sin(east * 0.07 + 1) * Math.cos(south * 0.06) + 0.2 * Math.sin(east * 0.031 - south * 0.045);
+  const hills = MathUtils.smoothstep(Math.hypot(east, south), 36, 120) * 15 * rolling;
+  const seaward = east * 0.78 - south * 0.62 + 3 * Math.sin((east + south) * 0.13);
+  return hills * (1 - MathUtils.smoothstep(seaward, 2, 30)) - 1.5 * MathUtils.smoothstep(seaward, 27, 38);
+}
+
+/** A level grid to the edge of the world: `perTile` lines a tile over the field, and ever wider gaps outside. */
+export function worldGrid(perTile: number, outer: number): BufferGeometry {
+  const inner = FIELD_SIZE * perTile;
+  const lines = inner + 2 * outer;
+  const spread = (steps: number): number => (REACH + 1) ** ((steps / outer) ** 0.75) - 1;
+  const place = (line: number): number => {
+    if (line < outer) return -spread(outer - line);
+    return line > outer + inner ? FIELD_SIZE + spread(line - outer - inner) : (line - outer) / perTile;
+  };
+  const grid = new PlaneGeometry(1, 1, lines, lines).rotateX(-Math.PI / 2);
+  const positions = grid.getAttribute('position');
+  for (let i = 0; i < positions.count; i++)
+    positions.setXYZ(i, place(i % (lines + 1)), 0, place(Math.floor(i / (lines + 1))));
+  return grid;
+}

@@ -1,0 +1,120 @@
+import { Color, Group } from 'three';
+import { FIELD_SIZE, Terrain } from '../../content/terrain';
+import { type Field, insideField, terrainAt } from '../../sim/field';
+import { Batch } from '../batch';
+import { createDice, type Dice } from '../dice';
+import { houseMaterial } from '../look/house';
+import type { Weather } from '../look/weather';
+import { around } from '../models/kit';
+import { pine, tuft } from '../models/plants';
+import { boulder, ruin, works } from '../models/ruins';
+import { sandbags } from '../models/tiles';
+import type { Palette } from '../palettes';
+import type { GroundMap } from './ground-map';
+import { heightAt, MIDDLE } from './relief';
+
+interface Planting {
+  count: number;
+  /** Tiles outside the field's edge. */
+  from: number;
+  to: number;
+  scale: readonly [number, number];
+  /** Tiles round it that later pieces keep clear. Such pieces also stand square to the streets. */
+  plot?: number;
+  tint?: string;
+}
+
+/** Tiles from the field within which pines cast shadows. */
+const SHADOW_BELT = 14;
+
+/** All that stands round the field, and the grass on it. None of it collides. */
+export class Scenery extends Group {
+  private readonly batches: Record<'pines' | 'farPines' | 'houses' | 'blocks' | 'works' | 'boulders' | 'tufts', Batch>;
+  private plots: { x: number; z: number; radius: number }[] = [];
+
+  /** The share of each batch that is drawn. */
+  private density = 1;
+  private readonly planted = new Map<Batch, number>();
+
+  constructor(weather: Weather) {
+    super();
+    const built = houseMaterial(weather, { thins: true });
+    const grown = houseMaterial(weather, { thins: true, sways: true, snow: 0.95 });
+    const low = houseMaterial(weather);
+    const tree = pine();
+    this.batches = {
+      pines: new Batch(tree, grown, 200),
+      farPines: new Batch(tree, grown, 500, false),
+      houses: new Batch(ruin(2, '#d3bd94'), built, 40),
+      blocks: new Batch(ruin(4, '#b4ada0'), built, 40),
+      works: new Batch(works(), built, 30),
+      boulders: new Batch(boulder(), low, 140),
+      tufts: new Batch(tuft(), houseMaterial(weather, { sways: true, snow: 0 }), 2400, false),
+    };
+
+    const kerb = new Batch(sandbags(), low, 4 * (FIELD_SIZE + 1));
+    around(4, (x, z, angle) => {
+      for (let along = -MIDDLE; along <= MIDDLE; along++) {
+        kerb.put(
+          Batch.at(
+            MIDDLE + x * (MIDDLE + 0.24) + z * (along - 0.2),
+            0,
+            MIDDLE + z * (MIDDLE + 0.24) - x * (along - 0.2),
+            angle,
+          ),
+        );
+      }
+    });
+    this.add(kerb, ...Object.values(this.batches));
+  }
+
+  plant(seed: string, palette: Palette, field: Field, map: GroundMap): void {
+    const dice = createDice(seed);
+    const { pines, farPines, houses, blocks, works, boulders, tufts } = this.batches;
+    const tint = palette.pine;
+    this.plots = [];
+    this.scatter(houses, dice, { count: palette.ruins * 0.6, from: 5, to: 26, scale: [0.9, 1.15], plot: 3.2 });
+    this.scatter(blocks, dice, { count: palette.ruins * 0.4, from: 9, to: 40, scale: [0.95, 1.3], plot: 3.4 });
+    this.scatter(works, dice, { count: palette.works, from: 8, to: 44, scale: [0.8, 1.3], plot: 4 });
+    this.scatter(pines, dice, { count: palette.pines * 0.25, from: 3.5, to: SHADOW_BELT, scale: [0.55, 1.15], tint });
+    this.scatter(farPines, dice, { count: palette.pines * 0.75, from: SHADOW_BELT, to: 70, scale: [0.9, 1.6], tint });
+    this.scatter(boulders, dice, { count: 130, from: 1.2, to: 18, scale: [0.3, 1.3] });
+
+    tufts.empty();
+    for (let i = 0; i < palette.tufts; i++) {
+      const [x, y] = [dice(-7, FIELD_SIZE + 7), dice(-5, FIELD_SIZE + 9)];
+      const inside = insideField({ x, y });
+      if (inside && (terrainAt(field, { x, y }) !== Terrain.ground || map.laneAt(x, y) > 0.6)) continue;
+      tufts.put(
+        Batch.at(x, 0, y, dice(0, 6), dice(0.7, inside ? 1.1 : 1.7)),
+        new Color(palette.tuft).multiplyScalar(dice(0.6, 1.1)),
+      );
+    }
+    for (const batch of Object.values(this.batches)) this.planted.set(batch, batch.count);
+    this.thin(this.density);
+  }
+
+  /** Pieces are planted in no order, so drawing the first few thins them evenly. */
+  thin(density: number): void {
+    this.density = density;
+    for (const [batch, count] of this.planted) batch.count = Math.ceil(count * density);
+  }
+
+  private scatter(batch: Batch, dice: Dice, { count, from, to, scale, plot, tint = '#ffffff' }: Planting): void {
+    batch.empty();
+    for (let tries = 0; tries < count * 8 && batch.count < count; tries++) {
+      const angle = dice(0, 2 * Math.PI);
+      const out =
+        (MIDDLE + from + (to - from) * dice(0, 1) ** 1.4) /
+        Math.max(Math.abs(Math.sin(angle)), Math.abs(Math.cos(angle)));
+      const [x, z] = [MIDDLE + Math.sin(angle) * out, MIDDLE + Math.cos(angle) * out];
+      const y = heightAt(x, z);
+      if (y < -0.02 || this.plots.some((other) => Math.hypot(other.x - x, other.z - z) < other.radius + (plot ?? 0)))
+        continue;
+      if (plot) this.plots.push({ x, z, radius: plot });
+      const yaw = plot ? (Math.floor(dice(0, 4)) * Math.PI) / 2 + dice(-0.15, 0.15) : dice(0, 6);
+      const colour = new Color(tint).multiply(new Color(dice(0.75, 1.1), dice(0.8, 1.05), dice(0.75, 1)));
+      batch.put(Batch.at(x, y * 0.95 - 0.02, z, yaw, dice(...scale)), colour);
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { Mesh, MeshStandardMaterial } from 'three';
+import { Layer } from '../look/layers';
+import { patch } from '../look/patch';
+import { WEATHER_GLSL, type Weather } from '../look/weather';
+import { GROUND_MAP_GLSL, type GroundMap } from './ground-map';
+import { MIDDLE, WATER_LEVEL, worldGrid } from './relief';
+
+const HEAD = `${WEATHER_GLSL} ${GROUND_MAP_GLSL} varying vec2 vPlace;`;
+
+const VERTEX = {
+  head: HEAD,
+  begin_vertex: /* glsl */ `
+    vPlace = position.xz;
+    transformed.y += 0.014 * (sin(position.x * 1.3 + uTime * 1.6) + sin(position.z * 1.7 - uTime * 1.2));`,
+};
+
+const FRAGMENT = {
+  head: HEAD,
+  normal_fragment_maps: /* glsl */ `
+    float sea = step(${MIDDLE + 2}.0, max(abs(vPlace.x - ${MIDDLE}.0), abs(vPlace.y - ${MIDDLE}.0)));
+    float depth = max(groundMap(vPlace).b, sea);
+    vec4 swell = texture2D(uNoise, vPlace * vec2(0.07, 0.13) + uTime * vec2(0.012, 0.016));
+    vec4 ripple = texture2D(uNoise, vPlace * vec2(0.13, 0.21) - uTime * vec2(0.02, 0.011) + swell.rg * 0.08);
+    float lap = depth + 0.05 * sin(uTime * 1.8 + swell.g * 9.0) + (ripple.g - 0.5) * 0.3;
+    float foam = max(smoothstep(0.8, 0.68, lap), 0.22 * smoothstep(0.14, 0.0, ripple.a) * smoothstep(0.4, 0.7, swell.g));
+    vec3 body = mix(vec3(0.03, 0.26, 0.32), vec3(0.008, 0.085, 0.23), smoothstep(0.75, 1.0, depth) * (0.55 + 0.6 * swell.r));
+    diffuseColor.rgb = mix(body, vec3(0.7, 0.82, 0.86), foam * 0.8);
+    roughnessFactor = 0.14 + 0.5 * foam;
+    vec2 slope = vec2(swell.g - ripple.g, swell.r + ripple.g - 1.0) * mix(0.42, 0.16, sea);
+    normal = normalize(mat3(viewMatrix) * vec3(slope.x, 1.0, slope.y));`,
+};
+
+/** One sheet under the whole world, seen wherever the ground dips below it. So it has no seams. */
+export function createWater(weather: Weather, map: GroundMap): Mesh {
+  const uniforms = { ...weather, uGroundMap: { value: map.texture } };
+  const mesh = new Mesh(worldGrid(1, 5), patch(new MeshStandardMaterial(), uniforms, VERTEX, FRAGMENT));
+  mesh.position.y = WATER_LEVEL;
+  mesh.receiveShadow = true;
+  mesh.renderOrder = Layer.water;
+  return mesh;
+}

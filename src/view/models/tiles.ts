@@ -1,0 +1,101 @@
+import { type BufferGeometry, CylinderGeometry } from 'three';
+import { BARE, IRON, lit, paint, SOOT, WOOD } from './finishes';
+import { ALONG_Z, around, type Finish, Kit, SIDES } from './kit';
+
+/** No taller than a turret, or walls would hide the fight. */
+export const WALL_HEIGHT = 0.72;
+export const COURSES = 4;
+export const COURSE_HEIGHT = WALL_HEIGHT / COURSES;
+
+/** One white brick on the origin, half a cell deep, to be tinted. It has no underside, and a bevel round the top only. */
+export function brick(): BufferGeometry {
+  const kit = new Kit();
+  const square = (top: number, height: number, open: boolean): BufferGeometry => {
+    const geometry = new CylinderGeometry(top * Math.SQRT1_2, Math.SQRT1_2, height, 4, 1, open)
+      .rotateY(Math.PI / 4)
+      .toNonIndexed();
+    geometry.computeVertexNormals();
+    return geometry;
+  };
+  const scale = [0.476, 1, 0.226] as const;
+  kit.add(square(1, 0.135, true), { colour: '#ececec' }, [0, 0.09, 0], { scale });
+  kit.add(square(0.9, 0.02, true), { colour: '#ffffff' }, [0, 0.1675, 0], { scale });
+  kit.add(
+    new CylinderGeometry(0.9 * Math.SQRT1_2, 0, 0, 4, 1).rotateY(Math.PI / 4),
+    { colour: '#ffffff' },
+    [0, 0.1775, 0],
+    { scale },
+  );
+  return kit.build();
+}
+
+/** The mortar that fills a cell behind its bricks, and casts their shadow. */
+export function mortar(): BufferGeometry {
+  const kit = new Kit(0.6);
+  kit.block([1, WALL_HEIGHT - 0.025, 1], { colour: '#b3a48c' }, [0, (WALL_HEIGHT - 0.025) / 2, 0]);
+  return kit.build();
+}
+
+export function steel(): BufferGeometry {
+  const kit = new Kit(0.45);
+  const plate: Finish = { colour: '#55606f', metal: 0.6, rough: 0.42, wear: 1.4 };
+  const stud = (x: number, y: number, z: number): void =>
+    kit.block([0.055, 0.055, 0.055], BARE, [x, y, z], { top: [0.6, 0.6] });
+  kit.block([0.97, WALL_HEIGHT, 0.97], plate, [0, WALL_HEIGHT / 2, 0], { bevel: 0.04 });
+  kit.block([0.62, 0.06, 0.62], { ...plate, colour: '#47515f' }, [0, WALL_HEIGHT, 0], { bevel: 0.018 });
+  around(4, (x, z, angle) => {
+    kit.block([0.86, 0.07, 0.03], { ...plate, colour: '#6c7888' }, [x * 0.49, 0.37, z * 0.49], {
+      turn: [0, angle, 0.62],
+    });
+    stud((x + z) * 0.39, WALL_HEIGHT + 0.01, (z - x) * 0.39);
+    for (const side of SIDES) stud(x * 0.485 + z * side * 0.37, 0.37 - side * 0.23, z * 0.485 - x * side * 0.37);
+  });
+  return kit.build();
+}
+
+export function drum(): BufferGeometry {
+  const kit = new Kit(0.3);
+  const red = paint('#d62e1c');
+  kit.block([0.94, 0.07, 0.94], WOOD, [0, 0.035, 0]);
+  kit.rod(0.36, 0.74, red, [0, 0.44, 0], { sides: 14 });
+  kit.rod(0.365, 0.22, paint('#ffd23c'), [0, 0.45, 0], { sides: 14 });
+  for (const y of [0.33, 0.57, 0.81]) kit.hoop(0.36, 0.022, y > 0.8 ? BARE : red, [0, y, 0], { turn: ALONG_Z });
+  around(6, (x, z, angle) =>
+    kit.block([0.11, 0.11, 0.02], SOOT, [x * 0.362, 0.45, z * 0.362], { turn: [0, angle, Math.PI / 4] }),
+  );
+  kit.rod(0.19, 0.01, paint('#ffd23c'), [0, 0.815, 0], { sides: 3 });
+  kit.rod(0.05, 0.05, IRON, [0, 0.83, 0], { sides: 6 });
+  return kit.build();
+}
+
+/** The hatch that enemies come up through. It lies flat, so that it reads as ground to drive over. */
+export function gate(): BufferGeometry {
+  const kit = new Kit();
+  kit.block([1.8, 0.03, 1.8], IRON, [0, 0.01, 0], { bevel: 0.012 });
+  for (let i = -3; i <= 3; i++) kit.block([1.2, 0.02, 0.07], SOOT, [0, 0.022, i * 0.18]);
+  around(4, (x, z, angle) =>
+    kit.block([1.1, 0.02, 0.06], lit('#ff3a1e', 1.2), [x * 0.78, 0.025, z * 0.78], { turn: [0, angle, 0] }),
+  );
+  return kit.build();
+}
+
+/** A tile's length of the sandbag line that marks the field's edge. */
+export function sandbags(): BufferGeometry {
+  const kit = new Kit(0.3);
+  const bag = [
+    [0, -0.26],
+    [0.13, -0.21],
+    [0.15, 0],
+    [0.13, 0.21],
+    [0, 0.26],
+  ] as const;
+  for (const [x, y, colour] of [
+    [-0.25, 0.08, '#a89668'],
+    [0.25, 0.08, '#9a8a5e'],
+    [0, 0.23, '#b9a676'],
+    [0.5, 0.23, '#ab9a70'],
+  ] as const) {
+    kit.lathe(bag, { colour }, [x, y, 0], { turn: [0, x * 0.2, Math.PI / 2], scale: [0.68, 1, 1.3], sides: 6 });
+  }
+  return kit.build();
+}

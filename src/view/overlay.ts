@@ -1,0 +1,131 @@
+import { type Camera, Vector3 } from 'three';
+import { DANGER_COLOUR, LAMP_COLOUR } from '../content/colours';
+import { ENEMIES } from '../content/enemies';
+import { PLAYER } from '../content/rules';
+import type { Point } from '../content/stage';
+import { SUPPLY_COLOURS } from '../content/supplies';
+import { isHidden } from '../sim/cover';
+import type { GameEvent } from '../sim/events';
+import type { Game } from '../sim/state';
+import type { Tanks } from './field/tanks';
+
+const INK = '#12160e';
+/** Seconds. */
+const POP_LIFE = 1.1;
+/** CSS pixels from the window's edge to a marker. */
+const MARKER_INSET = 22;
+
+/** Flat signs over the picture: armour segments, scores where they were earned, and markers for what is off screen. */
+export class Overlay {
+  private readonly pen: CanvasRenderingContext2D;
+  private pops: { at: Point; points: number; age: number }[] = [];
+  private readonly seen = new Vector3();
+  private width = 1;
+  private height = 1;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly camera: Camera,
+  ) {
+    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  }
+
+  resize(width: number, height: number, pixelRatio: number): void {
+    this.width = width;
+    this.height = height;
+    this.canvas.width = width * pixelRatio;
+    this.canvas.height = height * pixelRatio;
+    this.pen.scale(pixelRatio, pixelRatio);
+    this.pen.strokeStyle = INK;
+    this.pen.lineJoin = 'round';
+    this.pen.lineWidth = 3;
+    this.pen.textAlign = 'center';
+    this.pen.font = '600 22px "Barlow Semi Condensed", sans-serif';
+  }
+
+  reset(): void {
+    this.pops = [];
+  }
+
+  notice(event: GameEvent): void {
+    if ('points' in event && event.points > 0) this.pops.push({ at: event.at, points: event.points, age: 0 });
+  }
+
+  advance(elapsed: number): void {
+    for (const pop of this.pops) pop.age += elapsed;
+    while (this.pops[0] && this.pops[0].age > POP_LIFE) this.pops.shift();
+  }
+
+  wipe(): void {
+    this.pen.clearRect(0, 0, this.width, this.height);
+  }
+
+  draw(game: Game, tanks: Tanks, time: number): void {
+    for (const enemy of game.enemies) {
+      if (isHidden(game.field, enemy)) continue;
+      const at = tanks.shownAt(enemy);
+      const { hits } = ENEMIES[enemy.kind];
+      if (!this.marker(at, DANGER_COLOUR, 'arrow') && hits > 1) this.segments(at, enemy.hits, hits, DANGER_COLOUR);
+    }
+    for (const player of game.players) {
+      if (player.status === 'active' && player.hits > 1)
+        this.segments(tanks.shownAt(player), player.hits, PLAYER.maxHits, '#7dee8e');
+    }
+    for (const supply of game.supplies) this.marker(supply, SUPPLY_COLOURS[supply.kind], 'drop');
+    if (game.beacon.alarm > 0) this.marker(game.beacon, Math.sin(time * 12) > 0 ? LAMP_COLOUR : DANGER_COLOUR, 'alarm');
+
+    for (const { at, points, age } of this.pops) {
+      if (!this.project(at, 1.4 + age * 1.2)) continue;
+      this.pen.globalAlpha = Math.min(1, 3 * (1 - age / POP_LIFE));
+      this.pen.fillStyle = '#fff3c9';
+      this.pen.strokeText(`+${points}`, this.seen.x, this.seen.y);
+      this.pen.fillText(`+${points}`, this.seen.x, this.seen.y);
+    }
+    this.pen.globalAlpha = 1;
+  }
+
+  /** Leaves the point's place in CSS pixels in `seen`, and says whether that is on screen. */
+  private project(point: Point, height: number): boolean {
+    const { seen, camera } = this;
+    const behind = seen.set(point.x, height, point.y).applyMatrix4(camera.matrixWorldInverse).z > 0;
+    seen.applyMatrix4(camera.projectionMatrix).multiplyScalar(behind ? -1 : 1);
+    const visible = !behind && Math.abs(seen.x) <= 1 && Math.abs(seen.y) <= 1;
+    seen.set(((1 + seen.x) * this.width) / 2, ((1 - seen.y) * this.height) / 2, 0);
+    return visible;
+  }
+
+  private segments(at: Point, left: number, all: number, colour: string): void {
+    if (!this.project(at, 1.55)) return;
+    const { pen, seen } = this;
+    const start = Math.round(seen.x - all * 5.5);
+    pen.fillStyle = INK;
+    pen.fillRect(start - 2, Math.round(seen.y) - 8, all * 11 + 2, 9);
+    for (let i = 0; i < all; i++) {
+      pen.fillStyle = i < left ? colour : '#4a4d42';
+      pen.fillRect(start + i * 11, Math.round(seen.y) - 6, 9, 5);
+    }
+  }
+
+  /** Points from the window's edge at something off screen, and says whether it had to. */
+  private marker(at: Point, colour: string, shape: 'arrow' | 'drop' | 'alarm'): boolean {
+    if (this.project(at, 0.5)) return false;
+    const { pen, seen, width, height } = this;
+    const [x, y] = [seen.x - width / 2, seen.y - height / 2];
+    const reach = Math.min((width / 2 - MARKER_INSET) / Math.abs(x), (height / 2 - MARKER_INSET) / Math.abs(y));
+    pen.save();
+    pen.translate(width / 2 + x * reach, height / 2 + y * reach);
+    pen.rotate(Math.atan2(y, x));
+    pen.fillStyle = colour;
+    if (shape === 'alarm') pen.scale(1.7, 1.7);
+    pen.stroke(MARKERS[shape]);
+    pen.fill(MARKERS[shape]);
+    pen.restore();
+    return true;
+  }
+}
+
+const MARKERS = {
+  arrow: new Path2D('M12 0-9 11-4 0-9-11Z'),
+  drop: new Path2D('M14 0 3 8A9 9 0 1 1 3-8Z'),
+  alarm: new Path2D('M11 0 1 9V4L6 0 1-4V-9ZM1 0-9 9V4L-4 0-9-4V-9Z'),
+};

@@ -1,0 +1,193 @@
+import { ACESFilmicToneMapping, Color, Fog, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
+import type { Game } from '../sim/state';
+import { CameraRig, type Subject } from './camera';
+import { drawSnow, smoulder } from './effects/ambience';
+import { Bursts } from './effects/bursts';
+import { react } from './effects/reactions';
+import { createCanvases } from './effects/sprites';
+import { BeaconView } from './field/beacon';
+import { drawShells, drawWarnings } from './field/shells';
+import { Supplies } from './field/supplies';
+import { Tanks } from './field/tanks';
+import { Tiles } from './field/tiles';
+import { Ground } from './land/ground';
+import { GroundMap } from './land/ground-map';
+import { Scenery } from './land/scenery';
+import { Sky } from './land/sky';
+import { Sun } from './land/sun';
+import { createWater } from './land/water';
+import { createWeather } from './look/weather';
+import { Overlay } from './overlay';
+import { PALETTES, type Palette } from './palettes';
+import { drawPortraits } from './portraits';
+import type { Quality } from './quality';
+
+/** Tiles beyond the focus at which fog begins, and at which it hides all. */
+const FOG = { near: 10, far: 105 };
+
+export interface ViewStats {
+  drawCalls: number;
+  triangles: number;
+  geometries: number;
+  textures: number;
+}
+
+/** Shows a game, and never changes it: `open` a stage, `observe` each tick, `advance` by the time passed, `draw`. */
+export class View {
+  readonly rig = new CameraRig();
+  private readonly renderer: WebGLRenderer;
+  private readonly overlay: Overlay;
+  private readonly sun = new Sun();
+  private readonly scene = new Scene();
+  private readonly fog = new Fog('#ffffff');
+  private readonly weather = createWeather();
+  private readonly map = new GroundMap();
+  private readonly sky = new Sky(this.weather);
+  private readonly ground = new Ground(this.weather, this.map);
+  private readonly scenery = new Scenery(this.weather);
+  private readonly tiles = new Tiles(this.weather, this.map);
+  private readonly beacon = new BeaconView(this.weather);
+  private readonly tanks = new Tanks(this.weather);
+  private readonly supplies = new Supplies(this.weather);
+  private readonly bursts = new Bursts(this.weather);
+  private readonly canvases = createCanvases(this.weather);
+  private readonly dust = new Color();
+  private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  private palette: Palette | null = null;
+  /** Unlike the game's own count, it goes on after the stage has ended. */
+  private ticks = 0;
+
+  /** In CSS pixels. */
+  private readonly size = new Vector2(1, 1);
+  private pixelRatioCap = 1;
+
+  /** The context needs a stencil buffer. `signs` is a second canvas, laid over its own. */
+  constructor(context: WebGL2RenderingContext, signs: HTMLCanvasElement) {
+    const { canvas } = context;
+    this.renderer = new WebGLRenderer({ canvas, context });
+    this.renderer.toneMapping = ACESFilmicToneMapping;
+    this.renderer.shadowMap.enabled = true;
+    this.renderer.shadowMap.type = PCFShadowMap;
+    // Left to itself, three starts counting after the shadow pass.
+    this.renderer.info.autoReset = false;
+    this.overlay = new Overlay(signs, this.rig.camera);
+
+    this.scene.fog = this.fog;
+    this.scene.environmentIntensity = 0.6;
+    this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, createWater(this.weather, this.map), this.scenery);
+    this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts, ...Object.values(this.canvases));
+    // The environment map lives only on the graphics card, so a restored context needs a new one.
+    canvas.addEventListener('webglcontextrestored', () => this.palette && this.dress(this.palette));
+  }
+
+  setQuality({ pixelRatio, shadowSize, scenery }: Quality): void {
+    this.pixelRatioCap = pixelRatio;
+    this.sun.setShadowSize(shadowSize);
+    this.scenery.thin(scenery);
+    this.resize(this.size.width, this.size.height);
+  }
+
+  resize(width: number, height: number): void {
+    this.size.set(width, height);
+    const pixelRatio = Math.min(devicePixelRatio, this.pixelRatioCap);
+    this.renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.overlay.resize(width, height, devicePixelRatio);
+    this.rig.camera.aspect = width / height;
+    this.rig.camera.updateProjectionMatrix();
+  }
+
+  open(game: Game): void {
+    const palette = PALETTES[game.stage.biome];
+    if (palette !== this.palette) this.dress(palette);
+    this.map.survey(game.field);
+    this.scenery.plant(game.stage.rows.join(''), palette, game.field, this.map);
+    this.tiles.open(game);
+    this.tanks.open(game);
+    this.bursts.reset();
+    this.overlay.reset();
+    this.moveCamera(game, Infinity);
+  }
+
+  observe(game: Game): void {
+    this.tanks.observe(game);
+    smoulder(game, this.ticks++, this.bursts, this.dust);
+    for (const event of game.events) {
+      const kick = react(event, this.bursts, this.tanks);
+      if (!this.stillness.matches && this.rig.mode !== 'tour') this.rig.shake(kick, event.at);
+      this.overlay.notice(event);
+    }
+  }
+
+  /** Moves on all that isn't rules: effects, water, wind. */
+  advance(elapsed: number): void {
+    this.weather.uTime.value += elapsed;
+    for (const part of [this.tanks, this.bursts, this.overlay, this.beacon]) part.advance(elapsed);
+  }
+
+  /** Apart from `advance`, because the camera still answers while the game is paused. */
+  moveCamera(game: Game, elapsed: number): void {
+    if (this.rig.mode === 'tour') this.rig.tour(game.beacon, this.stillness.matches ? 0 : this.weather.uTime.value);
+    this.rig.follow(subjectsOf(game), elapsed);
+  }
+
+  /** `blend` is how far the picture is from the last tick but one to the last. */
+  draw(game: Game, blend: number): void {
+    const { canvases, rig } = this;
+    const time = this.weather.uTime.value;
+    rig.aim(time);
+    this.weather.uFocus.value.copy(rig.focus);
+    this.sun.fit(rig.camera, rig.focus);
+    const distance = rig.camera.position.distanceTo(rig.focus);
+    this.fog.near = distance + FOG.near;
+    this.fog.far = distance + FOG.far;
+
+    for (const canvas of Object.values(canvases)) canvas.wipe();
+    this.tiles.update(game);
+    this.bursts.update(canvases);
+    this.beacon.update(game.beacon, time, canvases);
+    this.tanks.update(game, blend, time, canvases);
+    this.supplies.update(game, time, canvases);
+    drawShells(game, blend, this.tanks, canvases);
+    drawWarnings(game, time, canvases);
+    if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);
+
+    this.renderer.info.reset();
+    this.renderer.render(this.scene, rig.camera);
+    this.overlay.wipe();
+    if (rig.mode !== 'tour') this.overlay.draw(game, this.tanks, time);
+  }
+
+  /** The URL of a sheet of the models, lit by the sky of the stage that is open. */
+  drawPortraits(): string {
+    const url = drawPortraits(this.renderer, this.weather, this.scene.environment);
+    this.resize(this.size.width, this.size.height);
+    return url;
+  }
+
+  /** Of the last frame, the shadow pass included. */
+  stats(): ViewStats {
+    const { render, memory } = this.renderer.info;
+    return {
+      drawCalls: render.calls,
+      triangles: render.triangles,
+      geometries: memory.geometries,
+      textures: memory.textures,
+    };
+  }
+
+  private dress(palette: Palette): void {
+    this.palette = palette;
+    this.weather.uSnow.value = palette.snow;
+    this.weather.uMoss.value.set(palette.moss);
+    this.fog.color.set(palette.horizon);
+    this.sun.color.set(palette.sun);
+    this.dust.set(palette.dust);
+    this.ground.dress(palette);
+    this.sky.dress(palette, this.renderer, this.scene);
+  }
+}
+
+function subjectsOf(game: Game): Subject[] {
+  if (game.beacon.lamps === 0) return [{ x: game.beacon.x, y: game.beacon.y, facing: 'south' }];
+  return game.players.filter((player) => player.status !== 'out');
+}

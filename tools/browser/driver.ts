@@ -1,0 +1,115 @@
+import type { Page } from '@playwright/test';
+import { seatBots } from '../../src/bots';
+import { BINDINGS, WAYS } from '../../src/input/bindings';
+import { type Command, DIRECTIONS } from '../../src/sim/command';
+import { cycle } from '../../src/sim/lists';
+import type { Game } from '../../src/sim/state';
+import { isOver, step } from '../../src/sim/step';
+import type { Summary } from '../../src/sim/summary';
+import type { ViewStats } from '../../src/view/view';
+
+declare const battleCity: {
+  summary(): Summary | null;
+  step(ticks: number): void;
+  draw(): ViewStats;
+  setRunning(running: boolean): void;
+};
+
+/** Stops the loop as the hook appears, before it has drawn a frame. */
+const STOP_AT_ONCE = `Object.defineProperty(window, 'battleCity', {
+  configurable: true,
+  set(value) {
+    value.setRunning(false);
+    Object.defineProperty(window, 'battleCity', { value });
+  },
+})`;
+
+/** Keys that are held for a number of ticks. */
+interface Stroke {
+  keys: string[];
+  ticks: number;
+}
+
+/** Plays the game in a page through its debug hook, for the browser tests and the gallery. */
+export class Driver {
+  constructor(readonly page: Page) {}
+
+  /** Opens a link with the loop stopped: without a graphics card, frames are too slow to wait for. */
+  async open(query: string): Promise<void> {
+    await this.page.addInitScript(STOP_AT_ONCE);
+    await this.page.goto(`./?debug&${query}`);
+  }
+
+  setRunning(running: boolean): Promise<void> {
+    return this.page.evaluate((value) => battleCity.setRunning(value), running);
+  }
+
+  summary(): Promise<Summary | null> {
+    return this.page.evaluate(() => battleCity.summary());
+  }
+
+  step(ticks: number): Promise<void> {
+    return this.page.evaluate((count) => battleCity.step(count), ticks);
+  }
+
+  draw(): Promise<ViewStats> {
+    return this.page.evaluate(() => battleCity.draw());
+  }
+
+  /** Holds a real key for some ticks. */
+  async hold(key: string, ticks: number): Promise<void> {
+    await this.page.keyboard.down(key);
+    await this.step(ticks);
+    await this.page.keyboard.up(key);
+  }
+
+  /** Has the skilled bot play `twin`, a copy of the page's game, and presses the same keys for real. */
+  async playAsBot(twin: Game, until: (game: Game) => boolean = isOver): Promise<void> {
+    const { keyboard } = this.page;
+    let held: string[] = [];
+    for (const { keys, ticks } of [...strokes(twin, until), { keys: [], ticks: 0 }]) {
+      // The page takes these in order, so there is no need to wait for each.
+      await Promise.all([
+        ...held.filter((key) => !keys.includes(key)).map((key) => keyboard.up(key)),
+        ...keys.filter((key) => !held.includes(key)).map((key) => keyboard.down(key)),
+      ]);
+      await this.step(ticks);
+      held = keys;
+    }
+  }
+
+  /** The same with synthetic key events, which is far quicker. */
+  fastForward(twin: Game, until: (game: Game) => boolean = isOver): Promise<void> {
+    return this.page.evaluate(
+      (script) => {
+        for (const { keys, ticks } of script) {
+          for (const code of keys) dispatchEvent(new KeyboardEvent('keydown', { code }));
+          battleCity.step(ticks);
+          for (const code of keys) dispatchEvent(new KeyboardEvent('keyup', { code }));
+        }
+      },
+      strokes(twin, until),
+    );
+  }
+}
+
+function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
+  const commands = seatBots(game, 'skilled');
+  const script: Stroke[] = [];
+  while (!until(game) && !isOver(game)) {
+    const given = commands();
+    const keys = given.flatMap((command, seat) => keysFor(command, game.setup.players, seat));
+    const last = script.at(-1);
+    if (last?.keys.join() === keys.join()) last.ticks++;
+    else script.push({ keys, ticks: 1 });
+    step(game, given);
+  }
+  return script;
+}
+
+/** For a camera that looks north. */
+function keysFor({ direction, fire }: Command, players: 1 | 2, seat: number): string[] {
+  const binding = cycle(BINDINGS[players], seat);
+  const driving = direction ? binding[cycle(WAYS, DIRECTIONS.indexOf(direction))] : [];
+  return [...driving.slice(0, 1), ...binding.fire.slice(0, fire ? 1 : 0)];
+}

@@ -1,0 +1,121 @@
+import { seatBots } from '../../src/bots';
+import type { Point } from '../../src/content/stage';
+import { seconds } from '../../src/content/time';
+import { createGame } from '../../src/sim/arcade/create';
+import { distance } from '../../src/sim/geometry';
+import type { Game } from '../../src/sim/state';
+import { isOver, step } from '../../src/sim/step';
+import { readLink } from '../../src/storage/link';
+import type { Driver } from '../browser/driver';
+
+export interface Scene {
+  query: string;
+  /** The window's width and height. */
+  size?: readonly [number, number];
+  /** Takes the page from the title screen to the moment of the picture. */
+  act?(driver: Driver, twin: Game): Promise<void>;
+}
+
+type Act = NonNullable<Scene['act']>;
+
+export function twinOf(query: string): Game {
+  return createGame(readLink(query).setup);
+}
+
+const start: Act = ({ page }) => page.keyboard.press('Enter');
+
+/** The tick of the kill with the most going on in front of player one. */
+function busiestKill(game: Game): number {
+  const commands = seatBots(game, 'skilled');
+  let best = { tick: 0, interest: -1 };
+  while (!isOver(game)) {
+    step(game, commands());
+    const [player] = game.players;
+    const kill = game.events.find(({ type }) => type === 'enemyDestroyed');
+    if (!kill || player?.status !== 'active' || isOver(game)) continue;
+    const inView = (point: Point): boolean => distance(point, player) < 10 && point.y < player.y + 3;
+    const sights = [kill.at, kill.at, ...game.enemies, ...game.supplies, game.beacon].filter(inView);
+    const interest = sights.length + player.y / 10;
+    if (interest > best.interest) best = { tick: game.tick, interest };
+  }
+  return best.tick;
+}
+
+const fight: Act = async (driver, twin) => {
+  const kill = busiestKill(structuredClone(twin));
+  await start(driver, twin);
+  await driver.fastForward(twin, ({ tick }) => tick === kill + seconds(0.14));
+};
+
+const win: Act = async (driver, twin) => {
+  await start(driver, twin);
+  await driver.fastForward(twin);
+  await driver.step(seconds(1));
+};
+
+const press =
+  (key: string, ticks: number = 0): Act =>
+  async (driver) => {
+    await driver.page.keyboard.press(key);
+    await driver.step(ticks);
+  };
+
+const click =
+  (name: string): Act =>
+  ({ page }) =>
+    page.getByRole('button', { name }).first().click();
+
+const wait =
+  (duration: number): Act =>
+  (driver) =>
+    driver.step(seconds(duration));
+
+/** Turns the camera to look east and pulls it back, so that the world's far side shows. */
+const orbit: Act = async (driver) => {
+  const { mouse } = driver.page;
+  await mouse.move(500, 400);
+  await mouse.down();
+  await mouse.move(760, 380);
+  await mouse.up();
+  await mouse.wheel(0, 500);
+  await driver.step(seconds(0.8));
+};
+
+const inTurn =
+  (...acts: Act[]): Act =>
+  async (driver, twin) => {
+    for (const act of acts) await act(driver, twin);
+  };
+
+const PHONE = [390, 844] as const;
+const PHONE_SIDEWAYS = [844, 390] as const;
+const tactical = inTurn(fight, press('KeyC', seconds(1.2)));
+
+export const SCENES: Record<string, Scene> = {
+  title: { query: 'mode=classic', act: wait(3) },
+  'title-endless': { query: 'mode=endless&seed=foggy-tern-412&biome=snow', act: wait(3) },
+  'title-bad-link': { query: 'mode=classic&stage=seven' },
+  stages: { query: 'mode=classic&stage=9', act: click('Stages') },
+  'stages-endless': { query: 'mode=endless', act: click('Stages') },
+  guide: { query: 'mode=classic', act: click('Guide') },
+  settings: { query: 'mode=classic', act: click('Settings') },
+  credits: { query: 'mode=classic', act: click('Credits') },
+  opening: { query: 'mode=classic', act: inTurn(start, wait(1)) },
+  grass: { query: 'mode=classic&stage=3', act: fight },
+  snow: { query: 'mode=classic&stage=18', act: fight },
+  industrial: { query: 'mode=classic&stage=10', act: fight },
+  coop: { query: 'mode=endless&players=2', act: fight },
+  orbit: { query: 'mode=classic&stage=13', act: inTurn(fight, orbit) },
+  'tactical-grass': { query: 'mode=classic&stage=21', act: tactical },
+  'tactical-snow': { query: 'mode=classic&stage=20', act: tactical },
+  'tactical-industrial': { query: 'mode=classic&stage=35&players=2', act: tactical },
+  'low-quality': { query: 'mode=classic&stage=3&quality=low', act: fight },
+  paused: { query: 'mode=classic', act: inTurn(fight, press('KeyP')) },
+  won: { query: 'mode=classic&players=2', act: win },
+  lost: { query: 'mode=classic&stage=2', act: inTurn(start, wait(120)) },
+  ending: { query: 'mode=classic&stage=35&seed=1', act: inTurn(win, press('Enter')) },
+  'phone-title': { query: 'mode=endless', size: PHONE },
+  'phone-fight': { query: 'mode=classic', size: PHONE, act: fight },
+  'sideways-title': { query: 'mode=endless', size: PHONE_SIDEWAYS },
+  'sideways-won': { query: 'mode=classic&players=2', size: PHONE_SIDEWAYS, act: win },
+};
