@@ -10,12 +10,12 @@ export type CameraMode = 'chase' | 'tactical' | 'tour';
 /** Degrees, vertically. */
 const FIELD_OF_VIEW = 60;
 /** Radians above the ground. */
-const PITCH: Record<CameraMode, number> = { chase: 0.43, tactical: 1.08, tour: 0.33 };
+const PITCH: Record<CameraMode, number> = { chase: 0.43, tactical: 1.08, tour: 0.38 };
 const PITCH_LIMITS = [0.25, 1.45] as const;
 const ZOOM_LIMITS = [0.5, 1.9] as const;
 /** Tiles. */
 const CHASE_DISTANCE = 13;
-const TOUR_DISTANCE = 11.5;
+const TOUR_DISTANCE = 11;
 /** Tiles by which the tour looks to the left of its subject in a wide window, to clear the menu. */
 const TOUR_ASIDE = 3;
 const LOOK_AHEAD = 1.6;
@@ -76,7 +76,8 @@ export class CameraRig {
     if (this.mode === 'tactical')
       this.goal.set(MIDDLE + 2.4 * Math.sin(this.yaw), 0, MIDDLE + 2.4 * Math.cos(this.yaw));
     else if (this.mode === 'tour') {
-      const { x, y } = subjects[0] ?? { x: MIDDLE, y: MIDDLE };
+      const inward = (place: number = MIDDLE): number => MathUtils.lerp(place, MIDDLE, 0.35);
+      const [x, y] = [inward(subjects[0]?.x), inward(subjects[0]?.y)];
       const aside = this.camera.aspect > 1 ? TOUR_ASIDE : 0;
       this.goal.set(x - aside * Math.cos(this.yaw), 0.5, y + aside * Math.sin(this.yaw));
     } else if (subjects.length > 0) {

@@ -84,10 +84,11 @@ export class Overlay {
     this.pen.globalAlpha = 1;
   }
 
-  /** Leaves the point's place in CSS pixels in `seen`, and says whether that is on screen. */
-  private project(point: Point, height: number): boolean {
+  /** Leaves the point's place in CSS pixels in `seen`, and says whether that is on screen. `lift` is tiles up the screen. */
+  private project(point: Point, height: number, lift: number = 0): boolean {
     const { seen, camera } = this;
     const behind = seen.set(point.x, height, point.y).applyMatrix4(camera.matrixWorldInverse).z > 0;
+    seen.y += lift;
     seen.applyMatrix4(camera.projectionMatrix).multiplyScalar(behind ? -1 : 1);
     const visible = !behind && Math.abs(seen.x) <= 1 && Math.abs(seen.y) <= 1;
     seen.set(((1 + seen.x) * this.width) / 2, ((1 - seen.y) * this.height) / 2, 0);
@@ -95,7 +96,7 @@ export class Overlay {
   }
 
   private segments(at: Point, left: number, all: number, colour: string): void {
-    if (!this.project(at, 1.55)) return;
+    if (!this.project(at, 0.6, 0.95)) return;
     const { pen, seen } = this;
     const start = Math.round(seen.x - all * 5.5);
     pen.fillStyle = INK;

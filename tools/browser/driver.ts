@@ -1,11 +1,13 @@
 import type { Page } from '@playwright/test';
 import { seatBots } from '../../src/bots';
 import { BINDINGS, WAYS } from '../../src/input/bindings';
+import { createGame } from '../../src/sim/arcade/create';
 import { type Command, DIRECTIONS } from '../../src/sim/command';
 import { cycle } from '../../src/sim/lists';
 import type { Game } from '../../src/sim/state';
 import { isOver, step } from '../../src/sim/step';
 import type { Summary } from '../../src/sim/summary';
+import { readLink } from '../../src/storage/link';
 import type { ViewStats } from '../../src/view/view';
 
 declare const battleCity: {
@@ -23,6 +25,11 @@ const STOP_AT_ONCE = `Object.defineProperty(window, 'battleCity', {
     Object.defineProperty(window, 'battleCity', { value });
   },
 })`;
+
+/** The same game as a link's, to play in Node. */
+export function twinOf(query: string): Game {
+  return createGame(readLink(query).setup);
+}
 
 /** Keys that are held for a number of ticks. */
 interface Stroke {

@@ -1,8 +1,8 @@
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { launchOptions } from '../browser/chromium';
-import { Driver } from '../browser/driver';
-import { SCENES, twinOf } from './scenes';
+import { Driver, twinOf } from '../browser/driver';
+import { SCENES } from './scenes';
 
 /** Writes `gallery/NAME.png` for the scenes named on the command line, or for all. */
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);

@@ -1,11 +1,11 @@
 import { seatBots } from '../../src/bots';
 import type { Point } from '../../src/content/stage';
 import { seconds } from '../../src/content/time';
-import { createGame } from '../../src/sim/arcade/create';
+
 import { distance } from '../../src/sim/geometry';
 import type { Game } from '../../src/sim/state';
 import { isOver, step } from '../../src/sim/step';
-import { readLink } from '../../src/storage/link';
+
 import type { Driver } from '../browser/driver';
 
 export interface Scene {
@@ -17,10 +17,6 @@ export interface Scene {
 }
 
 type Act = NonNullable<Scene['act']>;
-
-export function twinOf(query: string): Game {
-  return createGame(readLink(query).setup);
-}
 
 const start: Act = ({ page }) => page.keyboard.press('Enter');
 

@@ -50,8 +50,8 @@ export class Bursts extends Group {
       colour,
       at: at.clone(),
       life: 0.14,
-      size: [size * 1.8, size * 2.2],
-      alpha: 0.9,
+      size: [size * 1.5, size * 1.9],
+      alpha: 0.7,
     });
     this.air.emit({
       shape: Shape.star,
@@ -99,13 +99,13 @@ export class Bursts extends Group {
     }
   }
 
-  flames(at: Vector3, count: number, size: number): void {
+  flames(at: Vector3, count: number, size: number, speed: number = size * 3): void {
     for (let i = 0; i < count; i++) {
       this.air.emit({
         shape: Shape.flame,
         colour: FIRE,
         at: at.clone(),
-        velocity: this.scatter(size * 3),
+        velocity: this.scatter(speed),
         lift: 5,
         life: this.dice(0.25, 0.55),
         size: [size * 0.6, size * this.dice(0.8, 1.3)],
@@ -128,11 +128,12 @@ export class Bursts extends Group {
 
   explosion(point: Point, size: number): void {
     const at = above(point, 0.6);
-    this.puffs(at, 7, size * 1.5, SMOKE, 1.4);
-    this.flames(at, 12, size * 1.25);
+    this.puffs(at, 9, size * 2.1, SMOKE, 1.5, 0.55);
+    this.flames(at, 5, size * 1.7);
+    this.flames(at, 14, size * 0.85, size * 8);
     this.flash(at, size * 2.4);
-    this.sparks(at, 20, size * 9);
-    this.rubble(at, 10, 4.5, SCRAP);
+    this.sparks(at, 28, size * 15);
+    this.rubble(at, 12, 6, SCRAP);
     this.marks.emit({
       shape: Shape.puff,
       colour: SCORCH,

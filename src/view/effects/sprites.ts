@@ -55,13 +55,13 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
     if (shape == ${Shape.glow}) { cover = inside * inside; body = 0.15; }
     else if (shape == ${Shape.star}) { cover = inside * (inside * inside + smoothstep(0.05, 0.0, abs(vAt.x * vAt.y)) * 1.6); body = 0.5; }
     else if (shape == ${Shape.bubble}) { cover = smoothstep(1.0, 0.96, r) * (0.05 + pow(r, 7.0) * (0.4 + noise.g)); body = 0.5; }
-    else if (shape == ${Shape.ring}) { cover = smoothstep(0.055, 0.02, abs(r - 0.9)); body = 0.8; }
+    else if (shape == ${Shape.ring}) { cover = smoothstep(0.04, 0.015, abs(r - 0.9)) + 0.22 * smoothstep(0.55, 0.9, r) * step(r, 0.9); body = 0.8; }
     else if (shape == ${Shape.shade}) { cover = smoothstep(0.0, 0.6, inside); }
     else if (shape == ${Shape.tread}) { cover = smoothstep(0.26, 0.16, abs(abs(vAt.x) - 0.72)) * step(abs(vAt.y), 0.2) * step(0.4, fract(vAt.y * 5.0)); }
     else {
-      float mass = inside + (noise.r + noise.g - 1.0) * 0.7 * r;
+      float mass = inside + (noise.r + noise.g - 1.0) * 1.1 * sqrt(r);
       cover = smoothstep(0.08, 0.55, mass) * smoothstep(0.0, 0.15, inside);
-      if (shape == ${Shape.flame}) { colour = mix(colour, vec3(1.0, 0.85, 0.4), smoothstep(0.35, 0.95, mass) * vTint.a); body = 0.8; }
+      if (shape == ${Shape.flame}) { colour = mix(colour * smoothstep(-0.1, 0.5, mass * vTint.a), vec3(1.0, 0.8, 0.3), smoothstep(0.4, 0.9, mass) * vTint.a); body = 0.9; }
       else colour *= 0.7 + 0.6 * noise.r;
     }
     gl_FragColor = vec4(colour, 1.0);

@@ -12,7 +12,7 @@ import { brick, COURSE_HEIGHT, COURSES, mortar } from '../models/tiles';
 export const BRICK_TONES = [new Color('#84432f'), new Color('#b9734c')] as const;
 /** The odd brick is burnt dark, or bleached. */
 const ODD_TONES = [new Color('#54382f'), new Color('#c7a37c')] as const;
-const ODD_SHARE = 0.09;
+const ODD_SHARE = 0.06;
 const NEIGHBOURS = Object.values(HEADINGS);
 const tone = new Color();
 
@@ -23,7 +23,7 @@ export class Brickwork extends Group {
 
   constructor(weather: Weather) {
     super();
-    this.bricks = new Batch(brick(), houseMaterial(weather, { snow: 0.58, mossy: true }), 12_000, false);
+    this.bricks = new Batch(brick(), houseMaterial(weather, { snow: 0.55, mossy: true }), 12_000, false);
     this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
     this.add(this.bricks, this.cores);
   }

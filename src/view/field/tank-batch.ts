@@ -12,6 +12,7 @@ import {
 } from 'three';
 import { Batch } from '../batch';
 import { Layer } from '../look/layers';
+import { patch } from '../look/patch';
 import type { TankModel } from '../models/tank-model';
 
 const CAPACITY = 8;
@@ -29,7 +30,7 @@ const SILHOUETTE = new MeshBasicMaterial({
   depthFunc: GreaterDepth,
   depthWrite: false,
   blending: CustomBlending,
-  opacity: 0.5,
+  opacity: 0.72,
   fog: false,
   toneMapped: false,
   stencilWrite: true,
@@ -37,6 +38,16 @@ const SILHOUETTE = new MeshBasicMaterial({
   stencilFunc: NotEqualStencilFunc,
   stencilZPass: ReplaceStencilOp,
 });
+// Hatched light and dark, so that it shows on any wall, even one of its own colour.
+patch(
+  SILHOUETTE,
+  {},
+  { head: '' },
+  {
+    head: '',
+    color_fragment: 'diffuseColor.rgb *= mix(0.04, 1.0, step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 6.0)));',
+  },
+);
 
 /** All tanks of one model, and their silhouettes behind walls. */
 export class TankBatch extends Group {

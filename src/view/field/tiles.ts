@@ -29,7 +29,7 @@ export class Tiles extends Group {
     private readonly map: GroundMap,
   ) {
     super();
-    const metal = houseMaterial(weather, { snow: 0.44 });
+    const metal = houseMaterial(weather, { snow: 0.38 });
     this.brickwork = new Brickwork(weather);
     this.batches = {
       steel: new Batch(steel(), metal, TILES),
@@ -73,7 +73,7 @@ export class Tiles extends Group {
           luck * 40,
           1 + 0.22 * grain(x, y, 1),
         );
-        bushes.put(at, tint.setRGB(0.8 + 0.45 * luck, 0.9 + 0.2 * luck, 0.9));
+        bushes.put(at, tint.setRGB(0.62 + 0.75 * luck * luck, 0.75 + 0.35 * luck, 0.9));
       }
     }
   }

@@ -43,13 +43,14 @@ const FRAGMENT = {
     colour = mix(colour, mix(vec3(0.13, 0.095, 0.06), vec3(0.25, 0.32, 0.42), uSnow), bank * 0.85);
 
     float ice = smoothstep(0.42, 0.52, map.a + (fine.g - 0.5) * 0.22);
-    vec3 glaze = mix(vec3(0.1, 0.36, 0.5), vec3(0.3, 0.6, 0.72), middle.r);
+    vec3 glaze = mix(vec3(0.04, 0.22, 0.4), vec3(0.3, 0.6, 0.76), smoothstep(0.2, 0.8, middle.r * 0.6 + broad.g * 0.4));
+    glaze += 0.16 * smoothstep(0.55, 0.8, texture2D(uNoise, vec2(place.x + place.y, (place.x - place.y) * 7.0) * 0.012).g);
     float frost = max(smoothstep(0.07, 0.0, middle.a), 0.4 * smoothstep(0.06, 0.0, texture2D(uNoise, place.yx * 0.23).a));
     glaze = mix(glaze, vec3(0.85, 0.93, 1.0), max(frost * 0.7, smoothstep(0.95, 0.5, map.a) * 0.7));
 
     diffuseColor.rgb = mix(colour, glaze, ice) * mix(vec3(1.0), vec3(0.3, 0.33, 0.42), smoothstep(0.0, 0.75, map.r));
     roughnessFactor = mix(0.95, 0.1 + 0.4 * frost, ice);
-    metalnessFactor = 0.3 * ice;
+    metalnessFactor = 0.45 * ice;
     vec2 bump = vec2(fine.g, middle.g) - vec2(texture2D(uNoise, place * 0.43 + 0.006).g, texture2D(uNoise, place * 0.11 + 0.008).g);
     normal = normalize(normal + mat3(viewMatrix) * vec3(bump.x, 0.0, bump.y) * mix(0.9, 0.06, max(ice, worn * uPaved * 0.7)));`,
 };

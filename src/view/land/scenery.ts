@@ -38,15 +38,15 @@ export class Scenery extends Group {
 
   constructor(weather: Weather) {
     super();
-    const built = houseMaterial(weather, { thins: true });
-    const grown = houseMaterial(weather, { thins: true, sways: true, snow: 0.95 });
+    const built = houseMaterial(weather, { thins: true, mossy: true });
+    const grown = houseMaterial(weather, { thins: true, sways: true, snow: 0.64 });
     const low = houseMaterial(weather);
     const tree = pine();
     this.batches = {
       pines: new Batch(tree, grown, 200),
       farPines: new Batch(tree, grown, 500, false),
-      houses: new Batch(ruin(2, '#d3bd94'), built, 40),
-      blocks: new Batch(ruin(4, '#b4ada0'), built, 40),
+      houses: new Batch(ruin(2, '#bfae8e'), built, 40),
+      blocks: new Batch(ruin(4, '#a09c94'), built, 40),
       works: new Batch(works(), built, 30),
       boulders: new Batch(boulder(), low, 140),
       tufts: new Batch(tuft(), houseMaterial(weather, { sways: true, snow: 0 }), 2400, false),
@@ -113,7 +113,9 @@ export class Scenery extends Group {
         continue;
       if (plot) this.plots.push({ x, z, radius: plot });
       const yaw = plot ? (Math.floor(dice(0, 4)) * Math.PI) / 2 + dice(-0.15, 0.15) : dice(0, 6);
-      const colour = new Color(tint).multiply(new Color(dice(0.75, 1.1), dice(0.8, 1.05), dice(0.75, 1)));
+      const colour = new Color(tint)
+        .multiply(new Color(dice(0.92, 1.08), 1, dice(0.9, 1.05)))
+        .multiplyScalar(dice(0.72, 1.05));
       batch.put(Batch.at(x, y * 0.95 - 0.02, z, yaw, dice(...scale)), colour);
     }
   }

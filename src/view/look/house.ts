@@ -15,11 +15,15 @@ export interface HouseOptions {
   snow?: number;
 }
 
+/** Tiles: about the height of a pine or a house at its usual size. */
+const SCENERY_HEIGHT = 5;
+
 const VARYINGS = `${WEATHER_GLSL}
   varying vec4 vFinish;
   varying vec3 vLocal;
   varying vec3 vWorld;
   varying vec2 vTint;
+  varying float vVeil;
 `;
 
 const VERTEX = {
@@ -39,6 +43,16 @@ const VERTEX = {
       vTint = pose.zw;
     #endif
     vWorld = (instanceMatrix * vec4(transformed, 1.0)).xyz;
+    #ifdef THINS
+      // Each piece goes as a whole, when its top would rise into the lower half of the line of sight.
+      vec2 toFocus = uFocus.xz - cameraPosition.xz;
+      vec2 offset = instanceMatrix[3].xz - uFocus.xz;
+      float nearer = -dot(offset, normalize(toFocus));
+      float aside = length(offset + nearer * normalize(toFocus));
+      float sightLine = 0.5 * cameraPosition.y * nearer / length(toFocus);
+      float rise = ${SCENERY_HEIGHT}.0 * instanceMatrix[1].y - sightLine;
+      vVeil = smoothstep(0.0, 0.5, min(min(nearer - 3.0, rise), 14.0 - aside));
+    #endif
     #ifdef SWAYS
       float gust = sin(uTime * 1.7 + vWorld.x * 0.8 + vWorld.z * 0.5) + 0.4 * sin(uTime * 4.1 + vWorld.z * 3.0);
       transformed.xz += gust * 0.035 * min(position.y * 1.5, 1.2);
@@ -49,11 +63,7 @@ const FRAGMENT = {
   head: VARYINGS,
   clipping_planes_fragment: /* glsl */ `
     #ifdef THINS
-      vec2 toFocus = uFocus.xz - cameraPosition.xz;
-      float along = dot(vWorld.xz - cameraPosition.xz, normalize(toFocus)) - length(toFocus);
-      float inSight = smoothstep(0.0, 0.6, vWorld.y - 0.5 * (cameraPosition.y - 1.0) * max(0.0, -along) / length(toFocus));
-      float veil = max(smoothstep(-2.0, -4.0, along) * inSight, smoothstep(9.0, 7.0, distance(vWorld, cameraPosition)));
-      if (veil > fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)))) discard;
+      if (vVeil > fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)))) discard;
     #endif`,
   normal_fragment_maps: /* glsl */ `
     vec2 across = vLocal.xz + vLocal.y * vec2(0.83, 0.61);
@@ -72,12 +82,16 @@ const FRAGMENT = {
       float moss = smoothstep(0.54, 0.68, drift.r * 0.45 + drift.g * 0.35 + grime.g * 0.2) * (0.35 + 0.45 * upward);
       diffuseColor.rgb = mix(diffuseColor.rgb, uMoss * (0.6 + 0.8 * grime.b), moss);
     #endif
-    float snow = uSnow * smoothstep(0.5, 0.62, upward * (SNOW + 0.9 * (drift.g - 0.5)));
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.76, 0.81, 0.9), snow * step(vFinish.z, 0.0));
+    #ifdef SWAYS
+      // Leaves catch snow in clumps, however steep they are.
+      upward = step(0.1, upward) * (0.2 + 1.3 * grime.r);
+    #endif
+    float snow = uSnow * smoothstep(0.5, 0.62, upward * (SNOW + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(vFinish.z, 0.0));
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.35, 0.5, 0.95), vTint.y * 0.55);
     metalnessFactor = vFinish.x * (1.0 - snow);
     roughnessFactor = mix(vFinish.y + (grime.g - 0.5) * 0.3, 0.9, snow);
-    totalEmissiveRadiance += vColor.rgb * vFinish.z * (1.0 - vTint.y) + vec3(1.0, 0.62, 0.2) * vTint.x;`,
+    totalEmissiveRadiance += vColor.rgb * vFinish.z * (1.0 - vTint.y) + (diffuseColor.rgb * 2.0 + 0.25) * vec3(1.0, 0.6, 0.2) * vTint.x;`,
 };
 
 /** The one look of everything made with a `Kit`: grime, worn edges and snow over its vertex colours. For instances only. */

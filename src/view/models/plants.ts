@@ -30,7 +30,7 @@ export function roughen(source: BufferGeometry, amount: number): BufferGeometry 
 export function bush(): BufferGeometry {
   const kit = new Kit(0.7);
   const dice = createDice('bush');
-  kit.add(new IcosahedronGeometry(0.52, 1), { colour: '#2d5423' }, [0, 0.32, 0], { scale: [1, 0.85, 1] });
+  kit.add(new IcosahedronGeometry(0.52, 1), { colour: '#2f5227' }, [0, 0.32, 0], { scale: [1, 0.85, 1] });
   for (let i = 0; i < 110; i++) {
     const out = new Vector3().setFromSphericalCoords(1, Math.acos(1 - (1.35 * i) / 110), i * 2.4);
     const root = out
@@ -40,9 +40,9 @@ export function bush(): BufferGeometry {
     const wild = new Vector3(dice(-1, 1), dice(-1, 1), dice(-1, 1));
     const side = out.clone().cross(wild).setLength(0.085);
     const tip = side.clone().cross(out).setLength(0.2).addScaledVector(out, 0.1).add(root);
-    const colour = shade('#37702a', '#93b543', dice(0, 0.55) + out.y * 0.4);
+    const colour = shade('#2e5a29', '#6d8f3c', dice(0, 0.55) + out.y * 0.4);
     kit.add(
-      leaf([root.clone().add(side), root.clone().sub(side), tip], out.addScaledVector(wild, 0.3).normalize()),
+      leaf([root.clone().add(side), root.clone().sub(side), tip], out.addScaledVector(wild, 0.18).normalize()),
       { colour },
       [0, 0.32, 0],
     );

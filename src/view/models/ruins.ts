@@ -1,62 +1,75 @@
 import { type BufferGeometry, IcosahedronGeometry } from 'three';
-import { createDice } from '../dice';
+import { createDice, type Dice } from '../dice';
 import { IRON, paint, STONE, WOOD } from './finishes';
-import { around, type Finish, Kit, type Triple } from './kit';
+import { around, type Finish, Kit, SIDES, type Triple } from './kit';
 import { roughen } from './plants';
 
 const STOREY = 1.15;
 const BAY = 1;
+const BARE_BRICK: Finish = { colour: '#7d4f3c' };
+const TRIM: Finish = { colour: '#cfc6b2' };
+const SLATE: Finish = { colour: '#454b55', rough: 0.6 };
+const GLOOM: Finish = { colour: '#24211f' };
+const SHUTTER: Finish = { colour: '#3f6663' };
 
-/** A roofless house of four bays by four, fallen away towards one corner. */
+/** A house of four bays by four, whole at one corner and fallen away towards the other. */
 export function ruin(storeys: number, plaster: string): BufferGeometry {
   const kit = new Kit(1.6);
   const dice = createDice(`ruin ${storeys}`);
-  const bare: Finish = { colour: '#98573c' };
-  const trim: Finish = { colour: '#d5cab2' };
+  const eaves = storeys * STOREY;
 
   around(4, (outX, outZ, angle) => {
     for (let bay = -1.5; bay <= 1.5; bay++) {
       const [x, z] = [outX * 1.9 + outZ * bay, outZ * 1.9 - outX * bay];
-      const standing = Math.min(
-        storeys,
-        Math.max(1, Math.round(storeys - 0.55 * Math.max(0, x + z) + dice(-0.4, 0.4))),
-      );
-      const wall = (size: Triple, finish: Finish, along: number, y: number, lean: number = 1): void =>
+      const fallen = Math.round(storeys * 0.24 * Math.max(0, x + z));
+      const put: Mason = (size, finish, along, y, lean = 1) =>
         kit.block(size, finish, [x + outZ * along, y, z - outX * along], { turn: [0, angle, 0], top: [lean, 1] });
-      for (let floor = 0; floor < standing; floor++) {
-        const y = floor * STOREY;
-        const face = (): Finish => (dice(0, 1) < 0.2 ? bare : { colour: plaster });
-        wall([BAY, 0.55, 0.2], face(), 0, y + 0.1);
-        wall([0.56, 0.06, 0.3], trim, 0, y + 0.38);
-        wall([0.54, 0.62, 0.22], face(), -0.5, y + 0.68);
-      }
-      wall(
-        [BAY, dice(0.2, 0.7), 0.2],
-        dice(0, 1) < 0.5 ? bare : { colour: plaster },
-        0,
-        standing * STOREY,
-        dice(0.3, 1),
-      );
+      facade(put, dice, { colour: plaster }, Math.max(1, storeys - fallen), fallen > 0);
     }
   });
-  for (let floor = 1; floor < storeys; floor++) {
-    const span = 3.7 - floor * 0.4;
-    kit.block([span, 0.1, span], { colour: '#4c443b' }, [span / 2 - 1.85, floor * STOREY - 0.1, span / 2 - 1.85]);
+
+  // The rooms behind the windows are dark, and step back where the corner fell.
+  for (let floor = 0; floor < storeys; floor++) {
+    const span = 3.5 - (1.5 * floor) / storeys;
+    const middle = span / 2 - 1.75;
+    kit.block([span - 0.3, STOREY, span - 0.3], GLOOM, [middle - 0.1, (floor + 0.5) * STOREY, middle - 0.1]);
+    kit.block([span, 0.1, span], WOOD, [middle, (floor + 1) * STOREY, middle]);
   }
-  kit.block([0.5, storeys * STOREY + 1, 0.45], bare, [-1.3, (storeys * STOREY + 1) / 2, -0.6]);
-  for (let i = 0; i < 4; i++)
-    kit.block([2.2, 0.09, 0.09], WOOD, [-1, storeys * STOREY + 0.1, -1.6 + i * 0.55], {
-      turn: [0, dice(-0.1, 0.1), dice(0, 0.45)],
-    });
-  for (let i = 0; i < 7; i++) {
-    kit.add(
-      roughen(new IcosahedronGeometry(dice(0.3, 0.7)), 0.5),
-      i % 2 ? bare : STONE,
-      [dice(0.5, 2.5), 0, dice(0.5, 2.5)],
-      { scale: [1, 0.6, 1] },
-    );
+  kit.block([2.2, 1.15, 4.2], SLATE, [-1, eaves + 0.62, 0], { top: [0.9, 0.02] });
+  for (const x of [0.35, 0.8]) {
+    kit.block([0.08, 0.08, 2.3], WOOD, [x, eaves + 0.6, -1], { turn: [-0.52, 0, 0] });
+  }
+  kit.block([1.5, 0.09, 0.09], WOOD, [0.6, eaves + 1.12, 0], { turn: [0, 0, -0.1] });
+  kit.block([0.4, 1.3, 0.5], BARE_BRICK, [-1.4, eaves + 1, -0.5]);
+  for (let i = 0; i < 8; i++) {
+    const heap = roughen(new IcosahedronGeometry(dice(0.3, 0.7)), 0.5);
+    kit.add(heap, i % 2 ? BARE_BRICK : STONE, [dice(1, 2.6), 0, dice(1, 2.6)], { scale: [1, 0.6, 1] });
   }
   return kit.build();
+}
+
+/** Lays a block in a wall, `along` it from the middle of the bay. `lean` narrows its top. */
+type Mason = (size: Triple, finish: Finish, along: number, y: number, lean?: number) => void;
+
+/** One bay of an outer wall, with a window in each storey. */
+function facade(put: Mason, dice: Dice, plaster: Finish, storeys: number, broken: boolean): void {
+  const top = storeys * STOREY;
+  for (let floor = 0; floor < storeys; floor++) {
+    const y = floor * STOREY;
+    put([BAY, 0.55, 0.2], floor === 0 ? STONE : plaster, 0, y + 0.1);
+    put([0.56, 0.05, 0.3], TRIM, 0, y + 0.38);
+    if (dice(0, 1) < 0.3) put([0.2, 0.56, 0.24], SHUTTER, 0.14, y + 0.68);
+  }
+  put([0.52, top, 0.21], plaster, -0.5, top / 2);
+  if (!broken) {
+    put([BAY, 0.25, 0.2], plaster, 0, top - 0.06);
+    put([BAY + 0.1, 0.09, 0.34], TRIM, 0, top + 0.06);
+    return;
+  }
+  for (const side of SIDES) {
+    const height = dice(0.2, 0.8);
+    put([BAY / 2, height, 0.17], BARE_BRICK, side * 0.25, top - 0.2 + height / 2, dice(0.4, 1));
+  }
 }
 
 /** A factory chimney beside a rusted gas holder. */

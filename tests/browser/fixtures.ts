@@ -1,0 +1,57 @@
+import { test as base, expect } from '@playwright/test';
+import { preview } from 'vite';
+
+import { Driver } from '../../tools/browser/driver';
+
+export { twinOf } from '../../tools/browser/driver';
+export { expect };
+
+class Player extends Driver {
+  open(query) {
+    return super.open(`quality=low&${query}`);
+  }
+
+  async start(query) {
+    await this.open(query);
+    await expect(this.button('Start')).toBeFocused();
+    await this.page.keyboard.press('Enter');
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  dialog(name) {
+    return this.page.getByRole('dialog', { name });
+  }
+
+  async tank(seat = 0) {
+    return (await this.summary()).players[seat];
+  }
+}
+
+export const test = base.extend({
+  // Served from a sub-path, on any free port.
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await preview({ base: '/arcade/', preview: { host: '127.0.0.1', port: 0 } });
+      await use(server.resolvedUrls.local[0]);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+  baseURL: ({ site }, use) => use(site),
+
+  // Every test fails on a console error, a failed request, or a request to anywhere else.
+  game: async ({ page, site }, use) => {
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('request', (request) => {
+      if (!request.url().startsWith(site) && !request.url().startsWith('data:')) faults.push(request.url());
+    });
+    await use(new Player(page));
+    expect(faults).toEqual([]);
+  },
+});

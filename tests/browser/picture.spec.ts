@@ -1,0 +1,65 @@
+import sharp from 'sharp';
+import { expect, test, twinOf } from './fixtures';
+
+/** The field alone, small and raw. */
+async function picture(game) {
+  await game.draw();
+  const png = await game.page.screenshot({ style: 'main, #signs { display: none }' });
+  return sharp(png).resize(80, 45).removeAlpha().raw().toBuffer();
+}
+
+const difference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
+
+test('a co-op fight at high quality takes at most 100 draw calls, shadows included', async ({ game, page }) => {
+  const query = 'mode=classic&stage=35&players=2';
+  await page.setViewportSize({ width: 320, height: 180 });
+  await game.start(`${query}&quality=high`);
+  await game.fastForward(twinOf(query), ({ enemies, supplies }) => enemies.length > 2 && supplies.length > 0);
+  expect((await game.summary()).phase).toBe('playing');
+  const { drawCalls } = await game.draw();
+  expect(drawCalls).toBeGreaterThan(20);
+  expect(drawCalls).toBeLessThanOrEqual(100);
+});
+
+test('a lost context pauses, keeps the run, and draws the same picture when it is back', async ({ game, page }) => {
+  await game.start('mode=classic');
+  await game.step(1200);
+  const [run, before] = [await game.summary(), await picture(game)];
+  expect(difference(before, Buffer.alloc(before.length))).toBeGreaterThan(40);
+
+  const extension = await page.evaluateHandle(() =>
+    document.querySelector('#field').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await extension.evaluate((context) => context.loseContext());
+  await expect(game.dialog('Paused')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('graphics stopped');
+  await extension.evaluate((context) => context.restoreContext());
+  await expect(page.getByRole('alert')).toBeEmpty();
+
+  await page.keyboard.press('Enter');
+  expect(await game.summary()).toEqual(run);
+  expect(difference(before, await picture(game))).toBeLessThan(1);
+});
+
+test('geometries, textures and heap stay flat over 50 stages', async ({ game, page, context }) => {
+  await page.setViewportSize({ width: 240, height: 160 });
+  await game.open('mode=endless');
+  const devtools = await context.newCDPSession(page);
+  const load = async (stages) => {
+    for (let stage = 0; stage < stages; stage++) {
+      await game.button('Roll another seed').dispatchEvent('click');
+      if (stage % 10 > 0) continue;
+      for (const name of ['Snow', 'Industrial', 'Grass'])
+        await page.getByRole('radio', { name }).dispatchEvent('click');
+      await game.draw();
+    }
+    const { geometries, textures } = await game.draw();
+    await devtools.send('HeapProfiler.collectGarbage');
+    return { geometries, textures, heap: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+  };
+
+  const early = await load(10);
+  const late = await load(50);
+  expect(late).toMatchObject({ geometries: early.geometries, textures: early.textures });
+  expect(late.heap).toBeLessThan(early.heap * 1.1);
+});

@@ -1,0 +1,155 @@
+import { nextStage } from '../../src/sim/arcade/create';
+import { summarise } from '../../src/sim/summary';
+import { expect, test, twinOf } from './fixtures';
+
+test('a player starts, drives, shoots, pauses and resumes', async ({ game, page }) => {
+  await game.open('mode=endless');
+  expect(await game.summary()).toBeNull();
+  await page.keyboard.press('Enter');
+  expect(await game.summary()).toMatchObject({ phase: 'opening', tick: 0, lives: 3, enemiesLeft: 20 });
+
+  await game.hold('KeyW', 60);
+  expect(await game.tank()).toMatchObject({ x: 9, y: expect.closeTo(25 - 2.1), facing: 'north' });
+  await game.hold('ArrowDown', 60);
+  await game.hold('KeyD', 120);
+  const atWall = await game.tank();
+  expect(atWall.x).toBeCloseTo(11 - 0.72);
+
+  await test.step('a tap between two ticks fires, and the broken brick lets the tank on', async () => {
+    await page.keyboard.press('Space');
+    await game.step(20);
+    await game.hold('KeyD', 60);
+    expect((await game.tank()).x).toBeCloseTo(atWall.x + 0.5);
+  });
+
+  for (const key of ['KeyP', 'Escape']) {
+    const before = await game.summary();
+    await page.keyboard.press(key);
+    await expect(game.dialog('Paused')).toBeVisible();
+    await game.hold('KeyA', 3600);
+    expect(await game.summary()).toEqual(before);
+    await page.keyboard.press(key);
+    await game.step(1);
+    expect((await game.summary()).tick).toBe(before.tick + 1);
+  }
+
+  await test.step('leaving the window pauses, and lets go of the keys', async () => {
+    await page.keyboard.down('KeyA');
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await game.button('Resume').click();
+    const before = await game.tank();
+    await game.step(30);
+    expect(await game.tank()).toEqual(before);
+    await page.keyboard.up('KeyA');
+  });
+
+  await test.step('keys go by position, as on an emulated AZERTY keyboard', async () => {
+    await page.evaluate(() => {
+      for (const type of ['keydown', 'keyup']) dispatchEvent(new KeyboardEvent(type, { key: 'z', code: 'KeyW' }));
+    });
+    await game.step(1);
+    expect((await game.tank()).facing).toBe('north');
+  });
+
+  await test.step('after a quarter orbit, up means east; C puts north up again', async () => {
+    await page.mouse.move(300, 300);
+    await page.mouse.down();
+    await page.mouse.move(560, 300);
+    await page.mouse.up();
+    await game.hold('KeyW', 1);
+    expect((await game.tank()).facing).toBe('east');
+    await page.keyboard.press('KeyC');
+    await game.hold('KeyW', 1);
+    expect((await game.tank()).facing).toBe('north');
+  });
+});
+
+test('a player wins by real keys, goes on, loses and retries', async ({ game, page }) => {
+  const twin = twinOf('mode=classic');
+  await game.start('mode=classic');
+  await game.playAsBot(twin);
+  expect(await game.summary()).toEqual({ ...summarise(twin), phase: 'won' });
+  const tally = game.dialog('The light holds');
+  await expect(tally.getByRole('row', { name: 'Scrapper' })).toContainText(`× ${twin.players[0].kills.scrapper}`);
+
+  await game.step(1200);
+  expect((await game.summary()).stage).toBe(1);
+  await page.keyboard.press('Enter');
+  expect(await game.summary()).toEqual({ ...summarise(nextStage(twin)), stage: 2, score: twin.score });
+
+  await game.step(120 * 300);
+  expect((await game.summary()).phase).toBe('lost');
+  await expect(game.button('Retry')).toBeFocused();
+  await page.keyboard.press('Enter');
+  expect(await game.summary()).toMatchObject({ phase: 'opening', stage: 2, score: 0, lives: 3, lamps: 3 });
+
+  await test.step('the best score is kept, for this campaign alone', async () => {
+    await page.reload();
+    await expect(page.getByText(`Best ${twin.score.toLocaleString('en')}`)).toBeVisible();
+    await page.getByRole('radio', { name: 'Endless' }).check();
+    await expect(page.getByText('Best 0')).toBeVisible();
+  });
+});
+
+test('two players share a keyboard, and a held fire key does not skip the tally', async ({ game, page }) => {
+  const query = 'mode=endless&players=2&seed=pair';
+  await game.start(query);
+  await page.keyboard.down('KeyW');
+  await game.hold('ArrowRight', 6);
+  await page.keyboard.up('KeyW');
+  expect((await game.summary()).players).toMatchObject([
+    { x: 9, y: expect.closeTo(24.79), facing: 'north' },
+    { x: expect.closeTo(17.21), y: 25, facing: 'east' },
+  ]);
+
+  await page.keyboard.press('KeyP');
+  await game.button('Restart stage').click();
+  const twin = twinOf(query);
+  await game.fastForward(twin, ({ announced }) => announced === 20);
+  await game.playAsBot(twin);
+  expect(await game.summary()).toEqual({ ...summarise(twin), phase: 'won' });
+  await expect(page.getByRole('columnheader')).toHaveText(['Player 1', 'Player 2']);
+
+  const repeatIsSwallowed = await game.button('Next').evaluate((button) => {
+    const repeat = new KeyboardEvent('keydown', { code: 'Enter', repeat: true, bubbles: true, cancelable: true });
+    return !button.dispatchEvent(repeat);
+  });
+  expect(repeatIsSwallowed).toBe(true);
+  await game.button('Next').click();
+  expect(await game.summary()).toMatchObject({ stage: 2, score: twin.score });
+});
+
+test('the last stage leads to the ending, and then to stage 36', async ({ game, page }) => {
+  const query = 'mode=classic&stage=35&seed=1';
+  await game.start(query);
+  await game.fastForward(twinOf(query));
+  await page.keyboard.press('Enter');
+  await expect(game.dialog('Dawn')).toBeVisible();
+  await page.keyboard.press('Enter');
+  expect(await game.summary()).toMatchObject({ phase: 'opening', stage: 36 });
+});
+
+test('the running loop plays by itself, with sound only after a gesture', async ({ game, page }) => {
+  await page.setViewportSize({ width: 400, height: 300 });
+  await page.addInitScript(() => {
+    window.voices = 0;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
+      window.voices++;
+      start.apply(this, times);
+    };
+  });
+  await game.open('mode=endless');
+  await game.step(600);
+  expect(await page.evaluate(() => window.voices)).toBe(0);
+
+  await page.keyboard.press('Enter');
+  await page.keyboard.down('KeyW');
+  await game.setRunning(true);
+  await expect.poll(async () => (await game.tank()).y).toBeLessThan(24);
+  await game.setRunning(false);
+  const opening = await page.evaluate(() => window.voices);
+  expect(opening).toBeGreaterThan(0);
+  await game.hold('KeyJ', 1);
+  expect(await page.evaluate(() => window.voices)).toBeGreaterThan(opening);
+});
