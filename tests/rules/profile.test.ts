@@ -1,0 +1,108 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { ProfileStore } from '../../src/storage/profile';
+
+const KEY = 'beaconhold.profile';
+const VERSION_1 = readFileSync(new URL('../fixtures/profile-v1.json', import.meta.url), 'utf8');
+
+function storageWith(text) {
+  const items = new Map(text === undefined ? [] : [[KEY, text]]);
+  return {
+    items,
+    getItem: (key) => items.get(key) ?? null,
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+function openTab(storage) {
+  const notices = [];
+  const store = new ProfileStore(typeof storage === 'function' ? storage : () => storage, (notice) =>
+    notices.push(notice),
+  );
+  return { store, notices };
+}
+
+const best = (mode, score) => (profile) => ({ ...profile, best: { ...profile.best, [mode]: score } });
+
+function refuse() {
+  throw new Error('Storage refused');
+}
+
+test('a first visit has no best scores and no notice, and stores nothing', () => {
+  const storage = storageWith();
+  const { store, notices } = openTab(storage);
+  expect([store.current.best, notices, storage.items.size]).toEqual([{ classic: 0, endless: 0 }, [], 0]);
+});
+
+test('a version 1 profile is read', () => {
+  const { store, notices } = openTab(storageWith(VERSION_1));
+  expect(store.current).toMatchObject({
+    best: { classic: 48200, endless: 12700 },
+    settings: { volume: 0.35, muted: true, language: 'ja', quality: 'medium' },
+  });
+  expect(notices).toEqual([]);
+});
+
+test('each campaign’s best score is there after a reload', () => {
+  const storage = storageWith();
+  openTab(storage).store.update(best('endless', 900));
+  expect(openTab(storage).store.current.best).toEqual({ classic: 0, endless: 900 });
+});
+
+test('two tabs do not undo each other', () => {
+  const storage = storageWith(VERSION_1);
+  const [first, second] = [openTab(storage), openTab(storage)];
+  first.store.update(best('classic', 50_000));
+  second.store.update(best('endless', 20_000));
+  expect(openTab(storage).store.current.best).toEqual({ classic: 50_000, endless: 20_000 });
+});
+
+describe('where nothing can be kept', () => {
+  test.each([
+    ['naming the storage throws', refuse],
+    ['every access throws', { getItem: refuse, setItem: refuse, removeItem: refuse }],
+    ['the storage is full', { ...storageWith(VERSION_1), setItem: refuse }],
+  ])('because %s, the profile lasts for the visit, with one notice', (_, storage) => {
+    const { store, notices } = openTab(storage);
+    store.update(best('classic', 60_000));
+    store.update(best('endless', 70_000));
+    expect([store.current.best, notices]).toEqual([{ classic: 60_000, endless: 70_000 }, ['blocked']]);
+  });
+});
+
+describe('a damaged profile', () => {
+  test.each([
+    ['cut short', VERSION_1.slice(0, 40)],
+    ['empty', ''],
+    ['null', 'null'],
+    ['a list', '[]'],
+    ['with a score below zero', VERSION_1.replace('48200', '-1')],
+    ['with a volume out of range', VERSION_1.replace('0.35', '35')],
+  ])('%s is set aside with one notice, and a new one is kept', (_, text) => {
+    const storage = storageWith(text);
+    const { store, notices } = openTab(storage);
+    store.update(best('classic', 100));
+    expect([notices, storage.items.get('beaconhold.profile.damaged')]).toEqual([['damaged'], text]);
+    const reloaded = openTab(storage);
+    expect([reloaded.store.current.best, reloaded.notices]).toEqual([{ classic: 100, endless: 0 }, []]);
+  });
+
+  test('stays where it is if there is no room to set it aside', () => {
+    const storage = { ...storageWith('{"version'), setItem: refuse };
+    expect([openTab(storage).notices, storage.items.get(KEY)]).toEqual([['blocked'], '{"version']);
+  });
+});
+
+test.each(['before', 'after'])(
+  'a profile that a newer release wrote %s this tab opened is never overwritten',
+  (when) => {
+    const newer = '{"version":999,"medals":[]}';
+    const storage = storageWith(when === 'before' ? newer : VERSION_1);
+    const { store, notices } = openTab(storage);
+    storage.setItem(KEY, newer);
+    store.update(best('classic', 100));
+    store.update(best('classic', 200));
+    expect([notices, store.current.best.classic, [...storage.items]]).toEqual([['newer'], 200, [[KEY, newer]]]);
+  },
+);
