@@ -38,6 +38,16 @@ function play(args: string[]): string {
   return JSON.stringify(summarise(playOut(createGame(setup), bot, seconds(limit))));
 }
 
+function fail(error: Error): void {
+  console.error(`sim: ${error.message.replaceAll('\n', ' ')}`);
+  process.exitCode = 2;
+}
+
+// A reader that stops early, as `head` does, has all that it wanted.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') fail(error);
+});
+
 try {
   const [name, ...args] = process.argv.slice(2);
   const command = new Map([
@@ -47,6 +57,5 @@ try {
   if (!command) throw new Error(`${name ? `no command ${JSON.stringify(name)}` : 'no command given'}: ${USAGE}`);
   console.log(command(args));
 } catch (error) {
-  console.error(`sim: ${(error as Error).message.replaceAll('\n', ' ')}`);
-  process.exitCode = 2;
+  fail(error as Error);
 }

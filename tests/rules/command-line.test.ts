@@ -1,0 +1,103 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { playOut } from '../../src/bots';
+import { stageFor } from '../../src/sim/arcade/campaigns';
+import { createGame } from '../../src/sim/arcade/create';
+import { hashGame } from '../../src/sim/summary';
+import { SETUP, ticks } from './arena';
+
+const SIM = ['--import', 'tsx', 'tools/sim/main.ts'];
+const ROOT = { cwd: new URL('../..', import.meta.url) };
+
+function sim(line) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [...SIM, ...line.split(' ').filter(Boolean)], ROOT, (error, stdout, stderr) =>
+      resolve({ status: error ? error.code : 0, stdout, stderr }),
+    );
+  });
+}
+
+async function output(line) {
+  const { status, stdout, stderr } = await sim(line);
+  expect([status, stderr]).toEqual([0, '']);
+  return stdout;
+}
+
+describe.concurrent('map', () => {
+  test('prints a campaign stage with its wave, its own places and its rows', async () => {
+    expect((await output('map')).split('\n')).toEqual([
+      'stage 1',
+      expect.stringMatching(/^wave \d+ [a-z]+(, \d+ [a-z]+)*$/),
+      expect.stringMatching(/^gates( \d+,\d+){3}$/),
+      expect.stringMatching(/^starts( \d+,\d+){2}$/),
+      ...stageFor(SETUP).rows,
+      '',
+    ]);
+  });
+
+  test('prints Endless stages in a row, the same that the game plays', async () => {
+    const printed = (await output('map --mode Endless --seed 灯台 --biome snow --stage 4 --count 3'))
+      .trim()
+      .split('\n\n');
+    expect(printed.map((stage) => stage.split('\n'))).toEqual(
+      [4, 5, 6].map((stage) => [
+        `stage ${stage}`,
+        expect.stringMatching(/^wave /),
+        ...stageFor({ mode: 'endless', seed: '灯台', biome: 'snow', stage }).rows,
+      ]),
+    );
+  });
+
+  test('ends quietly when its reader stops early, as `head` does', async () => {
+    const child = spawn(process.execPath, [...SIM, 'map', '--count', '2000'], ROOT);
+    child.stdout.once('data', () => child.stdout.destroy());
+    expect(await Promise.all([text(child.stderr), once(child, 'close')])).toEqual(['', [0, null]]);
+  });
+});
+
+describe.concurrent('play', () => {
+  test('prints the summary of the skilled bot’s game, with the hash that another process reaches', async () => {
+    const game = playOut(createGame(SETUP), 'skilled', ticks(900));
+    const [{ x, y, facing }] = game.players;
+    expect(JSON.parse(await output('play --seed test'))).toEqual({
+      phase: 'won',
+      stage: 1,
+      tick: game.tick,
+      score: game.score,
+      lives: game.lives,
+      enemiesLeft: 0,
+      lamps: game.beacon.lamps,
+      players: [{ x, y, facing }],
+      hash: hashGame(game),
+    });
+  });
+
+  test('a loss is not an error', async () => {
+    expect(JSON.parse(await output('play --bot idle --stage 35'))).toMatchObject({ phase: 'lost', stage: 35 });
+  });
+
+  test('stops at --max-seconds', async () => {
+    expect(JSON.parse(await output('play --mode endless --players 2 --bot idle --max-seconds 2'))).toMatchObject({
+      phase: 'opening',
+      tick: 240,
+      players: [9, 17].map((x) => ({ x, y: 25, facing: 'north' })),
+    });
+  });
+});
+
+test.concurrent.each([
+  ['', 'no command given'],
+  ['constructor', 'no command "constructor"'],
+  ['map --stage 0', '--stage can\'t be "0" (allowed: 1–9999)'],
+  ['map --bot idle', '--bot'],
+  ['map --seed --count 2', '--seed'],
+  ['play --bot clever', 'allowed: idle, skilled'],
+  ['play endless', 'endless'],
+])('"sim %s" is one line on standard error and exit status 2', async (line, named) => {
+  const { status, stdout, stderr } = await sim(line);
+  expect([status, stdout]).toEqual([2, '']);
+  expect(stderr).toMatch(/^sim: .+\n$/);
+  expect(stderr).toContain(named);
+});
