@@ -4,6 +4,12 @@ const WHITE = new Color();
 const pen = new Object3D();
 pen.rotation.order = 'YXZ';
 
+/** A run of a batch's instances, kept to be put back without working them out again. */
+export interface Copies {
+  matrices: ArrayLike<number>;
+  tints: ArrayLike<number>;
+}
+
 /** One draw call for many copies of a model: `empty` it, then `put` each. Copies past the capacity are dropped. */
 export class Batch extends InstancedMesh {
   constructor(geometry: BufferGeometry, material: Material, capacity: number, castShadow: boolean = true) {
@@ -33,6 +39,27 @@ export class Batch extends InstancedMesh {
     transform.updateMatrix();
     this.setMatrixAt(this.count, transform.matrix);
     this.setColorAt(this.count++, tint);
+    this.changed();
+  }
+
+  /** The instances from `first` to the last. */
+  extract(first: number): Copies {
+    return {
+      matrices: this.instanceMatrix.array.slice(first * 16, this.count * 16),
+      tints: this.instanceColor?.array.slice(first * 3, this.count * 3) ?? [],
+    };
+  }
+
+  paste({ matrices, tints }: Copies): void {
+    const count = this.count + matrices.length / 16;
+    if (count > this.instanceMatrix.count) return;
+    this.instanceMatrix.set(matrices, this.count * 16);
+    this.instanceColor?.set(tints, this.count * 3);
+    this.count = count;
+    this.changed();
+  }
+
+  private changed(): void {
     this.instanceMatrix.needsUpdate = true;
     if (this.instanceColor) this.instanceColor.needsUpdate = true;
   }

@@ -10,12 +10,13 @@ import {
   Vector3,
   type WebGLRenderer,
 } from 'three';
+import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { PORTRAIT_COLUMNS, PORTRAITS, type PortraitName } from '../content/portraits';
 import { Batch } from './batch';
 import { houseMaterial } from './look/house';
 import type { Weather } from './look/weather';
 import { keeper } from './models/keeper';
-import { tower } from './models/lighthouse';
+import { LAMP_HEIGHT, lens, PLINTH_TOP, tower } from './models/lighthouse';
 import { SNUFFER_MODELS } from './models/snuffers';
 import { supplyModel } from './models/supplies';
 import { drum } from './models/tiles';
@@ -38,7 +39,7 @@ function sitter(name: PortraitName): [BufferGeometry, Euler] {
     case 'anvil':
       return [SNUFFER_MODELS[name]().geometry, THREE_QUARTER];
     case 'beacon':
-      return [tower(), NEARLY_FRONT];
+      return [mergeGeometries([tower(), lens().translate(0, LAMP_HEIGHT - PLINTH_TOP, 0)]), NEARLY_FRONT];
     case 'drum':
       return [drum(), NEARLY_FRONT];
     default:

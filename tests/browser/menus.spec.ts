@@ -53,7 +53,7 @@ test('a seed can be rolled, typed and copied, and stays text', async ({ game, pa
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(seed);
 
   await page.getByRole('radio', { name: 'Snow' }).check();
-  await game.button('Start').click();
+  await page.keyboard.press('Enter');
   expect(await game.summary()).toEqual(summarise(twinOf(`mode=endless&biome=snow&seed=${encodeURIComponent(seed)}`)));
   await page.keyboard.press('KeyP');
   await expect(game.dialog('Paused')).toContainText(`Seed: ${seed}`);

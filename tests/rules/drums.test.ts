@@ -10,13 +10,13 @@ test('a drum bursts once, 0.7 s after its first hit, and leaves open ground', ()
   expect(picture(game, 6, 1)).toEqual(['......']);
 });
 
-test('the blast clears brick within 2.4 tiles, over steel, and spares steel and water', () => {
+test('the blast clears whole tiles of brick within 2.4 tiles, over steel, and spares steel and water', () => {
   const { game } = arena(`
     11....DSBBB
     11.....WBBB`);
   shoot(game);
   play(game, 1);
-  expect(picture(game, 5, 2, 6)).toEqual(lines('.S.BB .WbBB'));
+  expect(picture(game, 5, 2, 6)).toEqual(lines('.S.BB .W.BB'));
 });
 
 test('it destroys even an anvil, and the points go to whoever lit it', () => {

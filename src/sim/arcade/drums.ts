@@ -2,7 +2,7 @@ import { DRUM } from '../../content/rules';
 import type { Point } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
 import { spot } from '../events';
-import { cellsUnder, setTile, terrainAt } from '../field';
+import { cellsUnder, setTile, terrainAt, tileCentreOf } from '../field';
 import { distance } from '../geometry';
 import { remove } from '../lists';
 import type { Fuse, Game } from '../state';
@@ -22,7 +22,8 @@ function burst(game: Game, fuse: Fuse): void {
   game.events.push({ type: 'drumBurst', at: spot(fuse) });
 
   const caught = (point: Point): boolean => distance(point, fuse) <= DRUM.radius;
-  const area = cellsUnder(fuse, DRUM.radius).filter(caught);
+  // Whole tiles, or the blast's rim would leave slivers for hulls to snag on.
+  const area = cellsUnder(fuse, DRUM.radius).filter((cell) => caught(tileCentreOf(cell)));
   breakCells(game, area, 'brick', fuse);
   for (const cell of area) {
     if (terrainAt(game.field, cell) === Terrain.drum) lightDrum(game, cell, DRUM.chainFuse, fuse.seat);

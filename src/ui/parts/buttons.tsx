@@ -16,9 +16,20 @@ export function useFocus(): RefObject<HTMLButtonElement | null> {
   return button;
 }
 
-/** The one yellow button of a screen. It has the focus, so that Enter presses it. */
+/** The one yellow button of a screen. Enter presses it, unless the focus is on something with its own use for Enter. */
 export function MainButton(props: ButtonProps): VNode {
-  return <button type="button" class="main" ref={useFocus()} {...props} />;
+  const button = useFocus();
+  useLayoutEffect(() => {
+    const press = (event: KeyboardEvent): void => {
+      const unclaimed = document.activeElement?.matches('body, [type="radio"]');
+      if (event.key !== 'Enter' || event.defaultPrevented || !unclaimed) return;
+      event.preventDefault();
+      button.current?.click();
+    };
+    addEventListener('keydown', press);
+    return () => removeEventListener('keydown', press);
+  }, [button]);
+  return <button type="button" class="main" ref={button} {...props} />;
 }
 
 export function Button(props: ButtonProps): VNode {

@@ -41,6 +41,7 @@ export function Title(): VNode {
       <header>
         <h1>{t('name')}</h1>
         <p>{t('tagline')}</p>
+        <p class="keyboard-needed plate">{t('title.keyboardNeeded')}</p>
       </header>
       <div class="orders">
         <Choice

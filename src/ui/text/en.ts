@@ -82,6 +82,7 @@ export const en = {
     copy: 'Copy the seed',
     copied: 'Copied',
     roll: 'Roll another seed',
+    keyboardNeeded: 'You need a keyboard to drive.',
     seedTooLong: 'A seed has {{most}} characters at most. The last one stays in use.',
   },
   hud: {

@@ -82,6 +82,7 @@ export const ja: Catalogue = {
     copy: 'シードをコピー',
     copied: 'コピーしました',
     roll: 'シードをランダム生成',
+    keyboardNeeded: '操作にはキーボードが必要です。',
     seedTooLong: 'シードは{{most}}文字までです。前のシードをそのまま使います。',
   },
   hud: {

@@ -81,6 +81,7 @@ export const zhCN: Catalogue = {
     copy: '复制种子',
     copied: '已复制',
     roll: '随机生成种子',
+    keyboardNeeded: '需要键盘才能操作。',
     seedTooLong: '种子最多 {{most}} 个字符，将继续使用上一个种子。',
   },
   hud: {

@@ -1,8 +1,9 @@
 import { Color, Group } from 'three';
+import type { Point } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
 import { CELLS, cellAt, cellCentre, type Field } from '../../sim/field';
-import { HEADINGS } from '../../sim/geometry';
-import { Batch } from '../batch';
+import { HEADINGS, type Heading } from '../../sim/geometry';
+import { Batch, type Copies } from '../batch';
 import { grain } from '../dice';
 import { houseMaterial } from '../look/house';
 import type { Weather } from '../look/weather';
@@ -16,14 +17,18 @@ const ODD_SHARE = 0.06;
 const NEIGHBOURS = Object.values(HEADINGS);
 const tone = new Color();
 
+type Look = 'inside' | 'face' | 'broken';
+
 /** Brick walls, laid brick by brick where they show, round a core of mortar. */
 export class Brickwork extends Group {
   private readonly bricks: Batch;
   private readonly cores: Batch;
+  /** Each cell's bricks as last laid. A hit changes the look of a few cells, and the rest are copied. */
+  private readonly laid: { look: Look; bricks: Copies }[] = [];
 
   constructor(weather: Weather) {
     super();
-    this.bricks = new Batch(brick(), houseMaterial(weather, { snow: 0.55, mossy: true }), 12_000, false);
+    this.bricks = new Batch(brick(), houseMaterial(weather, { snow: 0.49, mossy: true }), 12_000, false);
     this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
     this.add(this.bricks, this.cores);
   }
@@ -40,10 +45,23 @@ export class Brickwork extends Group {
   }
 
   private layCell(field: Field, built: Field, column: number, row: number): void {
-    const { x, y: z } = cellCentre(column, row);
     const open = NEIGHBOURS.filter((side) => cellAt(field, column + side.x, row + side.y) !== Terrain.brick);
     const broken = open.some((side) => cellAt(built, column + side.x, row + side.y) === Terrain.brick);
+    this.layCore(cellCentre(column, row), open, broken);
 
+    const index = row * CELLS + column;
+    const look = broken ? 'broken' : open.length > 0 ? 'face' : 'inside';
+    const known = this.laid[index];
+    if (known?.look === look) {
+      this.bricks.paste(known.bricks);
+      return;
+    }
+    const first = this.bricks.count;
+    this.layBricks(column, row, look);
+    this.laid[index] = { look, bricks: this.bricks.extract(first) };
+  }
+
+  private layCore({ x, y: z }: Point, open: readonly Heading[], broken: boolean): void {
     const core = Batch.at(x, 0, z, 0, 0.5);
     core.scale.y = broken ? 0.72 : 1;
     for (const side of open) {
@@ -53,9 +71,13 @@ export class Brickwork extends Group {
       core.scale[side.x ? 'x' : 'z'] -= inset;
     }
     this.cores.put(core, tone.setScalar(broken ? 0.4 : 1));
+  }
 
+  private layBricks(column: number, row: number, look: Look): void {
+    const { x, y: z } = cellCentre(column, row);
+    const broken = look === 'broken';
     // Inside a wall only the top shows, and the course under it where a neighbour has lost its top.
-    for (let course = open.length > 0 ? 0 : COURSES - 2; course < COURSES; course++) {
+    for (let course = look === 'inside' ? COURSES - 2 : 0; course < COURSES; course++) {
       const crosswise = (column + row + course) % 2;
       for (const half of SIDES) {
         const luck = grain(column, row, course * 2 + half * 0.5);

@@ -91,7 +91,7 @@ const FRAGMENT = {
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.35, 0.5, 0.95), vTint.y * 0.55);
     metalnessFactor = vFinish.x * (1.0 - snow);
     roughnessFactor = mix(vFinish.y + (grime.g - 0.5) * 0.3, 0.9, snow);
-    totalEmissiveRadiance += vColor.rgb * vFinish.z * (1.0 - vTint.y) + (diffuseColor.rgb * 2.0 + 0.25) * vec3(1.0, 0.6, 0.2) * vTint.x;`,
+    totalEmissiveRadiance += vColor.rgb * vFinish.z * (1.0 - vTint.y) + (diffuseColor.rgb * 2.5 + 0.3) * vec3(1.0, 0.42, 0.04) * vTint.x;`,
 };
 
 /** The one look of everything made with a `Kit`: grime, worn edges and snow over its vertex colours. For instances only. */

@@ -55,15 +55,16 @@ export function steel(): BufferGeometry {
 
 export function drum(): BufferGeometry {
   const kit = new Kit(0.3);
-  const red = paint('#d62e1c');
+  // Amber, because red is kept for enemies.
+  const amber = paint('#f0a616');
   kit.block([0.94, 0.07, 0.94], WOOD, [0, 0.035, 0]);
-  kit.rod(0.36, 0.74, red, [0, 0.44, 0], { sides: 14 });
-  kit.rod(0.365, 0.22, paint('#ffd23c'), [0, 0.45, 0], { sides: 14 });
-  for (const y of [0.33, 0.57, 0.81]) kit.hoop(0.36, 0.022, y > 0.8 ? BARE : red, [0, y, 0], { turn: ALONG_Z });
+  kit.rod(0.36, 0.74, amber, [0, 0.44, 0], { sides: 14 });
+  kit.rod(0.365, 0.22, paint('#26262a'), [0, 0.45, 0], { sides: 14 });
+  for (const y of [0.33, 0.57, 0.81]) kit.hoop(0.36, 0.022, y > 0.8 ? BARE : amber, [0, y, 0], { turn: ALONG_Z });
   around(6, (x, z, angle) =>
-    kit.block([0.11, 0.11, 0.02], SOOT, [x * 0.362, 0.45, z * 0.362], { turn: [0, angle, Math.PI / 4] }),
+    kit.block([0.11, 0.11, 0.02], amber, [x * 0.362, 0.45, z * 0.362], { turn: [0, angle, Math.PI / 4] }),
   );
-  kit.rod(0.19, 0.01, paint('#ffd23c'), [0, 0.815, 0], { sides: 3 });
+  kit.rod(0.19, 0.01, SOOT, [0, 0.815, 0], { sides: 3 });
   kit.rod(0.05, 0.05, IRON, [0, 0.83, 0], { sides: 6 });
   return kit.build();
 }
