@@ -13,10 +13,11 @@ const MAY_IMPORT = {
   bots: ['content', 'sim'],
   input: ['sim'],
   storage: ['content', 'sim'],
-  view: ['content', 'sim'],
-  audio: ['content', 'sim'],
-  ui: ['content', 'sim'],
-  app: ['content', 'sim', 'bots', 'input', 'storage', 'view', 'audio', 'ui'],
+  assets: [],
+  view: ['content', 'sim', 'assets'],
+  audio: ['content', 'sim', 'assets'],
+  ui: ['content', 'sim', 'assets'],
+  app: ['content', 'sim', 'bots', 'input', 'storage', 'assets', 'view', 'audio', 'ui'],
 };
 const LAYERS = Object.keys(MAY_IMPORT);
 const DETERMINISTIC = ['content', 'sim', 'bots'];
