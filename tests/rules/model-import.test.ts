@@ -215,6 +215,20 @@ describe('materials', () => {
     expect(green).toBeGreaterThan(245);
   });
 
+  test('keep vertex colours, and a stored model can be imported again', async () => {
+    const model = modelOf(cube(), (node, model) => {
+      const colours = new Uint8Array(Array(36).fill([255, 0, 51, 255]).flat());
+      const accessor = model.createAccessor().setType('VEC4').setArray(colours).setNormalized(true);
+      primitiveOf(node).setAttribute('COLOR_0', accessor);
+    });
+    addPiece(model, [block([1, 1, 1], [0, 1, 0])], await painted(model, 'blue'));
+    const first = await imported('beacon', model);
+    const second = await imported('beacon', Document.fromGraph(first.root.getGraph()));
+    expect(second.bounds).toEqual(near(first.bounds));
+    expect(second.primitives[0].getAttribute('COLOR_0').getElement(0, [])).toEqual(near([1, 0, 0.2]));
+    expect(await pixelAt(second.root.listTextures()[0], [0.5, 0.5])).toEqual([0, 0, 255]);
+  });
+
   test('may number four, where copies count once', async () => {
     const withTextures = async (colours) => {
       const model = emptyModel();
