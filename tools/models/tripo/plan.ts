@@ -1,0 +1,20 @@
+import { SLOT_NAMES, type SlotName } from '../../../src/content/slots';
+import { readManifest } from '../store';
+import { readTask, receiptFor } from './receipt';
+
+export interface Job {
+  slot: SlotName;
+  /** The task to resume: '' if its order was never answered, and undefined if one has to be paid for. */
+  task?: string;
+}
+
+/** Without a slot, it is every slot but those whose Tripo model is already in place. */
+export function planJobs(folder: string, named: SlotName | undefined, again: boolean): Job[] {
+  const manifest = readManifest(folder);
+  const jobFor = (slot: SlotName): Job => ({ slot, task: again ? undefined : readTask(receiptFor(slot, folder)) });
+  if (named) return [jobFor(named)];
+  return SLOT_NAMES.map(jobFor).filter(({ slot, task }) => {
+    const source = manifest[slot]?.source;
+    return source?.kind !== 'tripo' || (task !== undefined && task !== source.name);
+  });
+}
