@@ -38,6 +38,18 @@ export interface Muzzle {
   reach: number;
 }
 
+/** How a node of a vehicle moves: its glTF `extras`. A vehicle without any is drawn as one still piece. */
+export interface Rigging {
+  /** Tiles that it slides back at a shot. */
+  recoil?: number;
+  /** It turns about this axle. */
+  axle?: readonly [z: number, y: number, radius: number];
+  /** It is a link, and slides to the place of the next node with the same number. */
+  track?: number;
+  /** It shows only on this player's tank, counting from 0. */
+  seat?: number;
+}
+
 /** What `assets/models/manifest.json` says of a slot's file. */
 export interface ModelRecord {
   sha256: string;
