@@ -15,7 +15,7 @@ const signs = document.getElementById('signs') as HTMLCanvasElement;
 const link = readLink(location.search);
 const notices = new Notices();
 for (const refused of link.refused) notices.post({ kind: 'badLink', ...refused });
-if (link.models === 'detailed') notices.post({ kind: 'codeModels' });
+
 const preferences = new Preferences(link, (kind) => notices.post({ kind }));
 effect(() => setLanguage(preferences.language.value));
 

@@ -6,7 +6,7 @@ import { type Profile, ProfileStore, type Settings, type StorageTrouble } from '
 import { deviceLanguage } from '../ui/text/language';
 import { Governor } from './governor';
 
-/** The profile as signals. A link's language or quality holds until the player picks another, and is never stored. */
+/** The profile as signals. A link's language, quality or models hold until the player picks another, and is never stored. */
 export class Preferences {
   private readonly store: ProfileStore;
   private readonly profile: Signal<Profile>;
@@ -17,12 +17,17 @@ export class Preferences {
   readonly best = computed(() => this.profile.value.best);
   readonly settings = computed((): Settings => ({ ...this.profile.value.settings, ...this.linked.value }));
   readonly language = computed(() => this.settings.value.language ?? deviceLanguage(navigator.languages));
+  readonly models = computed(() => this.settings.value.models);
   readonly quality = computed(() => this.settings.value.quality ?? this.measured.value);
 
-  constructor({ lang, quality }: Link, report: (trouble: StorageTrouble) => void) {
+  constructor({ lang, quality, models }: Link, report: (trouble: StorageTrouble) => void) {
     this.store = new ProfileStore(() => localStorage, report);
     this.profile = signal(this.store.current);
-    this.linked = signal<Partial<Settings>>({ ...(lang && { language: lang }), ...(quality && { quality }) });
+    this.linked = signal<Partial<Settings>>({
+      ...(lang && { language: lang }),
+      ...(quality && { quality }),
+      ...(models && { models }),
+    });
   }
 
   change(settings: Partial<Settings>): void {

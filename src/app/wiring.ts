@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { Sound } from '../audio/sound';
 import { BINDINGS } from '../input/bindings';
 import { Keyboard } from '../input/keyboard';
@@ -9,10 +9,12 @@ import { tidySeed } from '../storage/setup-schema';
 import type { Desk, Sheet } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
 import type { View } from '../view/view';
+import { Casting } from './casting';
 import { createDebugHook } from './debug';
 import { Flow } from './flow';
 import { routeKeys } from './keys';
 import { Loop } from './loop';
+import { MANIFEST } from './models';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 import { rollSeed } from './seeds';
@@ -40,8 +42,12 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   addEventListener('resize', resize);
 
   const theatre = new Theatre(flow, view, sound, () =>
-    keyboard.read(BINDINGS[flow.game.value.setup.players], view.rig.yaw),
+    keyboard
+      .read(BINDINGS[flow.game.value.setup.players], view.rig.yaw)
+      .map((command) => ({ ...command, withheld: casting.withheld.value })),
   );
+  // After the theatre has opened a stage, whose sky lights the portraits.
+  const casting: Casting = new Casting(preferences.models, view, notices);
   const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed));
 
   effect(() => sound.setVolume(preferences.settings.value.volume, preferences.settings.value.muted));
@@ -65,6 +71,8 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     },
     camera: () => theatre.switchCamera(),
     mute: () => preferences.change({ muted: !preferences.settings.value.muted }),
+    detailed: () => preferences.change({ models: 'detailed' }),
+    code: () => preferences.change({ models: 'code' }),
   });
   watchPointer(canvas, view.rig);
   addEventListener('blur', () => flow.pause());
@@ -81,7 +89,6 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     flow.showTitle(setup.value);
   };
 
-  const portraits = view.drawPortraits();
   loop.setRunning(true);
   if (link.debug) Object.assign(window, { battleCity: createDebugHook(flow, theatre, view, loop) });
 
@@ -93,12 +100,22 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     best: preferences.best,
     settings: preferences.settings,
     notices: notices.list,
-    portraits,
+    portraits: casting.portraits,
+    manifest: MANIFEST,
+    loading: casting.progress,
+    starting: computed(() => casting.waiting.value !== null),
     choose,
     rollSeed: () => choose({ seed: rollSeed() }),
     start: () => {
       notices.withdraw('badLink');
-      flow.start(setup.value);
+      casting.waiting.value = () => {
+        sheet.value = null;
+        flow.start(setup.value);
+      };
+    },
+    retryModels: () => casting.fetch(),
+    placeTurntable: (window) => {
+      view.turntable.window = window;
     },
     pause: () => flow.pause(),
     resume: () => flow.resume(),

@@ -2,6 +2,10 @@
 export const QUALITY_NAMES = ['low', 'medium', 'high'] as const;
 export type QualityName = (typeof QUALITY_NAMES)[number];
 
+/** The GLB files, or the set that is built in code. */
+export const MODEL_MODES = ['detailed', 'code'] as const;
+export type ModelMode = (typeof MODEL_MODES)[number];
+
 export const LANGUAGES = ['en', 'zh-CN', 'ja', 'ko'] as const;
 export type Language = (typeof LANGUAGES)[number];
 

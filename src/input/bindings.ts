@@ -21,7 +21,14 @@ for (const way of WAYS) SOLO[way] = [...LEFT_HAND[way], ...RIGHT_HAND[way]];
 /** A binding for each seat, by the number of players. */
 export const BINDINGS: Record<1 | 2, readonly Binding[]> = { 1: [SOLO], 2: [LEFT_HAND, RIGHT_HAND] };
 
-export const SHORTCUTS = { KeyP: 'pause', Escape: 'back', KeyC: 'camera', KeyM: 'mute' } as const;
+export const SHORTCUTS = {
+  KeyP: 'pause',
+  Escape: 'back',
+  KeyC: 'camera',
+  KeyM: 'mute',
+  Digit1: 'detailed',
+  Digit2: 'code',
+} as const;
 export type Shortcut = (typeof SHORTCUTS)[keyof typeof SHORTCUTS];
 
 export function isBound(bindings: readonly Binding[], code: string): boolean {

@@ -1,3 +1,5 @@
+import type { SupplyKind } from '../content/supplies';
+
 /** Clockwise, so that a quarter turn is a step along the list. */
 export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
 export type Direction = (typeof DIRECTIONS)[number];
@@ -6,6 +8,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 export interface Command {
   direction: Direction | null;
   fire: boolean;
+  /** Supplies that this player's screen can't show yet. None of them is dealt in this tick. */
+  withheld?: readonly SupplyKind[];
 }
 
 export const IDLE: Readonly<Command> = { direction: null, fire: false };

@@ -130,6 +130,8 @@ export interface Game {
   nextArrival: number;
   /** Supplies still to be dealt before the next shuffle. */
   deck: SupplyKind[];
+  /** Supplies that are due, and wait for a kind that isn't withheld. */
+  owed: number;
   /** Ticks left of each. */
   effects: Record<(typeof FIELD_EFFECTS)[number], number>;
   /** What happened in the last tick. */

@@ -1,11 +1,12 @@
 import { announceEnemies, landEnemies } from './arcade/arrivals';
 import { tendBeacon } from './arcade/beacon';
+import { dealSupplies } from './arcade/drops';
 import { burnDrums } from './arcade/drums';
 import { driveEnemies } from './arcade/enemies';
 import { judge } from './arcade/outcome';
 import { drivePlayers, returnPlayers } from './arcade/players';
 import { clashShells, flyShells } from './arcade/shells';
-import { collectSupplies, dropTimedSupply } from './arcade/supplies';
+import { collectSupplies, oweTimedSupply } from './arcade/supplies';
 import { countDown } from './arcade/timers';
 import type { Command } from './command';
 import type { Game } from './state';
@@ -35,7 +36,8 @@ export function step(game: Game, commands: readonly Command[]): void {
   flyShells(game);
   burnDrums(game);
 
-  dropTimedSupply(game);
+  oweTimedSupply(game);
+  dealSupplies(game, commands);
   collectSupplies(game);
   // After supplies, so that a girder's steel stands in the tick that it is taken.
   tendBeacon(game);

@@ -1,5 +1,12 @@
 import * as v from 'valibot';
-import { LANGUAGES, type Language, QUALITY_NAMES, type QualityName } from '../content/choices';
+import {
+  LANGUAGES,
+  type Language,
+  MODEL_MODES,
+  type ModelMode,
+  QUALITY_NAMES,
+  type QualityName,
+} from '../content/choices';
 import type { Setup } from '../sim/setup';
 import { type BadValue, badValue, oneOf, SETUP_ENTRIES } from './setup-schema';
 
@@ -7,7 +14,7 @@ const LINK = v.object({
   ...SETUP_ENTRIES,
   lang: v.optional(oneOf(LANGUAGES)),
   quality: v.optional(oneOf(QUALITY_NAMES)),
-  models: v.optional(oneOf(['detailed', 'code'])),
+  models: v.optional(oneOf(MODEL_MODES)),
 });
 
 export interface Link {
@@ -16,7 +23,7 @@ export interface Link {
   exact: boolean;
   lang?: Language;
   quality?: QualityName;
-  models?: 'detailed' | 'code';
+  models?: ModelMode;
   debug: boolean;
   /** Each of these was replaced by its default. */
   refused: BadValue[];

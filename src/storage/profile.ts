@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LANGUAGES, QUALITY_NAMES } from '../content/choices';
+import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../content/choices';
 
 export const PROFILE_KEY = 'beaconhold.profile';
 export const DAMAGED_KEY = 'beaconhold.profile.damaged';
@@ -14,6 +14,7 @@ const SETTINGS = v.object({
   language: v.nullable(v.picklist(LANGUAGES)),
   /** Null follows the frame rate. */
   quality: v.nullable(v.picklist(QUALITY_NAMES)),
+  models: v.picklist(MODEL_MODES),
 });
 
 const PROFILE = v.object({
@@ -32,7 +33,7 @@ export type StorageTrouble = 'blocked' | 'damaged' | 'newer';
 const NEW_PROFILE: Profile = {
   version: VERSION,
   best: { classic: 0, endless: 0 },
-  settings: { volume: 0.8, muted: false, language: null, quality: null },
+  settings: { volume: 0.8, muted: false, language: null, quality: null, models: 'detailed' },
 };
 
 /** The player's profile. Where it can't be stored it lasts until the page closes, and `report` hears why, once. */

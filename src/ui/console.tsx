@@ -6,9 +6,12 @@ import './styles/controls.css';
 import './styles/title.css';
 import './styles/hud.css';
 import './styles/panels.css';
+import './styles/models.css';
+import { effect } from '@preact/signals';
 import { type FunctionComponent, render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Screen, type Sheet } from './desk';
 import { Hud } from './hud/hud';
+import { ModelProgress } from './parts/model-switch';
 import { Notices } from './parts/notices';
 import { Ending } from './screens/ending';
 import { Paused } from './screens/paused';
@@ -38,13 +41,14 @@ function Console({ desk }: { desk: Desk }): VNode {
     <DeskContext.Provider value={desk}>
       {screen !== 'title' && screen !== 'ending' && <Hud />}
       <Front />
+      <ModelProgress />
       <Notices />
     </DeskContext.Provider>
   );
 }
 
 export function showConsole(root: HTMLElement, desk: Desk): void {
-  root.style.setProperty('--portraits', `url(${desk.portraits})`);
+  effect(() => root.style.setProperty('--portraits', `url(${desk.portraits.value})`));
   render(<Console desk={desk} />, root);
 }
 

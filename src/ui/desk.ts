@@ -1,7 +1,8 @@
 import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Language, QualityName } from '../content/choices';
+import type { Language, ModelMode, QualityName } from '../content/choices';
+import type { Manifest } from '../content/slots';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 
@@ -11,13 +12,14 @@ export type Sheet = 'stages' | 'guide' | 'settings' | 'credits';
 
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string }
-  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'codeModels' };
+  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' };
 
 export interface DeskSettings {
   volume: number;
   muted: boolean;
   language: Language | null;
   quality: QualityName | null;
+  models: ModelMode;
 }
 
 /** All that the screens may read and ask for. */
@@ -32,7 +34,12 @@ export interface Desk {
   settings: ReadonlySignal<DeskSettings>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
-  portraits: string;
+  portraits: ReadonlySignal<string>;
+  manifest: Manifest;
+  /** The share of the models' bytes that is here, or null when none is awaited. */
+  loading: ReadonlySignal<number | null>;
+  /** Start has been pressed, and waits for the main models. */
+  starting: ReadonlySignal<boolean>;
   choose(choice: Partial<Setup>): void;
   rollSeed(): void;
   start(): void;
@@ -42,6 +49,9 @@ export interface Desk {
   next(): void;
   quit(): void;
   switchCamera(): void;
+  retryModels(): void;
+  /** Says where in the window the turning tank belongs. */
+  placeTurntable(window: DOMRectReadOnly | null): void;
   change(settings: Partial<DeskSettings>): void;
   dismiss(kind: Notice['kind']): void;
 }

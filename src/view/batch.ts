@@ -10,9 +10,14 @@ export interface Copies {
   tints: ArrayLike<number>;
 }
 
+export interface Outfit {
+  geometry: BufferGeometry;
+  material: Material | Material[];
+}
+
 /** One draw call for many copies of a model: `empty` it, then `put` each. Copies past the capacity are dropped. */
 export class Batch extends InstancedMesh {
-  constructor(geometry: BufferGeometry, material: Material, capacity: number, castShadow: boolean = true) {
+  constructor(geometry: BufferGeometry, material: Outfit['material'], capacity: number, castShadow: boolean = true) {
     super(geometry, material, capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
     this.setColorAt(0, WHITE);
@@ -28,6 +33,11 @@ export class Batch extends InstancedMesh {
     pen.rotation.set(0, yaw, 0);
     pen.scale.setScalar(scale);
     return pen;
+  }
+
+  wear({ geometry, material }: Outfit): void {
+    this.geometry = geometry;
+    this.material = material;
   }
 
   empty(): void {

@@ -1,78 +1,93 @@
 import {
   Box3,
   type BufferGeometry,
-  DirectionalLight,
   Euler,
   Matrix4,
   OrthographicCamera,
-  Scene,
   type Texture,
   Vector3,
   type WebGLRenderer,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { PORTRAIT_COLUMNS, PORTRAITS, type PortraitName } from '../content/portraits';
+import type { SlotName } from '../content/slots';
 import { Batch } from './batch';
 import { houseMaterial } from './look/house';
-import type { Weather } from './look/weather';
 import { keeper } from './models/keeper';
 import { LAMP_HEIGHT, lens, PLINTH_TOP, tower } from './models/lighthouse';
 import { SNUFFER_MODELS } from './models/snuffers';
 import { supplyModel } from './models/supplies';
 import { drum } from './models/tiles';
+import { createStudio } from './studio';
+import type { Wardrobe } from './wardrobe';
 
 /** Pixels along a portrait's side. */
 const SIZE = 256;
 /** The share of its cell that a model fills. */
 const FILL = 0.92;
 const THREE_QUARTER = new Euler(0.48, 2.35, 0);
-const NEARLY_FRONT = new Euler(0.25, -0.4, 0);
+const NEARLY_FRONT = new Euler(0.25, Math.PI - 0.4, 0);
 
-function sitter(name: PortraitName): [BufferGeometry, Euler] {
+interface Sitter {
+  own: BufferGeometry;
+  pose: Euler;
+  slot?: SlotName;
+  seat?: number;
+}
+
+function sitter(name: PortraitName): Sitter {
   switch (name) {
     case 'keeper-1':
-    case 'keeper-2':
-      return [keeper(name === 'keeper-1' ? 0 : 1).geometry, THREE_QUARTER];
+    case 'keeper-2': {
+      const seat = name === 'keeper-1' ? 0 : 1;
+      return { own: keeper(seat).geometry, pose: THREE_QUARTER, slot: 'keeper', seat };
+    }
     case 'scrapper':
     case 'skitter':
     case 'lancer':
     case 'anvil':
-      return [SNUFFER_MODELS[name]().geometry, THREE_QUARTER];
-    case 'beacon':
-      return [mergeGeometries([tower(), lens().translate(0, LAMP_HEIGHT - PLINTH_TOP, 0)]), NEARLY_FRONT];
+      return { own: SNUFFER_MODELS[name]().geometry, pose: THREE_QUARTER, slot: name };
+    case 'beacon': {
+      const own = mergeGeometries([tower(), lens().translate(0, LAMP_HEIGHT - PLINTH_TOP, 0)]).rotateY(Math.PI);
+      return { own, pose: NEARLY_FRONT, slot: name };
+    }
     case 'drum':
-      return [drum(), NEARLY_FRONT];
+      return { own: drum(), pose: NEARLY_FRONT };
     default:
-      return [supplyModel(name), NEARLY_FRONT];
+      return { own: supplyModel(name).rotateY(Math.PI), pose: NEARLY_FRONT, slot: `pickup-${name}` };
   }
 }
 
-/** Draws the game's own models on one sheet for the menus, and returns its URL. It leaves the renderer's size changed. */
-export function drawPortraits(renderer: WebGLRenderer, weather: Weather, environment: Texture | null): string {
-  const scene = new Scene();
-  scene.environment = environment;
-  const light = new DirectionalLight('#fff0d8', 3.4);
-  light.position.set(-1, 1.6, 1.8);
-  scene.add(light);
+/** Poses a model, and fits it to a cell round the origin. */
+function frame(geometry: BufferGeometry, pose: Euler): BufferGeometry {
+  const bounds = geometry.applyMatrix4(new Matrix4().makeRotationFromEuler(pose)).center().boundingBox ?? new Box3();
+  const { x: width, y: height } = bounds.getSize(new Vector3());
+  const scale = FILL / Math.max(width, height);
+  return geometry.scale(scale, scale, scale);
+}
 
-  const material = houseMaterial(weather, { snow: 0 });
-  const batches = PORTRAITS.map((name, index) => {
-    const [geometry, pose] = sitter(name);
-    const bounds = geometry.applyMatrix4(new Matrix4().makeRotationFromEuler(pose)).center().boundingBox ?? new Box3();
-    const { x: width, y: height } = bounds.getSize(new Vector3());
-    const batch = new Batch(geometry, material, 1, false);
-    const [column, row] = [index % PORTRAIT_COLUMNS, Math.floor(index / PORTRAIT_COLUMNS)];
-    batch.put(Batch.at(column + 0.5, -row - 0.5, -2, 0, FILL / Math.max(width, height)));
-    return batch;
-  });
-  scene.add(...batches);
+/** The models in use, drawn on one sheet for the menus. */
+export class Portraits {
+  private readonly scene = createStudio();
 
-  renderer.setDrawingBufferSize(SIZE * PORTRAIT_COLUMNS, SIZE * PORTRAIT_COLUMNS, 1);
-  renderer.setClearAlpha(0);
-  renderer.render(scene, new OrthographicCamera(0, PORTRAIT_COLUMNS, 0, -PORTRAIT_COLUMNS, 0, 4));
-  const url = renderer.domElement.toDataURL();
-  renderer.setClearAlpha(1);
-  for (const batch of batches) batch.geometry.dispose();
-  material.dispose();
-  return url;
+  constructor(wardrobe: Wardrobe) {
+    const material = houseMaterial(wardrobe.weather, { snow: 0 });
+    for (const [index, name] of PORTRAITS.entries()) {
+      const { own, pose, slot, seat } = sitter(name);
+      const batch = new Batch(frame(own, pose), material, 1, false);
+      batch.put(Batch.at((index % PORTRAIT_COLUMNS) + 0.5, -Math.floor(index / PORTRAIT_COLUMNS) - 0.5, -2));
+      if (slot) wardrobe.fit(batch, slot, { snow: 0, seat, adjust: (geometry) => frame(geometry, pose) });
+      this.scene.add(batch);
+    }
+  }
+
+  /** Returns the sheet's URL, and leaves the renderer's size changed. */
+  draw(renderer: WebGLRenderer, environment: Texture | null): string {
+    this.scene.environment = environment;
+    renderer.setDrawingBufferSize(SIZE * PORTRAIT_COLUMNS, SIZE * PORTRAIT_COLUMNS, 1);
+    renderer.setClearColor(0, 0);
+    renderer.render(this.scene, new OrthographicCamera(0, PORTRAIT_COLUMNS, 0, -PORTRAIT_COLUMNS, 0, 4));
+    renderer.setClearAlpha(1);
+    return renderer.domElement.toDataURL();
+  }
 }

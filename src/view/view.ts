@@ -19,8 +19,10 @@ import { createWater } from './land/water';
 import { createWeather } from './look/weather';
 import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
-import { drawPortraits } from './portraits';
+import { Portraits } from './portraits';
 import type { Quality } from './quality';
+import { Turntable } from './turntable';
+import { Wardrobe } from './wardrobe';
 
 /** Tiles beyond the focus at which fog begins, and at which it hides all. */
 const FOG = { near: 10, far: 105 };
@@ -44,11 +46,14 @@ export class View {
   private readonly map = new GroundMap();
   private readonly sky = new Sky(this.weather);
   private readonly ground = new Ground(this.weather, this.map);
-  private readonly scenery = new Scenery(this.weather);
-  private readonly tiles = new Tiles(this.weather, this.map);
-  private readonly beacon = new BeaconView(this.weather);
-  private readonly tanks = new Tanks(this.weather);
-  private readonly supplies = new Supplies(this.weather);
+  readonly wardrobe = new Wardrobe(this.weather);
+  readonly turntable = new Turntable(this.wardrobe);
+  private readonly portraits = new Portraits(this.wardrobe);
+  private readonly scenery = new Scenery(this.wardrobe);
+  private readonly tiles = new Tiles(this.wardrobe, this.map);
+  private readonly beacon = new BeaconView(this.wardrobe);
+  private readonly tanks = new Tanks(this.wardrobe);
+  private readonly supplies = new Supplies(this.wardrobe);
   private readonly bursts = new Bursts(this.weather);
   private readonly canvases = createCanvases(this.weather);
   private readonly dust = new Color();
@@ -153,13 +158,14 @@ export class View {
 
     this.renderer.info.reset();
     this.renderer.render(this.scene, rig.camera);
+    this.turntable.draw(this.renderer, this.scene.environment, this.stillness.matches ? 0 : time);
     this.overlay.wipe();
     if (rig.mode !== 'tour') this.overlay.draw(game, this.tanks, time);
   }
 
   /** The URL of a sheet of the models, lit by the sky of the stage that is open. */
   drawPortraits(): string {
-    const url = drawPortraits(this.renderer, this.weather, this.scene.environment);
+    const url = this.portraits.draw(this.renderer, this.scene.environment);
     this.resize(this.size.width, this.size.height);
     return url;
   }

@@ -1,4 +1,5 @@
 import { test as base, expect } from '@playwright/test';
+import sharp from 'sharp';
 import { preview } from 'vite';
 
 import { Driver } from '../../tools/browser/driver';
@@ -7,8 +8,23 @@ export { twinOf } from '../../tools/browser/driver';
 export { expect };
 
 class Player extends Driver {
+  /** As cheap to draw as can be, unless the query says otherwise. */
   open(query) {
-    return super.open(`quality=low&${query}`);
+    return super.open(`quality=low&models=code&${query}`);
+  }
+
+  /** The field alone, small and raw. */
+  async picture() {
+    await this.draw();
+    const png = await this.page.screenshot({ style: 'main, #signs { opacity: 0 }' });
+    return sharp(png).resize(80, 45).removeAlpha().raw().toBuffer();
+  }
+
+  /** The mean difference of a channel, from 0 to 255, between the field now and an earlier picture. */
+  async differenceFrom(earlier) {
+    return (
+      (await this.picture()).reduce((sum, value, index) => sum + Math.abs(value - earlier[index]), 0) / earlier.length
+    );
   }
 
   async start(query) {
@@ -43,13 +59,18 @@ export const test = base.extend({
   ],
   baseURL: ({ site }, use) => use(site),
 
+  excused: /$^/,
+
   // Every test fails on a console error, a failed request, or a request to anywhere else.
-  game: async ({ page, site }, use) => {
+  game: async ({ page, baseURL, excused }, use) => {
     const faults = [];
     page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on(
+      'console',
+      (message) => message.type() === 'error' && !excused.test(message.text()) && faults.push(message.text()),
+    );
     page.on('request', (request) => {
-      if (!request.url().startsWith(site) && !request.url().startsWith('data:')) faults.push(request.url());
+      if (![baseURL, 'data:', 'blob:'].some((start) => request.url().startsWith(start))) faults.push(request.url());
     });
     await use(new Player(page));
     expect(faults).toEqual([]);

@@ -1,31 +1,40 @@
-import sharp from 'sharp';
 import { expect, test, twinOf } from './fixtures';
 
-/** The field alone, small and raw. */
-async function picture(game) {
-  await game.draw();
-  const png = await game.page.screenshot({ style: 'main, #signs { display: none }' });
-  return sharp(png).resize(80, 45).removeAlpha().raw().toBuffer();
+/** The script heap, less compiled code, which grows as the engine optimises and by a different amount in each run. */
+async function dataBytes(devtools) {
+  const chunks = [];
+  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
+  await devtools.send('HeapProfiler.takeHeapSnapshot');
+  const { nodes, snapshot } = JSON.parse(chunks.join(''));
+  const {
+    node_fields: fields,
+    node_types: [types],
+  } = snapshot.meta;
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length)
+    if (!['code', 'native'].includes(types[nodes[node]])) bytes += nodes[node + fields.indexOf('self_size')];
+  return bytes;
 }
-
-const difference = (a, b) => a.reduce((sum, value, index) => sum + Math.abs(value - b[index]), 0) / a.length;
 
 test('a co-op fight at high quality takes at most 100 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
   await page.setViewportSize({ width: 320, height: 180 });
-  await game.start(`${query}&quality=high`);
+  await game.start(`${query}&quality=high&models=detailed`);
   await game.fastForward(twinOf(query), ({ enemies, supplies }) => enemies.length > 2 && supplies.length > 0);
   expect((await game.summary()).phase).toBe('playing');
-  const { drawCalls } = await game.draw();
-  expect(drawCalls).toBeGreaterThan(20);
-  expect(drawCalls).toBeLessThanOrEqual(100);
+  for (const key of ['Digit1', 'Digit2']) {
+    await page.keyboard.press(key);
+    const { drawCalls } = await game.draw();
+    expect(drawCalls).toBeGreaterThan(20);
+    expect(drawCalls).toBeLessThanOrEqual(100);
+  }
 });
 
 test('a lost context pauses, keeps the run, and draws the same picture when it is back', async ({ game, page }) => {
-  await game.start('mode=classic');
+  await game.start('mode=classic&models=detailed');
   await game.step(1200);
-  const [run, before] = [await game.summary(), await picture(game)];
-  expect(difference(before, Buffer.alloc(before.length))).toBeGreaterThan(40);
+  const [run, before] = [await game.summary(), await game.picture()];
+  expect(before.reduce((sum, value) => sum + value) / before.length).toBeGreaterThan(40);
 
   const extension = await page.evaluateHandle(() =>
     document.querySelector('#field').getContext('webgl2').getExtension('WEBGL_lose_context'),
@@ -38,7 +47,7 @@ test('a lost context pauses, keeps the run, and draws the same picture when it i
 
   await page.keyboard.press('Enter');
   expect(await game.summary()).toEqual(run);
-  expect(difference(before, await picture(game))).toBeLessThan(1);
+  expect(await game.differenceFrom(before)).toBeLessThan(1);
 });
 
 test('geometries, textures and heap stay flat over 50 stages', async ({ game, page, context }) => {
@@ -54,8 +63,7 @@ test('geometries, textures and heap stay flat over 50 stages', async ({ game, pa
       await game.draw();
     }
     const { geometries, textures } = await game.draw();
-    await devtools.send('HeapProfiler.collectGarbage');
-    return { geometries, textures, heap: (await devtools.send('Runtime.getHeapUsage')).usedSize };
+    return { geometries, textures, heap: await dataBytes(devtools) };
   };
 
   const early = await load(10);

@@ -1,12 +1,15 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { SUPPLY_KINDS } from '../../src/content/supplies';
 import { createGame } from '../../src/sim/arcade/create';
-import { dropSupply, supplySpots } from '../../src/sim/arcade/drops';
+import { dealSupplies, supplySpots } from '../../src/sim/arcade/drops';
 import { arena, ofType, play, range, SETUP, secondsUntil, shoot } from './arena';
 import { flood, under } from './survey';
 
 function deal(game, count) {
   return range(1, count).map(() => {
-    dropSupply(game);
+    game.owed++;
+    dealSupplies(game, []);
     return game.supplies.pop();
   });
 }
@@ -26,7 +29,8 @@ test('one comes every 20 s after the opening, four times at most, so that stalli
 
 test('a supply lies for 25 s', () => {
   const { game } = arena();
-  dropSupply(game);
+  game.owed++;
+  dealSupplies(game, []);
   expect(secondsUntil(game, () => game.supplies.length === 0)).toBe(25);
   expect(game.score).toBe(0);
 });
@@ -53,4 +57,19 @@ test.each(range(1, 35))('on stage %i supplies lie on free ground that a player c
   const spots = supplySpots(game);
   expect(spots.length).toBeGreaterThan(20);
   expect(spots.filter((spot) => !reached(spot) || /[^.I]/.test(under(rows, spot)))).toEqual([]);
+});
+
+test('a withheld kind is never dealt, and what is owed comes as soon as a kind is ready', () => {
+  fc.assert(
+    fc.property(fc.string(), fc.subarray(SUPPLY_KINDS), (seed, withheld) => {
+      const game = createGame({ ...SETUP, seed });
+      const dealt = () => game.supplies.map(({ kind }) => kind).sort();
+      game.owed = 10;
+      play(game, 0.1, { direction: null, fire: false, withheld });
+      expect(dealt()).toEqual(SUPPLY_KINDS.filter((kind) => !withheld.includes(kind)).sort());
+      play(game, 0.1);
+      expect(dealt()).toEqual(SUPPLY_KINDS.toSorted());
+    }),
+    { seed: 1, numRuns: 20 },
+  );
 });

@@ -39,7 +39,7 @@ test('a version 1 profile is read', () => {
   const { store, notices } = openTab(storageWith(VERSION_1));
   expect(store.current).toMatchObject({
     best: { classic: 48200, endless: 12700 },
-    settings: { volume: 0.35, muted: true, language: 'ja', quality: 'medium' },
+    settings: { volume: 0.35, muted: true, language: 'ja', quality: 'medium', models: 'code' },
   });
   expect(notices).toEqual([]);
 });

@@ -14,7 +14,9 @@ test.each(['zh-CN', 'ja', 'ko'])('%s has every key and placeholder, and is in it
   const latin = lines(CATALOGUES[language]).filter(
     ([, text]) => !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(text),
   );
-  expect(['name', 'keys.space', 'keys.enter', 'hud.seat']).toEqual(expect.arrayContaining(latin.map(([key]) => key)));
+  expect(['name', 'keys.space', 'keys.enter', 'hud.seat', 'models.tripo', 'models.code']).toEqual(
+    expect.arrayContaining(latin.map(([key]) => key)),
+  );
 });
 
 test.each([

@@ -42,9 +42,20 @@ export class Driver {
   constructor(readonly page: Page) {}
 
   /** Opens a link with the loop stopped: without a graphics card, frames are too slow to wait for. */
-  async open(query: string): Promise<void> {
+  async visit(query: string): Promise<void> {
     await this.page.addInitScript(STOP_AT_ONCE);
     await this.page.goto(`./?debug&${query}`);
+  }
+
+  async open(query: string): Promise<void> {
+    await this.visit(query);
+    await this.loaded();
+  }
+
+  /** Waits until no model is on its way. */
+  async loaded(): Promise<void> {
+    await this.page.locator('.title, .hud').waitFor();
+    await this.page.locator('progress').waitFor({ state: 'detached' });
   }
 
   setRunning(running: boolean): Promise<void> {

@@ -2,30 +2,37 @@ import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { launchOptions } from '../browser/chromium';
 import { Driver, twinOf } from '../browser/driver';
-import { SCENES } from './scenes';
+import { CONTACT_SHEETS, drawContacts } from './close-ups';
+import { SCENES, type Scene } from './scenes';
 
-/** Writes `gallery/NAME.png` for the scenes named on the command line, or for all. */
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SCENES);
+/** Writes `gallery/NAME.png` for the pictures named on the command line, or for all. */
+const all = Object.keys({ ...SCENES, ...CONTACT_SHEETS });
+const names = process.argv.length > 2 ? process.argv.slice(2) : all;
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(launchOptions());
 
+async function drawScene({ query, size: [width, height] = [1280, 720], act }: Scene, path: string): Promise<string> {
+  const page = await browser.newPage({ baseURL: server.resolvedUrls?.local[0], viewport: { width, height } });
+  page.setDefaultTimeout(120_000);
+  page.on('pageerror', (error) => console.error(path, error));
+  page.on('console', (message) => message.type() === 'error' && console.error(path, message.text()));
+
+  const driver = new Driver(page);
+  await driver.open(`quality=high&${query}`);
+
+  await act?.(driver, twinOf(query));
+  const { drawCalls, triangles } = await driver.draw();
+  await page.screenshot({ path, animations: 'disabled' });
+  await page.close();
+  return `${drawCalls} draw calls, ${triangles} triangles`;
+}
+
 try {
   for (const name of names) {
-    const scene = SCENES[name];
-    if (!scene) throw new Error(`No scene "${name}". There are: ${Object.keys(SCENES).join(', ')}`);
-    const [width, height] = scene.size ?? [1280, 720];
-    const page = await browser.newPage({ baseURL: server.resolvedUrls?.local[0], viewport: { width, height } });
-    page.setDefaultTimeout(120_000);
-    page.on('pageerror', (error) => console.error(name, error));
-    page.on('console', (message) => message.type() === 'error' && console.error(name, message.text()));
-
-    const driver = new Driver(page);
-    await driver.open(`quality=high&${scene.query}`);
-    await scene.act?.(driver, twinOf(scene.query));
-    const { drawCalls, triangles } = await driver.draw();
-    await page.screenshot({ path: `gallery/${name}.png`, animations: 'disabled' });
-    console.log(`gallery/${name}.png: ${drawCalls} draw calls, ${triangles} triangles`);
-    await page.close();
+    const [scene, contacts, path] = [SCENES[name], CONTACT_SHEETS[name], `gallery/${name}.png`];
+    if (scene) console.log(`${path}: ${await drawScene(scene, path)}`);
+    else if (contacts) await drawContacts(browser, contacts, path).then(() => console.log(path));
+    else throw new Error(`No picture "${name}". There are: ${all.join(', ')}`);
   }
 } finally {
   await browser.close();

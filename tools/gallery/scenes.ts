@@ -77,6 +77,11 @@ const orbit: Act = async (driver) => {
   await driver.step(seconds(0.8));
 };
 
+const zoomIn: Act = async ({ page }) => {
+  await page.mouse.move(640, 400);
+  await page.mouse.wheel(0, -1000);
+};
+
 const inTurn =
   (...acts: Act[]): Act =>
   async (driver, twin) => {
@@ -87,7 +92,20 @@ const PHONE = [390, 844] as const;
 const PHONE_SIDEWAYS = [844, 390] as const;
 const tactical = inTurn(fight, press('KeyC', seconds(1.2)));
 
+/** Each biome at its opening and in a fight, through both cameras, with both sets of models. */
+const BATTLEFIELDS = Object.entries({ grass: 3, snow: 18, industrial: 10 }).flatMap(([biome, stage]) =>
+  Object.entries({ opening: inTurn(start, wait(1)), fight }).flatMap(([moment, act]) =>
+    Object.entries({ '': act, '-tactical': inTurn(act, press('KeyC', seconds(1.2))) }).flatMap(([camera, seen]) =>
+      Object.entries({ '': 'detailed', '-code': 'code' }).map(([set, models]): [string, Scene] => [
+        `${biome}-${moment}${camera}${set}`,
+        { query: `mode=classic&stage=${stage}&models=${models}`, act: seen },
+      ]),
+    ),
+  ),
+);
+
 export const SCENES: Record<string, Scene> = {
+  ...Object.fromEntries(BATTLEFIELDS),
   title: { query: 'mode=classic', act: wait(3) },
   'title-endless': { query: 'mode=endless&seed=foggy-tern-412&biome=snow', act: wait(3) },
   'title-bad-link': { query: 'mode=classic&stage=seven' },
@@ -96,15 +114,10 @@ export const SCENES: Record<string, Scene> = {
   guide: { query: 'mode=classic', act: click('Guide') },
   settings: { query: 'mode=classic', act: click('Settings') },
   credits: { query: 'mode=classic', act: click('Credits') },
-  opening: { query: 'mode=classic', act: inTurn(start, wait(1)) },
-  grass: { query: 'mode=classic&stage=3', act: fight },
-  snow: { query: 'mode=classic&stage=18', act: fight },
-  industrial: { query: 'mode=classic&stage=10', act: fight },
+  close: { query: 'mode=classic&players=2', act: inTurn(start, zoomIn, wait(4)) },
   coop: { query: 'mode=endless&players=2', act: fight },
   orbit: { query: 'mode=classic&stage=13', act: inTurn(fight, orbit) },
-  'tactical-grass': { query: 'mode=classic&stage=21', act: tactical },
-  'tactical-snow': { query: 'mode=classic&stage=20', act: tactical },
-  'tactical-industrial': { query: 'mode=classic&stage=35&players=2', act: tactical },
+  'last-stage': { query: 'mode=classic&stage=35&players=2', act: tactical },
   'low-quality': { query: 'mode=classic&stage=3&quality=low', act: fight },
   paused: { query: 'mode=classic', act: inTurn(fight, press('KeyP')) },
   won: { query: 'mode=classic&players=2', act: win },

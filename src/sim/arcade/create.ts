@@ -30,6 +30,7 @@ export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
     announced: 0,
     nextArrival: 0,
     deck: [],
+    owed: 0,
     effects: { bell: 0, girder: 0 },
     events: [],
   };

@@ -2,12 +2,12 @@ import { ENEMIES } from '../../content/enemies';
 import { spot } from '../events';
 import { remove } from '../lists';
 import type { Enemy, Game, Player, Seat } from '../state';
-import { dropSupply } from './drops';
+
 import { addScore, loseLife } from './lives';
 
 /** `seat` earns the points. A drum that an enemy lit earns nobody any. */
 export function hurtEnemy(game: Game, enemy: Enemy, hits: number, seat: Seat | null): void {
-  if (enemy.carrier) dropSupply(game);
+  if (enemy.carrier) game.owed++;
   enemy.carrier = false;
   enemy.hits -= hits;
   if (enemy.hits > 0) {

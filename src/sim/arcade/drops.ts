@@ -1,8 +1,10 @@
 import type { Point } from '../../content/stage';
-import { SUPPLY, SUPPLY_KINDS } from '../../content/supplies';
+import { SUPPLY, SUPPLY_KINDS, type SupplyKind } from '../../content/supplies';
 import { Terrain } from '../../content/terrain';
+import type { Command } from '../command';
 import { covers } from '../field';
 import { distance, overlap } from '../geometry';
+import { remove } from '../lists';
 import { pick, shuffled } from '../random';
 import { NODE_COUNT, nodeCosts, nodePoint, reaches, routeCosts } from '../routes';
 import type { Game } from '../state';
@@ -19,14 +21,22 @@ export function supplySpots(game: Game): Point[] {
   );
 }
 
-/** Deals the next supply. All ten kinds come before any comes again. */
-export function dropSupply(game: Game): void {
-  if (game.deck.length === 0) game.deck = shuffled(game.random, SUPPLY_KINDS);
+/** Deals what is owed. All ten kinds come before any comes again, and one that is withheld keeps its place. */
+export function dealSupplies(game: Game, commands: readonly Command[]): void {
+  for (; game.owed > 0; game.owed--) {
+    if (game.deck.length === 0) game.deck = shuffled(game.random, SUPPLY_KINDS);
+    const kind = game.deck.findLast((card) => !commands.some(({ withheld }) => withheld?.includes(card)));
+    if (!kind) return;
+    remove(game.deck, kind);
+    drop(game, kind);
+  }
+}
+
+function drop(game: Game, kind: SupplyKind): void {
   const spots = supplySpots(game);
   const taken: Point[] = [...game.players, ...game.supplies];
   const apart = spots.filter((point) => taken.every((other) => distance(point, other) >= SUPPLY.clearance));
-  const kind = game.deck.pop();
-  if (!kind || spots.length === 0) return;
+  if (spots.length === 0) return;
   const at = pick(game.random, apart.length > 0 ? apart : spots);
   game.supplies.push({ id: game.nextId++, kind, x: at.x, y: at.y, life: SUPPLY.life });
   game.events.push({ type: 'supplyDropped', at, kind });

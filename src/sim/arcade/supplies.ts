@@ -9,7 +9,7 @@ import { remove } from '../lists';
 import type { Game, Player, Supply } from '../state';
 import { fortifyBeacon } from './beacon';
 import { hurtEnemy } from './damage';
-import { dropSupply } from './drops';
+
 import { addScore, gainLife } from './lives';
 
 type Gift = (game: Game, player: Player) => void;
@@ -41,9 +41,9 @@ const GIFTS: Record<SupplyKind, Gift> = {
   battery: timed('battery'),
 };
 
-export function dropTimedSupply(game: Game): void {
+export function oweTimedSupply(game: Game): void {
   const drop = (game.tick - WAVE.opening) / SUPPLY.interval;
-  if (Number.isInteger(drop) && drop >= 1 && drop <= SUPPLY.timedDrops) dropSupply(game);
+  if (Number.isInteger(drop) && drop >= 1 && drop <= SUPPLY.timedDrops) game.owed++;
 }
 
 export function collectSupplies(game: Game): void {

@@ -4,6 +4,7 @@ import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { useDesk, useGame } from '../desk';
 import { IconButton, MuteButton } from '../parts/buttons';
 import { Icon, type IconName } from '../parts/icon';
+import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
 import { stageName } from '../text/names';
 import { figure, t } from '../text/translate';
@@ -68,6 +69,7 @@ export function Hud(): VNode {
   return (
     <div class="hud" inert={!playing}>
       <Standing />
+      <ModelSwitch />
       <Wave />
       <Effects />
       <Radar />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { LONGEST_SEED } from '../../content/choices';
 import { useDesk } from '../desk';
 import { IconButton } from '../parts/buttons';
@@ -14,7 +14,7 @@ export function SeedField(): VNode {
   const [tooLong, setTooLong] = useState(false);
 
   // The field keeps its own text while it is typed in.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (input.current) input.current.value = seed;
     setTooLong(false);
   }, [seed]);
@@ -46,6 +46,8 @@ export function SeedField(): VNode {
             autocomplete="off"
             autocapitalize="off"
             aria-invalid={tooLong}
+            // The refusal goes as the text is mended. Going on blur, it would move a button from under a click.
+            onInput={() => setTooLong(false)}
             onChange={(event) => take(event.currentTarget.value)}
           />
         </label>

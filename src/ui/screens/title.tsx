@@ -6,6 +6,7 @@ import { MainButton, MuteButton, SheetButton } from '../parts/buttons';
 import { Choice } from '../parts/choice';
 import { Icon } from '../parts/icon';
 import { KeyHints } from '../parts/key-hints';
+import { ModelSwitch } from '../parts/model-switch';
 import { Preview } from '../parts/preview';
 import { stageName } from '../text/names';
 import { t } from '../text/translate';
@@ -34,7 +35,7 @@ function StageCard(): VNode {
 }
 
 export function Title(): VNode {
-  const { setup, choose, start } = useDesk();
+  const { setup, choose, start, starting } = useDesk();
   const { mode, players, biome } = setup.value;
   return (
     <div class="title">
@@ -71,7 +72,7 @@ export function Title(): VNode {
           name={(option) => t(option === 1 ? 'title.solo' : 'title.coop')}
           onChange={(option) => choose({ players: option })}
         />
-        <MainButton onClick={start}>{t('action.start')}</MainButton>
+        <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
         <nav class="row">
           <SheetButton opens="guide" />
           <SheetButton opens="settings" />
@@ -79,6 +80,7 @@ export function Title(): VNode {
           <MuteButton />
         </nav>
       </div>
+      <ModelSwitch />
       <footer class="plate">
         <KeyHints players={players} />
       </footer>

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
-import { LANGUAGES, QUALITY_NAMES } from '../../content/choices';
+import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../../content/choices';
 import { useDesk } from '../desk';
 import { MuteButton } from '../parts/buttons';
 import { Choice } from '../parts/choice';
 import { SheetPanel } from '../parts/panel';
 import { OWN_NAMES } from '../text/language';
+import { modelModeName } from '../text/names';
 import { language, t } from '../text/translate';
 
 export function Settings(): VNode {
-  const { settings, change } = useDesk();
-  const { volume, quality } = settings.value;
+  const { settings, change, manifest } = useDesk();
+  const { volume, quality, models } = settings.value;
   return (
     <SheetPanel name="settings">
       <h2>{t('settings.volume')}</h2>
@@ -32,6 +33,14 @@ export function Settings(): VNode {
         value={quality}
         name={(option) => t(`quality.${option ?? 'auto'}`)}
         onChange={(option) => change({ quality: option })}
+      />
+      <h2>{t('models.title')}</h2>
+      <Choice
+        label={t('models.title')}
+        options={MODEL_MODES}
+        value={models}
+        name={(option) => modelModeName(option, manifest)}
+        onChange={(option) => change({ models: option })}
       />
       <h2>{t('settings.language')}</h2>
       <Choice

@@ -111,6 +111,16 @@ export const en = {
     more: 'Night will come again: the stages repeat, each with the last one’s wave.',
     goOn: 'Keep watch',
   },
+  models: {
+    title: 'Models',
+    detailed: 'Detailed 3D',
+    tripo: 'Tripo 3D',
+    code: 'Three.js',
+    loading: 'Loading the models',
+    waiting: 'Loading…',
+    retry: 'Try again',
+    playOn: 'Play on',
+  },
   stages: { title: 'Stages' },
   settings: { title: 'Settings', volume: 'Volume', quality: 'Picture', language: 'Language' },
   guide: {
@@ -160,7 +170,11 @@ export const en = {
   },
   credits: {
     title: 'Credits',
-    game: 'Beaconhold is free software under the MIT licence. Its stages, characters and models were made for it.',
+    game: 'Beaconhold is free software under the MIT licence. Its stages and characters were made for it.',
+    models: 'Detailed models ({{number}}): {{line}}',
+    script: 'made for this game. Licence: {{licence}}.',
+    import: 'from {{source}}. Licence: {{licence}}.',
+    tripo: 'generated with Tripo. Licence: {{licence}}.',
     sound: 'Every sound and tune is original, and is synthesised in your browser.',
     genre:
       'Its base-defence rules owe a debt to Namco’s Battle City (1985). It has none of that game’s stages, art or sound, and no tie to its owners.',
@@ -171,7 +185,7 @@ export const en = {
   },
   notice: {
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
-    codeModels: 'The link asks for detailed models. This version has only the code-built set.',
+    modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',
     blocked: 'This browser isn’t letting the game save, so scores and settings won’t be kept.',
     damaged: 'Your saved scores and settings couldn’t be read. They were set aside, not deleted.',
     newer: 'Your profile is from a newer version of the game. It is left as it is, and nothing will be saved here.',

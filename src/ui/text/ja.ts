@@ -111,6 +111,16 @@ export const ja: Catalogue = {
     more: '夜はまたやってくる。次の周回では、どのステージにも最終ステージと同じ編成の敵が現れる。',
     goOn: '守り続ける',
   },
+  models: {
+    title: 'モデル',
+    detailed: '高精細 3D',
+    tripo: 'Tripo 3D',
+    code: 'Three.js',
+    loading: 'モデルを読み込み中',
+    waiting: '読み込み中…',
+    retry: '再試行',
+    playOn: 'このまま遊ぶ',
+  },
   stages: { title: 'ステージ' },
   settings: { title: '設定', volume: '音量', quality: '画質', language: '言語' },
   guide: {
@@ -161,7 +171,11 @@ export const ja: Catalogue = {
   },
   credits: {
     title: '作品情報',
-    game: 'Beaconhold は MIT ライセンスの自由ソフトウェアです。ステージ、キャラクター、モデルは本作のために制作されました。',
+    game: 'Beaconhold は MIT ライセンスの自由ソフトウェアです。ステージとキャラクターは本作のために制作されました。',
+    models: '高精細モデル（{{number}}点）：{{line}}',
+    script: '本作のために制作。ライセンス：{{licence}}',
+    import: '{{source}} より。ライセンス：{{licence}}',
+    tripo: 'Tripo で生成。ライセンス：{{licence}}',
     sound: '効果音と音楽はすべてオリジナルで、ブラウザ上で合成されています。',
     genre:
       '拠点防衛のルールは、ナムコの『バトルシティー』（1985年）から影響を受けています。同作のステージ、グラフィック、サウンドは一切使用しておらず、権利者とも関係ありません。',
@@ -172,7 +186,7 @@ export const ja: Catalogue = {
   },
   notice: {
     badLink: 'リンクの「{{name}}」に「{{value}}」は指定できないため、無視しました。指定できる値：{{allowed}}。',
-    codeModels: 'リンクで高精細モデルが指定されていますが、このバージョンにはコードで生成したモデルしかありません。',
+    modelsFailed: '一部の高精細モデルを読み込めませんでした。簡易モデルで代用します。',
     blocked: 'このブラウザでは保存が許可されていないため、スコアと設定は残りません。',
     damaged: '保存されたスコアと設定を読み込めませんでした。データは削除せず、別に保管してあります。',
     newer: 'セーブデータは、より新しいバージョンのものです。データはそのまま残し、このバージョンでは何も保存しません。',

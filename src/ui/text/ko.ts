@@ -111,6 +111,16 @@ export const ko: Catalogue = {
     more: '밤은 다시 찾아온다. 다음 회차부터는 모든 스테이지에 마지막 스테이지의 적 부대가 나타난다.',
     goOn: '계속 지키기',
   },
+  models: {
+    title: '모델',
+    detailed: '고품질 3D',
+    tripo: 'Tripo 3D',
+    code: 'Three.js',
+    loading: '모델을 불러오는 중',
+    waiting: '로딩 중…',
+    retry: '다시 시도',
+    playOn: '그대로 플레이',
+  },
   stages: { title: '스테이지' },
   settings: { title: '설정', volume: '음량', quality: '그래픽 품질', language: '언어' },
   guide: {
@@ -162,7 +172,11 @@ export const ko: Catalogue = {
   },
   credits: {
     title: '크레딧',
-    game: 'Beaconhold는 MIT 라이선스를 따르는 자유 소프트웨어입니다. 스테이지, 캐릭터, 모델은 이 게임을 위해 만들었습니다.',
+    game: 'Beaconhold는 MIT 라이선스를 따르는 자유 소프트웨어입니다. 스테이지와 캐릭터는 이 게임을 위해 만들었습니다.',
+    models: '고품질 모델({{number}}개): {{line}}',
+    script: '이 게임을 위해 제작. 라이선스: {{licence}}',
+    import: '출처: {{source}}. 라이선스: {{licence}}',
+    tripo: 'Tripo로 생성. 라이선스: {{licence}}',
     sound: '모든 효과음과 음악은 창작물이며, 브라우저에서 합성됩니다.',
     genre:
       '기지 방어 규칙은 남코의 《배틀 시티》(1985)에서 영향을 받았습니다. 해당 게임의 스테이지, 그래픽, 사운드는 전혀 사용하지 않았으며, 권리자와도 관련이 없습니다.',
@@ -173,7 +187,7 @@ export const ko: Catalogue = {
   },
   notice: {
     badLink: '링크의 “{{name}}” 항목에는 “{{value}}” 값을 쓸 수 없어 무시했습니다. 허용되는 값: {{allowed}}.',
-    codeModels: '링크에서 고품질 모델을 요청했지만, 이 버전에는 코드로 생성한 모델만 있습니다.',
+    modelsFailed: '일부 고품질 모델을 불러오지 못했습니다. 간단한 모델로 대신합니다.',
     blocked: '이 브라우저에서 저장을 허용하지 않아 점수와 설정이 유지되지 않습니다.',
     damaged: '저장된 점수와 설정을 읽지 못했습니다. 데이터는 삭제하지 않고 따로 보관했습니다.',
     newer:

@@ -1,3 +1,5 @@
+import type { ModelMode } from '../../content/choices';
+import type { Manifest } from '../../content/slots';
 import type { Stage } from '../../content/stage';
 import type { Game } from '../../sim/state';
 import type { Catalogue } from './en';
@@ -9,4 +11,10 @@ export function stageName({ id }: Stage): string {
 
 export function stageCaption({ setup, stage }: Game): string {
   return `${t('stage', { number: setup.stage })} · ${stageName(stage)}`;
+}
+
+/** The detailed set is called Tripo's only when every model of it is. */
+export function modelModeName(mode: ModelMode, manifest: Manifest): string {
+  const byTripo = Object.values(manifest).every(({ source }) => source.kind === 'tripo');
+  return t(mode === 'detailed' && byTripo ? 'models.tripo' : `models.${mode}`);
 }

@@ -109,6 +109,16 @@ export const zhCN: Catalogue = {
     more: '黑夜还会再来：关卡将从头循环，每关都会出现最终关的敌人阵容。',
     goOn: '继续守望',
   },
+  models: {
+    title: '模型',
+    detailed: '精细 3D',
+    tripo: 'Tripo 3D',
+    code: 'Three.js',
+    loading: '正在加载模型',
+    waiting: '加载中…',
+    retry: '重试',
+    playOn: '继续游戏',
+  },
   stages: { title: '选关' },
   settings: { title: '设置', volume: '音量', quality: '画质', language: '语言' },
   guide: {
@@ -158,7 +168,11 @@ export const zhCN: Catalogue = {
   },
   credits: {
     title: '制作信息',
-    game: 'Beaconhold 是采用 MIT 许可证的自由软件。关卡、角色和模型均为本作原创。',
+    game: 'Beaconhold 是采用 MIT 许可证的自由软件。关卡和角色均为本作原创。',
+    models: '精细模型（{{number}} 个）：{{line}}',
+    script: '为本作制作。许可证：{{licence}}',
+    import: '来自 {{source}}。许可证：{{licence}}',
+    tripo: '由 Tripo 生成。许可证：{{licence}}',
     sound: '所有音效和音乐均为原创，在你的浏览器中合成。',
     genre:
       '基地防守规则借鉴了南梦宫的《坦克大战》（Battle City，1985）。本作未使用该游戏的任何关卡、美术或声音，与其权利人也没有任何关联。',
@@ -169,7 +183,7 @@ export const zhCN: Catalogue = {
   },
   notice: {
     badLink: '链接中的“{{name}}”不能为“{{value}}”，已忽略。可用值：{{allowed}}。',
-    codeModels: '链接要求使用精细模型，但此版本只有代码生成的模型。',
+    modelsFailed: '部分精细模型加载失败，已用简易模型代替。',
     blocked: '浏览器不允许游戏保存数据，得分和设置将不会保留。',
     damaged: '无法读取已保存的得分和设置。原数据已另行保留，并未删除。',
     newer: '你的存档来自更新版本的游戏。存档将保持原样，此版本不会保存任何内容。',

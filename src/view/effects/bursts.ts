@@ -143,7 +143,7 @@ export class Bursts extends Group {
       alpha: 0.7,
       angle: this.dice(0, 6),
     });
-    this.ripple(point, size * 3.6, SPARK);
+    this.ripple(point, size * 3.6, SMOKE);
   }
 
   /** A velocity in any direction but down. */

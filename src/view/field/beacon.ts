@@ -7,8 +7,8 @@ import type { Canvases } from '../effects/sprites';
 import { Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
 import { Layer } from '../look/layers';
-import type { Weather } from '../look/weather';
 import { LAMP_HEIGHT, lens, PLINTH_TOP, plinth, tower } from '../models/lighthouse';
+import type { Wardrobe } from '../wardrobe';
 
 const BEAM_LENGTH = 13;
 const LAMP = new Color(LAMP_COLOUR);
@@ -43,12 +43,14 @@ export class BeaconView extends Group {
   /** Seconds since the last lamp went out. */
   private fallen = 0;
 
-  constructor(weather: Weather) {
+  constructor(wardrobe: Wardrobe) {
     super();
-    const material = houseMaterial(weather);
+    const material = houseMaterial(wardrobe.weather);
     this.parts = {
       plinth: new Batch(plinth(), material, 1),
-      tower: new Batch(tower(), material, 1),
+      tower: wardrobe.fit(new Batch(tower(), material, 1), 'beacon', {
+        adjust: (geometry) => geometry.rotateY(Math.PI),
+      }),
       lens: new Batch(lens(), material, 1, false),
     };
     const cone = new ConeGeometry(1.5, BEAM_LENGTH, 20, 1, true)

@@ -10,7 +10,7 @@ import type { Weather } from '../look/weather';
 import { SIDES } from '../models/kit';
 import { brick, COURSE_HEIGHT, COURSES, mortar } from '../models/tiles';
 
-export const BRICK_TONES = [new Color('#84432f'), new Color('#b9734c')] as const;
+export const BRICK_TONES = [new Color('#7f4433'), new Color('#b27352')] as const;
 /** The odd brick is burnt dark, or bleached. */
 const ODD_TONES = [new Color('#54382f'), new Color('#c7a37c')] as const;
 const ODD_SHARE = 0.06;

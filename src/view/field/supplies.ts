@@ -5,8 +5,8 @@ import type { Game } from '../../sim/state';
 import { Batch } from '../batch';
 import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
-import type { Weather } from '../look/weather';
 import { supplyModel } from '../models/supplies';
+import type { Fitting, Wardrobe } from '../wardrobe';
 
 /** High enough to show over a wall. */
 const FLOAT_HEIGHT = 1.05;
@@ -16,13 +16,17 @@ const BRIGHT = new Color(1.35, 1.35, 1.35);
 export class Supplies extends Group {
   private readonly kinds: Map<string, { batch: Batch; colour: Color }>;
 
-  constructor(weather: Weather) {
+  constructor(wardrobe: Wardrobe) {
     super();
-    const material = houseMaterial(weather, { snow: 0 });
+    const material = houseMaterial(wardrobe.weather, { snow: 0 });
+    const fitting: Fitting = { snow: 0, adjust: (geometry) => geometry.center() };
     this.kinds = new Map(
       SUPPLY_KINDS.map((kind) => [
         kind,
-        { batch: new Batch(supplyModel(kind), material, 4), colour: new Color(SUPPLY_COLOURS[kind]) },
+        {
+          batch: wardrobe.fit(new Batch(supplyModel(kind), material, 4), `pickup-${kind}`, fitting),
+          colour: new Color(SUPPLY_COLOURS[kind]),
+        },
       ]),
     );
     for (const { batch } of this.kinds.values()) this.add(batch);

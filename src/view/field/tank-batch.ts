@@ -10,7 +10,8 @@ import {
   type Object3D,
   ReplaceStencilOp,
 } from 'three';
-import { Batch } from '../batch';
+import type { Muzzle } from '../../content/slots';
+import { Batch, type Outfit } from '../batch';
 import { Layer } from '../look/layers';
 import { patch } from '../look/patch';
 import type { TankModel } from '../models/tank-model';
@@ -18,7 +19,7 @@ import type { TankModel } from '../models/tank-model';
 const CAPACITY = 8;
 
 export interface Pose {
-  /** From 0 to 1: through one step of the tracks, and then how far each of the others has gone. */
+  /** Steps that the tracks have run. The others go from 0 to 1. */
   tracks: number;
   recoil: number;
   flash: number;
@@ -55,17 +56,26 @@ export class TankBatch extends Group {
   private readonly silhouettes: Batch;
   private readonly poses = new InstancedBufferAttribute(new Float32Array(CAPACITY * 4), 4);
 
-  constructor(
-    readonly model: TankModel,
-    material: Material,
-  ) {
+  private readonly own: Outfit & TankModel;
+  muzzle: Muzzle;
+
+  constructor(model: TankModel, material: Material) {
     super();
+    this.own = { ...model, material };
+    this.muzzle = model.muzzle;
     model.geometry.setAttribute('pose', this.poses);
     this.bodies = new Batch(model.geometry, material, CAPACITY);
     this.bodies.renderOrder = Layer.tank;
     this.silhouettes = new Batch(model.geometry, SILHOUETTE, CAPACITY, false);
     this.silhouettes.renderOrder = Layer.silhouette;
     this.add(this.bodies, this.silhouettes);
+  }
+
+  /** With no outfit, it is code-built again. */
+  wear(outfit: Outfit & { muzzle?: Muzzle } = this.own): void {
+    this.muzzle = outfit.muzzle ?? this.own.muzzle;
+    this.bodies.wear(outfit);
+    this.silhouettes.geometry = outfit.geometry.setAttribute('pose', this.poses);
   }
 
   empty(): void {

@@ -1,6 +1,7 @@
 import { Color, Group, MathUtils } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import { ENEMY_KINDS } from '../../content/enemies';
+import type { Muzzle, SlotName } from '../../content/slots';
 import type { Point } from '../../content/stage';
 import { SUPPLY } from '../../content/supplies';
 import { DIRECTIONS, type Direction } from '../../sim/command';
@@ -11,10 +12,10 @@ import type { Enemy, Game, Player } from '../../sim/state';
 import { Batch } from '../batch';
 import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
-import type { Weather } from '../look/weather';
 import { keeper } from '../models/keeper';
 import { SNUFFER_MODELS } from '../models/snuffers';
 import type { TankModel } from '../models/tank-model';
+import type { Wardrobe } from '../wardrobe';
 import { type Pose, TankBatch } from './tank-batch';
 
 const SEAT_TINTS = SEAT_COLOURS.map((colour) => new Color(colour));
@@ -42,11 +43,17 @@ export class Tanks extends Group {
   private readonly batches = new Map<string | number, TankBatch>();
   private readonly traces = new Map<number, Trace>();
 
-  constructor(weather: Weather) {
+  constructor(wardrobe: Wardrobe) {
     super();
-    const material = houseMaterial(weather, { posed: true, snow: 0 });
-    for (const seat of SEAT_COLOURS.keys()) this.batches.set(seat, new TankBatch(keeper(seat), material));
-    for (const kind of ENEMY_KINDS) this.batches.set(kind, new TankBatch(SNUFFER_MODELS[kind](), material));
+    const look = { posed: true, snow: 0 };
+    const material = houseMaterial(wardrobe.weather, look);
+    const batchOf = (own: TankModel, slot: SlotName, seat?: number): TankBatch => {
+      const batch = new TankBatch(own, material);
+      wardrobe.follow(slot, { ...look, seat }, (outfit) => batch.wear(outfit));
+      return batch;
+    };
+    for (const seat of SEAT_COLOURS.keys()) this.batches.set(seat, batchOf(keeper(seat), 'keeper', seat));
+    for (const kind of ENEMY_KINDS) this.batches.set(kind, batchOf(SNUFFER_MODELS[kind](), kind));
     this.add(...this.batches.values());
   }
 
@@ -74,8 +81,8 @@ export class Tanks extends Group {
     }
   }
 
-  muzzleOf(hull: number): TankModel['muzzle'] | undefined {
-    return this.traces.get(hull)?.batch.model.muzzle;
+  muzzleOf(hull: number): Muzzle | undefined {
+    return this.traces.get(hull)?.batch.muzzle;
   }
 
   shownAt(hull: Player | Enemy): Point {
@@ -108,7 +115,7 @@ export class Tanks extends Group {
     const trace = this.traces.get(hull.id);
     const batch = this.batches.get('kind' in hull ? hull.kind : hull.seat);
     if (trace && distance(trace.now, hull) < 1) {
-      trace.tracks = (trace.tracks + distance(trace.now, hull) * STEPS_PER_TILE) % 1;
+      trace.tracks += distance(trace.now, hull) * STEPS_PER_TILE;
       Object.assign(trace.before, trace.now);
       trace.now.x = hull.x;
       trace.now.y = hull.y;

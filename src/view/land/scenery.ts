@@ -4,12 +4,12 @@ import { type Field, insideField, terrainAt } from '../../sim/field';
 import { Batch } from '../batch';
 import { createDice, type Dice } from '../dice';
 import { houseMaterial } from '../look/house';
-import type { Weather } from '../look/weather';
 import { around } from '../models/kit';
 import { pine, tuft } from '../models/plants';
 import { boulder, ruin, works } from '../models/ruins';
 import { sandbags } from '../models/tiles';
 import type { Palette } from '../palettes';
+import type { Wardrobe } from '../wardrobe';
 import type { GroundMap } from './ground-map';
 import { heightAt, MIDDLE } from './relief';
 
@@ -27,6 +27,9 @@ interface Planting {
 /** Tiles from the field within which pines cast shadows. */
 const SHADOW_BELT = 14;
 
+const BUILT = { thins: true, mossy: true };
+const GROWN = { thins: true, sways: true, snow: 0.64 };
+
 /** All that stands round the field, and the grass on it. None of it collides. */
 export class Scenery extends Group {
   private readonly batches: Record<'pines' | 'farPines' | 'houses' | 'blocks' | 'works' | 'boulders' | 'tufts', Batch>;
@@ -36,10 +39,10 @@ export class Scenery extends Group {
   private density = 1;
   private readonly planted = new Map<Batch, number>();
 
-  constructor(weather: Weather) {
+  constructor(wardrobe: Wardrobe) {
     super();
-    const built = houseMaterial(weather, { thins: true, mossy: true });
-    const grown = houseMaterial(weather, { thins: true, sways: true, snow: 0.64 });
+    const { weather } = wardrobe;
+    const [built, grown] = [houseMaterial(weather, BUILT), houseMaterial(weather, GROWN)];
     const low = houseMaterial(weather);
     const tree = pine();
     this.batches = {
@@ -48,9 +51,14 @@ export class Scenery extends Group {
       houses: new Batch(ruin(2, '#bfae8e'), built, 40),
       blocks: new Batch(ruin(4, '#a09c94'), built, 40),
       works: new Batch(works(), built, 30),
-      boulders: new Batch(boulder(), low, 140),
+      boulders: new Batch(boulder(), houseMaterial(weather, { mossy: true }), 140),
       tufts: new Batch(tuft(), houseMaterial(weather, { sways: true, snow: 0 }), 2400, false),
     };
+
+    const { pines, farPines, houses, blocks } = this.batches;
+    for (const batch of [pines, farPines]) wardrobe.fit(batch, 'environment-tree', GROWN);
+    wardrobe.fit(houses, 'environment-building', { ...BUILT, adjust: (geometry) => geometry.scale(0.92, 0.8, 0.92) });
+    wardrobe.fit(blocks, 'environment-building', BUILT);
 
     const kerb = new Batch(sandbags(), low, 4 * (FIELD_SIZE + 1));
     around(4, (x, z, angle) => {

@@ -1,9 +1,9 @@
-import { MeshStandardMaterial } from 'three';
+import { type Color, MeshStandardMaterial } from 'three';
 import { patch } from './patch';
 import { WEATHER_GLSL, type Weather } from './weather';
 
 export interface HouseOptions {
-  /** Reads each instance's `pose`: track phase, recoil, flash and frost. */
+  /** Reads each instance's `pose`: steps of the tracks, recoil, flash and frost. */
   posed?: boolean;
   /** Sways in the wind. */
   sways?: boolean;
@@ -13,6 +13,8 @@ export interface HouseOptions {
   mossy?: boolean;
   /** How much snow settles on it, from 0 to 1. */
   snow?: number;
+  /** Repaints a detailed model's livery, if it has one. */
+  livery?: Color;
 }
 
 /** Tiles: about the height of a pine or a house at its usual size. */
@@ -32,13 +34,25 @@ const VERTEX = {
     #ifdef POSED
       attribute vec4 motion;
       attribute vec4 pose;
+      attribute vec3 axle;
+    #endif`,
+  beginnormal_vertex: /* glsl */ `
+    #if defined(POSED) && defined(DETAILED)
+      float angle = pose.x * axle.z;
+      mat2 roll = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+      objectNormal.zy = roll * objectNormal.zy;
     #endif`,
   begin_vertex: /* glsl */ `
-    vFinish = finish;
+    #ifndef DETAILED
+      vFinish = finish;
+    #endif
     vLocal = position;
     vTint = vec2(0.0);
     #ifdef POSED
-      transformed += motion.xyz * pose.x;
+      #ifdef DETAILED
+        transformed.zy = roll * (transformed.zy - axle.xy) + axle.xy;
+      #endif
+      transformed += motion.xyz * fract(pose.x);
       transformed.z += motion.w * pose.y;
       vTint = pose.zw;
     #endif
@@ -60,7 +74,20 @@ const VERTEX = {
 };
 
 const FRAGMENT = {
-  head: VARYINGS,
+  head: `${VARYINGS} uniform vec3 uLivery;`,
+  map_fragment: /* glsl */ `
+    #ifdef LIVERY
+      diffuseColor.rgb = mix(diffuseColor.rgb, uLivery * luminance(diffuseColor.rgb), saturate(4.0 - 4.0 * diffuseColor.a));
+    #endif
+    #if defined(USE_ALPHATEST) && defined(USE_MAP)
+      // Small mipmaps average leaves away, so a distant plant would go bald.
+      diffuseColor.a *= 1.0 + 0.14 * max(0.0, log2(512.0 * length(fwidth(vMapUv))));
+    #endif`,
+  normal_fragment_begin: /* glsl */ `
+    #if defined(SWAYS) && defined(DOUBLE_SIDED)
+      // Both sides of a leaf are lit as the plant's outside.
+      normal *= faceDirection;
+    #endif`,
   clipping_planes_fragment: /* glsl */ `
     #ifdef THINS
       if (vVeil > fract(dot(gl_FragCoord.xy, vec2(0.7549, 0.5698)))) discard;
@@ -71,9 +98,19 @@ const FRAGMENT = {
       across += (vWorld.xz - vLocal.xz) * 0.31;
     #endif
     vec4 grime = texture2D(uNoise, across * 0.45);
-    diffuseColor.rgb *= 0.72 + 0.36 * grime.g + 0.2 * grime.b;
-    float chipped = vFinish.w * smoothstep(0.2, 0.65, grime.g * 0.7 + grime.b * 0.3);
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.5, 0.48, 0.44), chipped * 0.7);
+    #ifndef DETAILED
+      diffuseColor.rgb *= 0.72 + 0.36 * grime.g + 0.2 * grime.b;
+      float chipped = vFinish.w * smoothstep(0.2, 0.65, grime.g * 0.7 + grime.b * 0.3);
+      diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.5, 0.48, 0.44), chipped * 0.7);
+      // Pits and hairline cracks in all that is rough, and scratches in all that is not.
+      vec4 fine = texture2D(uNoise, across * 1.3);
+      float crack = (1.0 - smoothstep(0.0, 0.09, grime.a)) * smoothstep(0.5, 0.7, grime.r);
+      float rough = smoothstep(0.6, 0.8, vFinish.y);
+      diffuseColor.rgb *= mix(1.0 + 1.2 * crack, (0.72 + 0.5 * fine.g) * (1.0 - 0.55 * crack), rough);
+      metalnessFactor = vFinish.x;
+      roughnessFactor = vFinish.y + (grime.g - 0.5) * 0.3;
+      totalEmissiveRadiance += vColor.rgb * vFinish.z;
+    #endif
 
     float upward = inverseTransformDirection(normal, viewMatrix).y;
     vec4 drift = texture2D(uNoise, vWorld.xz * 0.11);
@@ -84,20 +121,42 @@ const FRAGMENT = {
     #endif
     #ifdef SWAYS
       // Leaves catch snow in clumps, however steep they are.
-      upward = step(0.1, upward) * (0.2 + 1.3 * grime.r);
+      upward = step(0.1, upward) * (0.2 + 1.3 * texture2D(uNoise, across * 1.1).r);
+      drift.r = mix(drift.r, 0.5, 0.7);
     #endif
     float snow = uSnow * smoothstep(0.5, 0.62, upward * (SNOW + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(vFinish.z, 0.0));
+    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(totalEmissiveRadiance.r, 0.1));
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.35, 0.5, 0.95), vTint.y * 0.55);
-    metalnessFactor = vFinish.x * (1.0 - snow);
-    roughnessFactor = mix(vFinish.y + (grime.g - 0.5) * 0.3, 0.9, snow);
-    totalEmissiveRadiance += vColor.rgb * vFinish.z * (1.0 - vTint.y) + (diffuseColor.rgb * 2.5 + 0.3) * vec3(1.0, 0.42, 0.04) * vTint.x;`,
+    metalnessFactor *= 1.0 - snow;
+    roughnessFactor = mix(roughnessFactor, 0.9, snow);
+    totalEmissiveRadiance *= 1.0 - vTint.y;
+    totalEmissiveRadiance += (diffuseColor.rgb * 2.5 + 0.3) * vec3(1.0, 0.42, 0.04) * vTint.x;`,
 };
 
 /** The one look of everything made with a `Kit`: grime, worn edges and snow over its vertex colours. For instances only. */
 export function houseMaterial(weather: Weather, options: HouseOptions = {}): MeshStandardMaterial {
-  const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8 } = options;
-  const material = new MeshStandardMaterial({ vertexColors: true });
-  const defines = { STANDARD: '', POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, SNOW: snow.toFixed(2) };
-  return patch(Object.assign(material, { defines }), weather, VERTEX, FRAGMENT);
+  return weathered(new MeshStandardMaterial({ vertexColors: true }), weather, options, false);
+}
+
+/** A GLB's own material, which has its grime already, in the same snow, wind and poses. */
+export function detailedMaterial(
+  source: MeshStandardMaterial,
+  weather: Weather,
+  options: HouseOptions,
+): MeshStandardMaterial {
+  const material = source.clone();
+  if (material.map) material.map.anisotropy = 8;
+  return weathered(material, weather, { ...options, livery: source.userData.livery && options.livery }, true);
+}
+
+function weathered(
+  material: MeshStandardMaterial,
+  weather: Weather,
+  options: HouseOptions,
+  detailed: boolean,
+): MeshStandardMaterial {
+  const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8, livery } = options;
+  const switches = { POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, DETAILED: detailed, LIVERY: !!livery };
+  const defines = { STANDARD: '', ...switches, SNOW: snow.toFixed(2) };
+  return patch(Object.assign(material, { defines }), { ...weather, uLivery: { value: livery } }, VERTEX, FRAGMENT);
 }

@@ -104,7 +104,7 @@ export function works(): BufferGeometry {
 
 export function boulder(): BufferGeometry {
   const kit = new Kit(0.3);
-  kit.add(roughen(new IcosahedronGeometry(0.4), 0.6), STONE, [0, 0.08, 0], { scale: [1.2, 0.7, 1] });
+  kit.add(roughen(new IcosahedronGeometry(0.4, 1), 0.35), STONE, [0, 0.08, 0], { scale: [1.2, 0.7, 1] });
   kit.add(roughen(new IcosahedronGeometry(0.2), 0.6), STONE, [0.5, 0.03, 0.2]);
   return kit.build();
 }

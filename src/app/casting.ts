@@ -1,0 +1,63 @@
+import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
+import type { ModelMode } from '../content/choices';
+import { MAIN_SLOTS } from '../content/slots';
+import { SUPPLY_KINDS, type SupplyKind } from '../content/supplies';
+import type { View } from '../view/view';
+import { Models } from './models';
+import type { Notices } from './notices';
+
+/** Keeps the chosen set of models on show, and holds back whatever would be seen without its model. */
+export class Casting {
+  /** The URL of the sheet of portraits. */
+  readonly portraits = signal('');
+  /** From 0 to 1 while anything that is wanted is on its way, and otherwise null. */
+  readonly progress: ReadonlySignal<number | null>;
+  /** Supplies that mustn't appear yet. The list only shrinks, so that a switch in a fight never changes the game. */
+  readonly withheld = signal<readonly SupplyKind[]>(SUPPLY_KINDS);
+  /** What was asked for before the main models were here. */
+  readonly waiting = signal<(() => void) | null>(null);
+  private readonly models: Models;
+
+  constructor(
+    mode: ReadonlySignal<ModelMode>,
+    view: View,
+    private readonly notices: Notices,
+  ) {
+    const models = new Models((slot) => {
+      if (mode.value === 'code') return;
+      // Play doesn't begin behind the message: the player chooses between trying again and playing on.
+      if (MAIN_SLOTS.some((main) => main === slot)) this.waiting.value = null;
+      notices.withdraw('modelsFailed');
+      notices.post({ kind: 'modelsFailed' });
+    });
+    this.models = models;
+    const wanted = computed(() => mode.value === 'detailed');
+    const busy = computed(() => wanted.value && models.pending.value.length > 0);
+    this.progress = computed(() => (busy.value ? models.progress.value : null));
+
+    effect(() => {
+      const detailed = wanted.value;
+      untracked(() => (detailed ? this.fetch() : notices.withdraw('modelsFailed')));
+    });
+    effect(() => {
+      const pending = models.pending.value;
+      this.withheld.value = this.withheld.peek().filter((kind) => pending.includes(`pickup-${kind}`));
+    });
+    const shown = computed(() => (wanted.value ? models.arrived.value : null));
+    effect(() => {
+      view.wardrobe.show(shown.value ?? {});
+      if (!busy.value || !this.portraits.peek()) this.portraits.value = view.drawPortraits();
+    });
+    effect(() => {
+      const action = this.waiting.value;
+      if (!action || (wanted.value && models.mainPending.value)) return;
+      this.waiting.value = null;
+      untracked(action);
+    });
+  }
+
+  fetch(): void {
+    this.notices.withdraw('modelsFailed');
+    this.models.fetch();
+  }
+}

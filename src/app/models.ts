@@ -1,0 +1,52 @@
+import { batch, computed, signal } from '@preact/signals';
+import manifest from '../../assets/models/manifest.json';
+import { Downloader } from '../assets/downloader';
+import { MAIN_SLOTS, type Manifest, SLOT_NAMES, type SlotName } from '../content/slots';
+import { type ModelSet, readModel } from '../view/models/detailed';
+
+export const MANIFEST = manifest as Manifest;
+
+/** The build puts each file's hash in its name. */
+const URLS = import.meta.glob<string>('../../assets/models/*.glb', {
+  query: '?url&no-inline',
+  import: 'default',
+  eager: true,
+});
+const TOTAL_BYTES = SLOT_NAMES.reduce((sum, slot) => sum + MANIFEST[slot].bytes, 0);
+
+/** The detailed models, on their way or here. */
+export class Models {
+  readonly arrived = signal<ModelSet>({});
+  readonly pending = signal<readonly SlotName[]>([]);
+  readonly mainPending = computed(() => MAIN_SLOTS.some((slot) => this.pending.value.includes(slot)));
+  private readonly received = signal<Partial<Record<SlotName, number>>>({});
+  /** From 0 to 1, by bytes. */
+  readonly progress = computed(
+    () => Object.values(this.received.value).reduce((sum, bytes) => sum + bytes, 0) / TOTAL_BYTES,
+  );
+  private readonly downloader = new Downloader();
+
+  constructor(private readonly failed: (slot: SlotName) => void) {}
+
+  /** Asks for each that is neither here nor on its way, the main ones first. */
+  fetch(): void {
+    const missing = SLOT_NAMES.filter((slot) => !this.arrived.peek()[slot] && !this.pending.peek().includes(slot));
+    this.pending.value = [...this.pending.peek(), ...missing];
+    for (const slot of missing) void this.load(slot);
+  }
+
+  private async load(slot: SlotName): Promise<void> {
+    const record = MANIFEST[slot];
+    const model = await this.downloader
+      .fetch({ ...record, url: URLS[`../../assets/models/${slot}.glb`] ?? '' }, (bytes) => {
+        this.received.value = { ...this.received.peek(), [slot]: bytes };
+      })
+      .then((glb) => readModel(glb, record.muzzle))
+      .catch((error: Error) => console.warn(error.message));
+    batch(() => {
+      if (model) this.arrived.value = { ...this.arrived.value, [slot]: model };
+      else this.failed(slot);
+      this.pending.value = this.pending.value.filter((other) => other !== slot);
+    });
+  }
+}

@@ -1,0 +1,51 @@
+import { Color, OrthographicCamera, type Texture, Vector2, type WebGLRenderer } from 'three';
+import { Batch } from './batch';
+import { houseMaterial } from './look/house';
+import { keeper } from './models/keeper';
+import { createStudio } from './studio';
+import type { Wardrobe } from './wardrobe';
+
+/** The console's own olive. */
+const BACKDROP = new Color('#2a3120');
+/** Tiles from the middle of the picture to its top. */
+const HALF_HEIGHT = 0.92;
+/** Radians a second. */
+const SPEED = 0.9;
+const size = new Vector2();
+
+/** Player one's tank, turning in a small window of the canvas, beside the model switch. */
+export class Turntable {
+  /** In CSS pixels. */
+  window: DOMRectReadOnly | null = null;
+  private readonly scene = createStudio();
+  private readonly camera = new OrthographicCamera(-1, 1, HALF_HEIGHT, -HALF_HEIGHT, -3, 3);
+  private readonly tank: Batch;
+
+  constructor(wardrobe: Wardrobe) {
+    const own = new Batch(keeper(0).geometry, houseMaterial(wardrobe.weather, { snow: 0 }), 1, false);
+    this.tank = wardrobe.fit(own, 'keeper', { snow: 0 });
+    this.scene.add(this.tank);
+    this.camera.position.y = 0.5;
+    this.camera.rotation.x = -0.4;
+  }
+
+  draw(renderer: WebGLRenderer, environment: Texture | null, time: number): void {
+    if (!this.window?.width) return;
+    const { left, bottom, width, height } = this.window;
+    renderer.getSize(size);
+    this.camera.right = (HALF_HEIGHT * width) / height;
+    this.camera.left = -this.camera.right;
+    this.camera.updateProjectionMatrix();
+    this.scene.environment = environment;
+    this.tank.empty();
+    this.tank.put(Batch.at(0, 0, 0, 2.3 + time * SPEED));
+
+    renderer.setViewport(left, size.y - bottom, width, height);
+    renderer.setScissor(left, size.y - bottom, width, height);
+    renderer.setScissorTest(true);
+    renderer.setClearColor(BACKDROP);
+    renderer.render(this.scene, this.camera);
+    renderer.setScissorTest(false);
+    renderer.setViewport(0, 0, size.x, size.y);
+  }
+}

@@ -1,0 +1,66 @@
+import {
+  ACESFilmicToneMapping,
+  Box3,
+  BufferGeometry,
+  Color,
+  DirectionalLight,
+  Mesh,
+  MeshStandardMaterial,
+  PerspectiveCamera,
+  PlaneGeometry,
+  Scene,
+  Sphere,
+  WebGLRenderer,
+} from 'three';
+import { ENEMIES } from '../../../src/content/enemies';
+import type { SlotName } from '../../../src/content/slots';
+import { Batch } from '../../../src/view/batch';
+import { Sky } from '../../../src/view/land/sky';
+import { createWeather } from '../../../src/view/look/weather';
+import { readModel } from '../../../src/view/models/detailed';
+import { PALETTES } from '../../../src/view/palettes';
+import { Wardrobe } from '../../../src/view/wardrobe';
+
+const SIZE = 640;
+
+const renderer = new WebGLRenderer({ antialias: true });
+renderer.setSize(SIZE, SIZE);
+renderer.toneMapping = ACESFilmicToneMapping;
+renderer.shadowMap.enabled = true;
+
+const weather = createWeather();
+const scene = new Scene();
+new Sky(weather).dress(PALETTES.grass, renderer, scene);
+scene.background = new Color('#4d5148');
+const floor = new Mesh(
+  new PlaneGeometry(200, 200).rotateX(-Math.PI / 2),
+  new MeshStandardMaterial({ color: '#5d5a4c' }),
+);
+floor.receiveShadow = true;
+const sun = new DirectionalLight(PALETTES.grass.sun, 3.4);
+sun.position.set(6, 8, 4);
+sun.castShadow = true;
+sun.shadow.mapSize.setScalar(4096);
+sun.shadow.normalBias = 0.015;
+scene.add(floor, sun);
+
+/** A close-up of a slot's file in the game's own material and sky, turned by `yaw`, as the URL of a PNG. */
+async function shoot(slot: SlotName, yaw: number): Promise<string> {
+  const wardrobe = new Wardrobe(weather);
+  const batch = wardrobe.fit(new Batch(new BufferGeometry(), [], 1), slot, { sways: /tree|bush/.test(slot) });
+  wardrobe.show({ [slot]: await readModel(await (await fetch(`/assets/models/${slot}.glb`)).arrayBuffer()) });
+  batch.put(Batch.at(0, 0, 0, yaw));
+  const { center, radius } = new Box3().setFromObject(batch).getBoundingSphere(new Sphere());
+  const camera = new PerspectiveCamera(24);
+  camera.position
+    .set(0, 0.42, 1)
+    .setLength(radius * (slot in ENEMIES || slot === 'keeper' ? 3.3 : 4.1))
+    .add(center);
+  camera.lookAt(center);
+  renderer.render(scene.add(batch), camera);
+  scene.remove(batch);
+  return renderer.domElement.toDataURL();
+}
+
+export type Shoot = typeof shoot;
+Object.assign(window, { shoot });
