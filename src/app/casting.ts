@@ -45,7 +45,7 @@ export class Casting {
     });
     const shown = computed(() => (wanted.value ? models.arrived.value : null));
     effect(() => {
-      view.wardrobe.show(shown.value ?? {});
+      view.showModels(shown.value ?? {});
       if (!busy.value || !this.portraits.peek()) this.portraits.value = view.drawPortraits();
     });
     effect(() => {

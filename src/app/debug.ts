@@ -22,6 +22,7 @@ export function createDebugHook(flow: Flow, theatre: Theatre, view: View, loop: 
       theatre.publish();
     },
     draw() {
+      view.stale = true;
       theatre.draw(1);
       return view.stats();
     },

@@ -6,10 +6,10 @@ export class Notices {
   readonly list = signal<readonly Notice[]>([]);
 
   post(notice: Notice): void {
-    this.list.value = [...this.list.value, notice];
+    this.list.value = [...this.list.peek(), notice];
   }
 
   withdraw(kind: Notice['kind']): void {
-    this.list.value = this.list.value.filter((notice) => notice.kind !== kind);
+    this.list.value = this.list.peek().filter((notice) => notice.kind !== kind);
   }
 }

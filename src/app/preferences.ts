@@ -14,15 +14,20 @@ export class Preferences {
   private readonly governor = new Governor();
   private readonly measured = signal<QualityName>(this.governor.quality);
 
+  private readonly spoken = signal(navigator.languages);
+
   readonly best = computed(() => this.profile.value.best);
   readonly settings = computed((): Settings => ({ ...this.profile.value.settings, ...this.linked.value }));
-  readonly language = computed(() => this.settings.value.language ?? deviceLanguage(navigator.languages));
+  readonly language = computed(() => this.settings.value.language ?? deviceLanguage(this.spoken.value));
   readonly models = computed(() => this.settings.value.models);
   readonly quality = computed(() => this.settings.value.quality ?? this.measured.value);
 
   constructor({ lang, quality, models }: Link, report: (trouble: StorageTrouble) => void) {
     this.store = new ProfileStore(() => localStorage, report);
     this.profile = signal(this.store.current);
+    addEventListener('languagechange', () => {
+      this.spoken.value = navigator.languages;
+    });
     this.linked = signal<Partial<Settings>>({
       ...(lang && { language: lang }),
       ...(quality && { quality }),

@@ -1,9 +1,10 @@
 import { effect, type Signal, signal, untracked } from '@preact/signals';
 import type { Sound } from '../audio/sound';
-import type { Command } from '../sim/command';
+import type { SupplyKind } from '../content/supplies';
 import type { Game } from '../sim/state';
 import type { View } from '../view/view';
 import type { Flow } from './flow';
+import type { Hands } from './hands';
 import type { Show } from './loop';
 
 /** Keeps picture and sound in step with the flow. */
@@ -17,14 +18,18 @@ export class Theatre implements Show {
     private readonly flow: Flow,
     private readonly view: View,
     private readonly sound: Sound,
-    private readonly players: () => Command[],
+    private readonly hands: Hands,
+    private readonly withheld: () => readonly SupplyKind[],
   ) {
     this.frame = signal({ game: flow.game.value });
     effect(() => {
       const game = flow.game.value;
       untracked(() => this.open(game));
     });
-    effect(() => sound.setPaused(flow.screen.value === 'paused'));
+    effect(() => {
+      sound.setPaused(flow.screen.value === 'paused');
+      view.stale = true;
+    });
   }
 
   switchCamera(): void {
@@ -35,20 +40,25 @@ export class Theatre implements Show {
 
   pass(elapsed: number): void {
     if (this.flow.screen.value !== 'paused') this.view.advance(elapsed);
+    if (this.flow.screen.value === 'play') this.hands.look(this.view.rig, elapsed);
     this.view.moveCamera(this.flow.game.value, elapsed);
   }
 
   tick(): void {
-    const { flow } = this;
+    const { flow, hands, view } = this;
     if (flow.screen.value === 'paused') return;
-    flow.tick(this.players);
-    this.view.observe(flow.game.value);
-    if (flow.screen.value !== 'title') this.sound.hear(flow.game.value);
+    flow.tick(() => hands.read(view.rig.yaw).map((command) => ({ ...command, withheld: this.withheld() })));
+    view.observe(flow.game.value);
+    if (flow.screen.value === 'title') return;
+    this.sound.hear(flow.game.value);
+    hands.feel(flow.game.value);
   }
 
   draw(blend: number): void {
     const { game, screen } = this.flow;
-    this.view.draw(game.value, screen.value === 'paused' ? 1 : blend);
+    this.view.fit();
+    if (screen.value !== 'paused') this.view.draw(game.value, blend);
+    else if (this.view.stale || this.view.rig.hasMoved()) this.view.draw(game.value, 1);
     this.sound.follow(screen.value === 'play' ? game.value : null);
     this.publish();
   }

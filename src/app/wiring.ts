@@ -1,7 +1,5 @@
 import { computed, effect, signal } from '@preact/signals';
 import { Sound } from '../audio/sound';
-import { BINDINGS } from '../input/bindings';
-import { Keyboard } from '../input/keyboard';
 import { watchPointer } from '../input/pointer';
 import type { Setup } from '../sim/setup';
 import type { Link } from '../storage/link';
@@ -10,9 +8,9 @@ import type { Desk, Sheet } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
 import type { View } from '../view/view';
 import { Casting } from './casting';
+import { Controls } from './controls';
 import { createDebugHook } from './debug';
 import { Flow } from './flow';
-import { routeKeys } from './keys';
 import { Loop } from './loop';
 import { MANIFEST } from './models';
 import type { Notices } from './notices';
@@ -34,46 +32,31 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   const sheet = signal<Sheet | null>(null);
   const flow = new Flow(setup.value);
   const sound = new Sound();
-  const keyboard = new Keyboard();
+  const { hands } = new Controls({
+    flow,
+    sheet,
+    preferences,
+    notices,
+    switchCamera: () => theatre.switchCamera(),
+    gesture: () => sound.unlock(),
+  });
 
   effect(() => view.setQuality(QUALITIES[preferences.quality.value]));
-  const resize = (): void => view.resize(canvas.clientWidth, canvas.clientHeight);
-  resize();
-  addEventListener('resize', resize);
+  effect(() => {
+    view.shakes = preferences.settings.value.shake;
+  });
+  effect(() => sound.setVolume(preferences.settings.value.volume, preferences.settings.value.muted));
 
-  const theatre = new Theatre(flow, view, sound, () =>
-    keyboard
-      .read(BINDINGS[flow.game.value.setup.players], view.rig.yaw)
-      .map((command) => ({ ...command, withheld: casting.withheld.value })),
-  );
+  const theatre: Theatre = new Theatre(flow, view, sound, hands, () => casting.withheld.value);
   // After the theatre has opened a stage, whose sky lights the portraits.
   const casting: Casting = new Casting(preferences.models, view, notices);
   const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed));
-
-  effect(() => sound.setVolume(preferences.settings.value.volume, preferences.settings.value.muted));
-  for (const gesture of ['keydown', 'pointerup']) addEventListener(gesture, () => sound.unlock(), { capture: true });
 
   effect(() => {
     const { game } = theatre.frame.value;
     if (flow.screen.peek() !== 'title') preferences.recordScore(game.setup.mode, game.score);
   });
 
-  const togglePause = (): void => {
-    if (sheet.value) return;
-    if (flow.screen.value === 'paused') flow.resume();
-    else flow.pause();
-  };
-  routeKeys(flow, keyboard, {
-    pause: togglePause,
-    back: () => {
-      togglePause();
-      sheet.value = null;
-    },
-    camera: () => theatre.switchCamera(),
-    mute: () => preferences.change({ muted: !preferences.settings.value.muted }),
-    detailed: () => preferences.change({ models: 'detailed' }),
-    code: () => preferences.change({ models: 'code' }),
-  });
   watchPointer(canvas, view.rig);
   addEventListener('blur', () => flow.pause());
   document.addEventListener('visibilitychange', () => flow.pause());
@@ -102,6 +85,10 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     notices: notices.list,
     portraits: casting.portraits,
     manifest: MANIFEST,
+    device: hands.device,
+    touching: hands.touching,
+    plugged: hands.plugged,
+    thumbs: hands.thumbs,
     loading: casting.progress,
     starting: computed(() => casting.waiting.value !== null),
     choose,
@@ -114,9 +101,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
       };
     },
     retryModels: () => casting.fetch(),
-    placeTurntable: (window) => {
-      view.turntable.window = window;
-    },
+    placeTurntable: (window) => view.placeTurntable(window),
     pause: () => flow.pause(),
     resume: () => flow.resume(),
     retry: () => flow.retry(),

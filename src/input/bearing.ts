@@ -1,6 +1,6 @@
+import { WAYS, type Way } from '../content/keys';
 import type { Direction } from '../sim/command';
 import { turned } from '../sim/geometry';
-import { WAYS, type Way } from './bindings';
 
 /** The map direction nearest to a way on screen, for a camera turned `yaw` radians anticlockwise from north. */
 export function bearing(way: Way, yaw: number): Direction {

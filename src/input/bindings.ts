@@ -1,35 +1,23 @@
-/** Clockwise, like the map's directions. */
-export const WAYS = ['up', 'right', 'down', 'left'] as const;
-export type Way = (typeof WAYS)[number];
+import { FIXED_KEYS, type Keys, WAYS, type Way } from '../content/keys';
 
-/** One player's keys, as `KeyboardEvent.code`: by their position, whatever the layout. */
+/** One player's keys. */
 export type Binding = Record<Way | 'fire', readonly string[]>;
+export type Shortcut = 'pause' | 'camera' | 'mute' | (typeof FIXED_KEYS)[keyof typeof FIXED_KEYS];
 
-// Each player has two fire keys, because cheap keyboards drop some third keys while two others are down.
-const LEFT_HAND: Binding = { up: ['KeyW'], right: ['KeyD'], down: ['KeyS'], left: ['KeyA'], fire: ['Space', 'KeyJ'] };
-const RIGHT_HAND: Binding = {
-  up: ['ArrowUp'],
-  right: ['ArrowRight'],
-  down: ['ArrowDown'],
-  left: ['ArrowLeft'],
-  fire: ['Enter', 'Numpad0', 'NumpadEnter'],
-};
+/** A binding for each seat. A lone player drives with either player's keys. */
+export function bindingsOf(keys: Keys, players: 1 | 2): Binding[] {
+  const seats = players === 1 ? ([[1, 2]] as const) : ([[1], [2]] as const);
+  return seats.map((hands) => {
+    const fire = [keys[`fire${hands[0]}`], keys[`spare${hands[0]}`]];
+    if (fire.includes('Enter') && !Object.values(keys).includes('NumpadEnter')) fire.push('NumpadEnter');
+    const ways = WAYS.map((way) => [way, hands.map((hand) => keys[`${way}${hand}`])]);
+    return { ...Object.fromEntries(ways), fire };
+  });
+}
 
-const SOLO: Binding = { ...LEFT_HAND };
-for (const way of WAYS) SOLO[way] = [...LEFT_HAND[way], ...RIGHT_HAND[way]];
-
-/** A binding for each seat, by the number of players. */
-export const BINDINGS: Record<1 | 2, readonly Binding[]> = { 1: [SOLO], 2: [LEFT_HAND, RIGHT_HAND] };
-
-export const SHORTCUTS = {
-  KeyP: 'pause',
-  Escape: 'back',
-  KeyC: 'camera',
-  KeyM: 'mute',
-  Digit1: 'detailed',
-  Digit2: 'code',
-} as const;
-export type Shortcut = (typeof SHORTCUTS)[keyof typeof SHORTCUTS];
+export function shortcutsOf({ pause, camera, mute }: Keys): Partial<Record<string, Shortcut>> {
+  return { ...FIXED_KEYS, [pause]: 'pause', [camera]: 'camera', [mute]: 'mute' };
+}
 
 export function isBound(bindings: readonly Binding[], code: string): boolean {
   return bindings.some((binding) => Object.values(binding).some((codes) => codes.includes(code)));

@@ -1,6 +1,7 @@
+import { WAYS, type Way } from '../content/keys';
 import type { Command } from '../sim/command';
 import { bearing } from './bearing';
-import { type Binding, WAYS, type Way } from './bindings';
+import type { Binding } from './bindings';
 
 /** Turns presses and releases into commands. The later of two keys wins, and every press counts for a tick at least. */
 export class Keyboard {

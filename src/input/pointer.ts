@@ -7,24 +7,29 @@ export interface Orbiter {
 const RADIANS_PER_PIXEL = 0.006;
 const ZOOM_PER_PIXEL = 0.0012;
 
-/** Dragging on the surface orbits, and the wheel zooms. */
+const gap = (a: PointerEvent, b: PointerEvent): number =>
+  Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
+
+/** One pointer on the surface orbits. Two pinch, and that or the wheel zooms. Fingers elsewhere don't count. */
 export function watchPointer(surface: HTMLElement, camera: Orbiter): void {
-  let drag: PointerEvent | null = null;
+  const down = new Map<number, PointerEvent>();
   surface.addEventListener('pointerdown', (event) => {
-    drag = event;
+    down.set(event.pointerId, event);
     surface.setPointerCapture(event.pointerId);
   });
   surface.addEventListener('pointermove', (event) => {
-    if (event.pointerId !== drag?.pointerId) return;
-    camera.orbit(
-      (drag.clientX - event.clientX) * RADIANS_PER_PIXEL,
-      (event.clientY - drag.clientY) * RADIANS_PER_PIXEL,
-    );
-    drag = event;
+    const last = down.get(event.pointerId);
+    if (!last) return;
+    const other = [...down.values()].find((pointer) => pointer !== last);
+    if (other) camera.zoomBy(gap(last, other) / gap(event, other));
+    else
+      camera.orbit(
+        (last.clientX - event.clientX) * RADIANS_PER_PIXEL,
+        (event.clientY - last.clientY) * RADIANS_PER_PIXEL,
+      );
+    down.set(event.pointerId, event);
   });
-  surface.addEventListener('lostpointercapture', () => {
-    drag = null;
-  });
+  surface.addEventListener('lostpointercapture', ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   surface.addEventListener(
     'wheel',

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../content/choices';
 
+import { DEFAULT_KEYS, KEY_ACTIONS } from '../content/keys';
+
 export const PROFILE_KEY = 'beaconhold.profile';
 export const DAMAGED_KEY = 'beaconhold.profile.damaged';
 const VERSION = 1;
@@ -15,6 +17,11 @@ const SETTINGS = v.object({
   /** Null follows the frame rate. */
   quality: v.nullable(v.picklist(QUALITY_NAMES)),
   models: v.picklist(MODEL_MODES),
+  shake: v.boolean(),
+  rumble: v.boolean(),
+  /** Whose tank the first gamepad drives in co-op. */
+  padSeat: v.picklist([0, 1]),
+  keys: v.object(v.entriesFromList(KEY_ACTIONS, v.string())),
 });
 
 const PROFILE = v.object({
@@ -33,7 +40,17 @@ export type StorageTrouble = 'blocked' | 'damaged' | 'newer';
 const NEW_PROFILE: Profile = {
   version: VERSION,
   best: { classic: 0, endless: 0 },
-  settings: { volume: 0.8, muted: false, language: null, quality: null, models: 'detailed' },
+  settings: {
+    volume: 0.8,
+    muted: false,
+    language: null,
+    quality: null,
+    models: 'detailed',
+    shake: true,
+    rumble: true,
+    padSeat: 0,
+    keys: DEFAULT_KEYS,
+  },
 };
 
 /** The player's profile. Where it can't be stored it lasts until the page closes, and `report` hears why, once. */

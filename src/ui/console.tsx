@@ -7,10 +7,13 @@ import './styles/title.css';
 import './styles/hud.css';
 import './styles/panels.css';
 import './styles/models.css';
+import './styles/settings.css';
+import './styles/touch.css';
 import { effect } from '@preact/signals';
 import { type FunctionComponent, render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Screen, type Sheet } from './desk';
 import { Hud } from './hud/hud';
+import { Announcer } from './parts/announcer';
 import { ModelProgress } from './parts/model-switch';
 import { Notices } from './parts/notices';
 import { Ending } from './screens/ending';
@@ -21,6 +24,7 @@ import { Credits } from './sheets/credits';
 import { Guide } from './sheets/guide';
 import { Settings } from './sheets/settings';
 import { Stages } from './sheets/stages';
+import { learnLayout } from './text/key-names';
 import { t } from './text/translate';
 
 const SCREENS: Record<Screen, FunctionComponent> = {
@@ -43,12 +47,15 @@ function Console({ desk }: { desk: Desk }): VNode {
       <Front />
       <ModelProgress />
       <Notices />
+      <Announcer />
     </DeskContext.Provider>
   );
 }
 
 export function showConsole(root: HTMLElement, desk: Desk): void {
   effect(() => root.style.setProperty('--portraits', `url(${desk.portraits.value})`));
+  effect(() => root.setAttribute('data-device', desk.device.value));
+  learnLayout();
   render(<Console desk={desk} />, root);
 }
 

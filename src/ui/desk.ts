@@ -2,6 +2,7 @@ import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Language, ModelMode, QualityName } from '../content/choices';
+import type { Device, Keys, Way } from '../content/keys';
 import type { Manifest } from '../content/slots';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
@@ -12,7 +13,7 @@ export type Sheet = 'stages' | 'guide' | 'settings' | 'credits';
 
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string }
-  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' };
+  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' | 'unplugged' };
 
 export interface DeskSettings {
   volume: number;
@@ -20,6 +21,10 @@ export interface DeskSettings {
   language: Language | null;
   quality: QualityName | null;
   models: ModelMode;
+  shake: boolean;
+  rumble: boolean;
+  padSeat: 0 | 1;
+  keys: Keys;
 }
 
 /** All that the screens may read and ask for. */
@@ -36,6 +41,14 @@ export interface Desk {
   /** The URL of the sheet of portraits. */
   portraits: ReadonlySignal<string>;
   manifest: Manifest;
+  /** The one that was used last. */
+  device: ReadonlySignal<Device>;
+  /** Whether the touch controls are wanted. */
+  touching: ReadonlySignal<boolean>;
+  /** Whether there is a first gamepad, and a second. */
+  plugged: ReadonlySignal<readonly boolean[]>;
+  /** What the touch controls work. A lean is 1 at full travel. */
+  thumbs: { readonly way: Way | null; lean(x: number, y: number): void; trigger(down: boolean): void };
   /** The share of the models' bytes that is here, or null when none is awaited. */
   loading: ReadonlySignal<number | null>;
   /** Start has been pressed, and waits for the main models. */

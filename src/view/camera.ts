@@ -24,6 +24,8 @@ const LEAST_TILES_ACROSS = 14;
 const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1 };
 /** The rate, a second, at which the camera closes on where it should be. */
 const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.9 };
+/** Tiles of movement that no pixel shows. */
+const STILL = 0.005;
 const CORNERS = [0, FIELD_SIZE].flatMap((x) => [0, FIELD_SIZE].map((y) => ({ x, y })));
 
 export interface Subject extends Point {
@@ -43,6 +45,9 @@ export class CameraRig {
   private distance = TOUR_DISTANCE;
   private kick = 0;
   private readonly goal = this.focus.clone();
+
+  /** Where it was last aimed from. */
+  private readonly aimed = { focus: new Vector3(), yaw: 0, pitch: 0, distance: 0 };
 
   /** Also undoes the player's orbit and zoom. */
   setMode(mode: CameraMode): void {
@@ -95,9 +100,20 @@ export class CameraRig {
     this.kick *= Math.exp(-9 * elapsed);
   }
 
+  /** Whether aiming it again would change the picture. */
+  hasMoved(): boolean {
+    const { focus, yaw, pitch, distance } = this.aimed;
+    const turn = Math.abs(yaw - this.yaw) + Math.abs(pitch - this.pitch);
+    return focus.distanceTo(this.focus) + Math.abs(distance - this.distance) + turn * distance + this.kick > STILL;
+  }
+
   /** Puts the camera where it has eased to. */
   aim(time: number): void {
-    const { camera, kick } = this;
+    const { camera, kick, aimed } = this;
+    aimed.focus.copy(this.focus);
+    aimed.yaw = this.yaw;
+    aimed.pitch = this.pitch;
+    aimed.distance = this.distance;
     camera.position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.yaw).add(this.focus);
     camera.lookAt(this.focus);
     camera.translateX(Math.sin(time * 71) * kick * 0.16).translateY(Math.cos(time * 57) * kick * 0.2);

@@ -17,6 +17,7 @@ import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
 import { createWeather } from './look/weather';
+import type { ModelSet } from './models/detailed';
 import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
 import { Portraits } from './portraits';
@@ -37,6 +38,10 @@ export interface ViewStats {
 /** Shows a game, and never changes it: `open` a stage, `observe` each tick, `advance` by the time passed, `draw`. */
 export class View {
   readonly rig = new CameraRig();
+  /** Whether blasts kick the camera. */
+  shakes = true;
+  /** Something other than the game or the camera has changed since the last frame. */
+  stale = true;
   private readonly renderer: WebGLRenderer;
   private readonly overlay: Overlay;
   private readonly sun = new Sun();
@@ -46,8 +51,8 @@ export class View {
   private readonly map = new GroundMap();
   private readonly sky = new Sky(this.weather);
   private readonly ground = new Ground(this.weather, this.map);
-  readonly wardrobe = new Wardrobe(this.weather);
-  readonly turntable = new Turntable(this.wardrobe);
+  private readonly wardrobe = new Wardrobe(this.weather);
+  private readonly turntable = new Turntable(this.wardrobe);
   private readonly portraits = new Portraits(this.wardrobe);
   private readonly scenery = new Scenery(this.wardrobe);
   private readonly tiles = new Tiles(this.wardrobe, this.map);
@@ -92,7 +97,25 @@ export class View {
     this.resize(this.size.width, this.size.height);
   }
 
-  resize(width: number, height: number): void {
+  showModels(models: ModelSet): void {
+    this.wardrobe.show(models);
+    this.stale = true;
+  }
+
+  /** `window` is in CSS pixels. */
+  placeTurntable(window: DOMRectReadOnly | null): void {
+    this.turntable.window = window;
+    this.stale = true;
+  }
+
+  /** Follows the canvas's size on the page. */
+  fit(): void {
+    const { clientWidth, clientHeight } = this.renderer.domElement;
+    if (clientWidth !== this.size.width || clientHeight !== this.size.height) this.resize(clientWidth, clientHeight);
+  }
+
+  private resize(width: number, height: number): void {
+    this.stale = true;
     this.size.set(width, height);
     const pixelRatio = Math.min(devicePixelRatio, this.pixelRatioCap);
     this.renderer.setDrawingBufferSize(width, height, pixelRatio);
@@ -102,6 +125,7 @@ export class View {
   }
 
   open(game: Game): void {
+    this.fit();
     const palette = PALETTES[game.stage.biome];
     if (palette !== this.palette) this.dress(palette);
     this.map.survey(game.field);
@@ -118,7 +142,7 @@ export class View {
     smoulder(game, this.ticks++, this.bursts, this.dust);
     for (const event of game.events) {
       const kick = react(event, this.bursts, this.tanks);
-      if (!this.stillness.matches && this.rig.mode !== 'tour') this.rig.shake(kick, event.at);
+      if (this.shakes && !this.stillness.matches && this.rig.mode !== 'tour') this.rig.shake(kick, event.at);
       this.overlay.notice(event);
     }
   }
@@ -156,6 +180,7 @@ export class View {
     drawWarnings(game, time, canvases);
     if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);
 
+    this.stale = false;
     this.renderer.info.reset();
     this.renderer.render(this.scene, rig.camera);
     this.turntable.draw(this.renderer, this.scene.environment, this.stillness.matches ? 0 : time);
@@ -183,6 +208,7 @@ export class View {
 
   private dress(palette: Palette): void {
     this.palette = palette;
+    this.stale = true;
     this.weather.uSnow.value = palette.snow;
     this.weather.uMoss.value.set(palette.moss);
     this.fog.color.set(palette.horizon);

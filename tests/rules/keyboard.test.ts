@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { BINDINGS, SHORTCUTS } from '../../src/input/bindings';
+import { DEFAULT_KEYS } from '../../src/content/keys';
+import { bindingsOf, shortcutsOf } from '../../src/input/bindings';
 import { Keyboard } from '../../src/input/keyboard';
 import { arena, ofType, range, tap, UNIT } from './arena';
 
@@ -10,8 +11,8 @@ function holding(...codes) {
   for (const code of codes) keyboard.press(code);
   return keyboard;
 }
-const solo = (keyboard, yaw = 0) => keyboard.read(BINDINGS[1], yaw)[0];
-const coop = (keyboard) => keyboard.read(BINDINGS[2], 0);
+const solo = (keyboard, yaw = 0) => keyboard.read(bindingsOf(DEFAULT_KEYS, 1), yaw)[0];
+const coop = (keyboard) => keyboard.read(bindingsOf(DEFAULT_KEYS, 2), 0);
 
 describe('the keys', () => {
   test.each([
@@ -44,8 +45,8 @@ describe('the keys', () => {
   });
 
   test('that are shortcuts neither drive nor fire', () => {
-    expect(Object.keys(SHORTCUTS)).toEqual(expect.arrayContaining(['KeyP', 'Escape', 'KeyC']));
-    expect(coop(holding(...Object.keys(SHORTCUTS)))).toEqual([STILL, STILL]);
+    expect(Object.keys(shortcutsOf(DEFAULT_KEYS))).toEqual(expect.arrayContaining(['KeyP', 'Escape', 'KeyC']));
+    expect(coop(holding(...Object.keys(shortcutsOf(DEFAULT_KEYS))))).toEqual([STILL, STILL]);
   });
 });
 

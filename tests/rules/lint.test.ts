@@ -11,7 +11,7 @@ const MAY_IMPORT = {
   content: [],
   sim: ['content'],
   bots: ['content', 'sim'],
-  input: ['sim'],
+  input: ['content', 'sim'],
   storage: ['content', 'sim'],
   assets: [],
   view: ['content', 'sim', 'assets'],

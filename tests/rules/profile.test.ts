@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_KEYS } from '../../src/content/keys';
 import { ProfileStore } from '../../src/storage/profile';
 
 const KEY = 'beaconhold.profile';
@@ -39,7 +40,17 @@ test('a version 1 profile is read', () => {
   const { store, notices } = openTab(storageWith(VERSION_1));
   expect(store.current).toMatchObject({
     best: { classic: 48200, endless: 12700 },
-    settings: { volume: 0.35, muted: true, language: 'ja', quality: 'medium', models: 'code' },
+    settings: {
+      volume: 0.35,
+      muted: true,
+      language: 'ja',
+      quality: 'medium',
+      models: 'code',
+      shake: false,
+      rumble: false,
+      padSeat: 1,
+      keys: { ...DEFAULT_KEYS, up1: 'KeyI' },
+    },
   });
   expect(notices).toEqual([]);
 });

@@ -14,7 +14,7 @@ test.each(['zh-CN', 'ja', 'ko'])('%s has every key and placeholder, and is in it
   const latin = lines(CATALOGUES[language]).filter(
     ([, text]) => !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(text),
   );
-  expect(['name', 'keys.space', 'keys.enter', 'hud.seat', 'models.tripo', 'models.code']).toEqual(
+  expect(['name', 'keys.space', 'keys.enter', 'keys.of', 'hud.seat', 'models.tripo', 'models.code']).toEqual(
     expect.arrayContaining(latin.map(([key]) => key)),
   );
 });

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { seatBots } from '../../src/bots';
-import { BINDINGS, WAYS } from '../../src/input/bindings';
+import { DEFAULT_KEYS, WAYS } from '../../src/content/keys';
+import { bindingsOf } from '../../src/input/bindings';
 import { createGame } from '../../src/sim/arcade/create';
 import { type Command, DIRECTIONS } from '../../src/sim/command';
 import { cycle } from '../../src/sim/lists';
@@ -127,7 +128,7 @@ function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
 
 /** For a camera that looks north. */
 function keysFor({ direction, fire }: Command, players: 1 | 2, seat: number): string[] {
-  const binding = cycle(BINDINGS[players], seat);
+  const binding = cycle(bindingsOf(DEFAULT_KEYS, players), seat);
   const driving = direction ? binding[cycle(WAYS, DIRECTIONS.indexOf(direction))] : [];
   return [...driving.slice(0, 1), ...binding.fire.slice(0, fire ? 1 : 0)];
 }

@@ -11,8 +11,16 @@ const names = process.argv.length > 2 ? process.argv.slice(2) : all;
 const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(launchOptions());
 
-async function drawScene({ query, size: [width, height] = [1280, 720], act }: Scene, path: string): Promise<string> {
-  const page = await browser.newPage({ baseURL: server.resolvedUrls?.local[0], viewport: { width, height } });
+async function drawScene(
+  { query, size: [width, height] = [1280, 720], touch, act }: Scene,
+  path: string,
+): Promise<string> {
+  const page = await browser.newPage({
+    baseURL: server.resolvedUrls?.local[0],
+    viewport: { width, height },
+    hasTouch: touch,
+    isMobile: touch,
+  });
   page.setDefaultTimeout(120_000);
   page.on('pageerror', (error) => console.error(path, error));
   page.on('console', (message) => message.type() === 'error' && console.error(path, message.text()));

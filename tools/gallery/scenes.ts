@@ -12,6 +12,8 @@ export interface Scene {
   query: string;
   /** The window's width and height. */
   size?: readonly [number, number];
+  /** Emulates a touch screen. */
+  touch?: boolean;
   /** Takes the page from the title screen to the moment of the picture. */
   act?(driver: Driver, twin: Game): Promise<void>;
 }
@@ -88,8 +90,25 @@ const inTurn =
     for (const act of acts) await act(driver, twin);
   };
 
-const PHONE = [390, 844] as const;
-const PHONE_SIDEWAYS = [844, 390] as const;
+/** The bot plays by keys, so a tap brings the touch controls back. */
+const tap: Act = async (driver) => {
+  await driver.page.touchscreen.tap(160, 200);
+  await driver.step(1);
+};
+
+const HANDHELDS = Object.entries({
+  small: [320, 568],
+  phone: [390, 844],
+  sideways: [844, 390],
+  tablet: [820, 1180],
+} as const).flatMap(([device, size]) =>
+  Object.entries({ title: undefined, opening: inTurn(start, tap, wait(1)), fight: inTurn(fight, tap), won: win }).map(
+    ([moment, act]): [string, Scene] => [
+      `${device}-${moment}`,
+      { query: act ? 'mode=classic' : 'mode=endless', size, touch: true, act },
+    ],
+  ),
+);
 const tactical = inTurn(fight, press('KeyC', seconds(1.2)));
 
 /** Each biome at its opening and in a fight, through both cameras, with both sets of models. */
@@ -126,8 +145,5 @@ export const SCENES: Record<string, Scene> = {
   'title-ja': { query: 'mode=endless&lang=ja' },
   'guide-zh-CN': { query: 'mode=classic&lang=zh-CN', act: inTurn(press('Tab'), press('Enter')) },
   'won-ko': { query: 'mode=classic&players=2&lang=ko', act: win },
-  'phone-title': { query: 'mode=endless', size: PHONE },
-  'phone-fight': { query: 'mode=classic', size: PHONE, act: fight },
-  'sideways-title': { query: 'mode=endless', size: PHONE_SIDEWAYS },
-  'sideways-won': { query: 'mode=classic&players=2', size: PHONE_SIDEWAYS, act: win },
+  ...Object.fromEntries(HANDHELDS),
 };

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { BEACON, WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { useDesk, useGame } from '../desk';
-import { IconButton, MuteButton } from '../parts/buttons';
+import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
 import { Icon, type IconName } from '../parts/icon';
 import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
@@ -11,6 +11,7 @@ import { figure, t } from '../text/translate';
 import { Alarm, Opening } from './banners';
 import { Effects } from './effects';
 import { Radar } from './radar';
+import { TouchControls } from './touch-controls';
 
 /** A row of icons, of which the first `left` are lit. */
 function Tokens({ icon, left, all, label }: { icon: IconName; left: number; all: number; label: string }): VNode {
@@ -64,10 +65,10 @@ function Wave(): VNode {
 }
 
 export function Hud(): VNode {
-  const { screen, pause, switchCamera } = useDesk();
+  const { screen, touching, pause, switchCamera } = useDesk();
   const playing = screen.value === 'play';
   return (
-    <div class="hud" inert={!playing}>
+    <div class={touching.value ? 'hud touch' : 'hud'} inert={!playing}>
       <Standing />
       <ModelSwitch />
       <Wave />
@@ -75,10 +76,12 @@ export function Hud(): VNode {
       <Radar />
       {/* A click leaves the focus alone, or Enter would later press the button again. */}
       <div class="tools" onPointerDown={(event) => event.preventDefault()}>
-        <IconButton icon="camera" label={t('action.camera')} onClick={switchCamera} />
-        <MuteButton />
-        <IconButton icon="pause" label={t('action.pause')} onClick={pause} />
+        <ToolButton icon="camera" label={t('action.camera')} onClick={switchCamera} />
+        {!touching.value && <MuteButton />}
+        <FullscreenButton />
+        <ToolButton icon="pause" label={t('action.pause')} onClick={pause} />
       </div>
+      {touching.value && <TouchControls key={playing} />}
       {playing && <Opening />}
       {playing && <Alarm />}
     </div>

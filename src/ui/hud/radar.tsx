@@ -20,6 +20,7 @@ const SIZE = FIELD_SIZE * PIXELS_PER_TILE;
 /** In tiles. Each kind of thing has its own outline, as well as its colour. */
 const BLIPS = {
   player: new Path2D('M0-1.5 1.15 1.1 0 .5-1.15 1.1Z'),
+  partner: new Path2D('M0-1.6 1.2-.1 0-.5-1.2-.1ZM0-.1 1.2 1.4 0 1-1.2 1.4Z'),
   enemy: new Path2D('M-.75-.75h1.5v1.5h-1.5z'),
   supply: new Path2D('M0-1.1 1.1 0 0 1.1-1.1 0Z'),
   arrival: new Path2D('M-.8 0a.8.8 0 1 0 0-.01'),
@@ -48,7 +49,12 @@ function paintBlips(pen: CanvasRenderingContext2D, game: Game): void {
   for (const enemy of game.enemies) if (!isHidden(game.field, enemy)) blip('enemy', enemy, DANGER_COLOUR);
   for (const player of game.players) {
     if (player.status !== 'active') continue;
-    blip('player', player, cycle(SEAT_COLOURS, player.seat), DIRECTIONS.indexOf(player.facing));
+    blip(
+      player.seat === 0 ? 'player' : 'partner',
+      player,
+      cycle(SEAT_COLOURS, player.seat),
+      DIRECTIONS.indexOf(player.facing),
+    );
   }
 }
 

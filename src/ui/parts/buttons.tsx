@@ -44,6 +44,36 @@ export function IconButton({ icon, label, onClick }: { icon: IconName; label: st
   );
 }
 
+/** An icon that a finger can press while others are down. A browser makes a click only of a lone finger's tap. */
+export function ToolButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
+  return (
+    <button
+      type="button"
+      class="square"
+      aria-label={label}
+      title={label}
+      onClick={onClick}
+      onTouchEnd={(event) => {
+        event.preventDefault();
+        onClick();
+      }}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function FullscreenButton(): VNode | null {
+  if (!document.fullscreenEnabled) return null;
+  const toggle = (): void => {
+    // A browser refuses unless a key, click or touch asked, which a gamepad's button may not count as.
+    (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen()).catch(
+      () => {},
+    );
+  };
+  return <IconButton icon="fullscreen" label={t('action.fullscreen')} onClick={toggle} />;
+}
+
 export function SheetButton({ opens }: { opens: Sheet }): VNode {
   const { sheet } = useDesk();
   const open = (): void => {

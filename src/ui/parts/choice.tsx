@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useId } from 'preact/hooks';
 
-interface ChoiceProps<Value> {
+export interface ChoiceProps<Value> {
   label: string;
   options: readonly Value[];
   value: Value;

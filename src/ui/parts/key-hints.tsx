@@ -1,38 +1,52 @@
 import type { VNode } from 'preact';
+import { useDesk } from '../desk';
+import { keyName } from '../text/key-names';
 import { t } from '../text/translate';
 
-const WASD = ['W', 'A', 'S', 'D'];
-const ARROWS = ['↑', '←', '↓', '→'];
+type Hint = [keys: readonly string[], meaning: string];
 
-function Hint({ keys, children }: { keys: readonly string[]; children: string }): VNode {
-  return (
-    <li>
-      <span class="keys">
-        {keys.map((key) => (
-          <kbd key={key}>{key}</kbd>
-        ))}
-      </span>
-      {children}
-    </li>
-  );
-}
+/** What to press, on the device that each player holds. Touch controls explain themselves. */
+export function KeyHints({ players }: { players: number }): VNode | null {
+  const { settings, device, plugged } = useDesk();
+  const { keys, padSeat } = settings.value;
+  if (device.value === 'touch') return null;
+  const onPad = device.value === 'gamepad';
+  const handOf = (hand: 1 | 2, pad: boolean | undefined): [drive: string[], fire: string] =>
+    pad
+      ? [[t('keys.stick')], 'A']
+      : [
+          (['up', 'left', 'down', 'right'] as const).map((way) => keyName(keys[`${way}${hand}`])),
+          keyName(keys[`fire${hand}`]),
+        ];
 
-export function KeyHints({ players }: { players: number }): VNode {
+  const [drive, fire] = handOf(1, onPad);
+  const tanks: Hint[] =
+    players === 1
+      ? [
+          [drive, t('keys.drive')],
+          [[fire], t('keys.fire')],
+        ]
+      : ([1, 2] as const).map((number) => [
+          handOf(number, plugged.value[(number - 1 + padSeat) % 2]).flat(),
+          t('player', { number }),
+        ]);
+  const hints: Hint[] = [
+    ...tanks,
+    [[onPad ? 'Y' : keyName(keys.camera)], t('action.camera')],
+    [[onPad ? t('keys.menu') : keyName(keys.pause)], t('action.pause')],
+  ];
   return (
     <ul class="hints">
-      {players === 1 ? (
-        <>
-          <Hint keys={WASD}>{t('keys.drive')}</Hint>
-          <Hint keys={[t('keys.space')]}>{t('keys.fire')}</Hint>
-        </>
-      ) : (
-        <>
-          <Hint keys={[...WASD, t('keys.space')]}>{t('player', { number: 1 })}</Hint>
-          <Hint keys={[...ARROWS, t('keys.enter')]}>{t('player', { number: 2 })}</Hint>
-        </>
-      )}
-      <Hint keys={['C']}>{t('action.camera')}</Hint>
-      <Hint keys={['P']}>{t('action.pause')}</Hint>
+      {hints.map(([names, meaning]) => (
+        <li key={meaning}>
+          <span class="keys">
+            {names.map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </span>
+          {meaning}
+        </li>
+      ))}
     </ul>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { LONGEST_SEED } from '../../content/choices';
 import { useDesk } from '../desk';
 import { t } from '../text/translate';
 import { Button, IconButton } from './buttons';
@@ -9,7 +10,11 @@ export function Notices(): VNode {
     <div class="notices" role="alert">
       {notices.value.map(({ kind, ...details }) => (
         <div class="notice plate" key={JSON.stringify([kind, details])}>
-          <p>{t(`notice.${kind}`, details)}</p>
+          <p>
+            {'name' in details && details.name === 'seed'
+              ? t('notice.longSeed', { most: LONGEST_SEED })
+              : t(`notice.${kind}`, details)}
+          </p>
           {kind === 'modelsFailed' ? (
             <>
               <Button onClick={retryModels}>{t('models.retry')}</Button>

@@ -35,14 +35,14 @@ function StageCard(): VNode {
 }
 
 export function Title(): VNode {
-  const { setup, choose, start, starting } = useDesk();
+  const { setup, choose, start, starting, device } = useDesk();
   const { mode, players, biome } = setup.value;
   return (
     <div class="title">
       <header>
         <h1>{t('name')}</h1>
         <p>{t('tagline')}</p>
-        <p class="keyboard-needed plate">{t('title.keyboardNeeded')}</p>
+        {players === 2 && device.value === 'touch' && <p class="partner-needs plate">{t('title.partnerNeeds')}</p>}
       </header>
       <div class="orders">
         <Choice
@@ -81,9 +81,11 @@ export function Title(): VNode {
         </nav>
       </div>
       <ModelSwitch />
-      <footer class="plate">
-        <KeyHints players={players} />
-      </footer>
+      {device.value !== 'touch' && (
+        <footer class="plate">
+          <KeyHints players={players} />
+        </footer>
+      )}
     </div>
   );
 }

@@ -1,0 +1,116 @@
+import { effect, type Signal } from '@preact/signals';
+import type { Way } from '../content/keys';
+import { isBound, type Shortcut, shortcutsOf } from '../input/bindings';
+import type { PadButton } from '../input/gamepads';
+import type { Sheet } from '../ui/desk';
+import { moveFocus, pressFocused } from '../ui/focus';
+import type { Flow } from './flow';
+import { Hands } from './hands';
+import type { Notices } from './notices';
+import type { Preferences } from './preferences';
+
+/** Milliseconds after a stage ends in which what drove the tank can't work the buttons that have just appeared. */
+const CEASE_FIRE = 1500;
+const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const ARROWS: Partial<Record<string, Way>> = {
+  ArrowUp: 'up',
+  ArrowRight: 'right',
+  ArrowDown: 'down',
+  ArrowLeft: 'left',
+};
+
+export interface Controlled {
+  flow: Flow;
+  sheet: Signal<Sheet | null>;
+  preferences: Preferences;
+  notices: Notices;
+  switchCamera(): void;
+  /** Any press at all: browsers start sound only then. */
+  gesture(): void;
+}
+
+/** Sends each key and button where it belongs: to the tanks, to a shortcut, or on to the menu in focus. */
+export class Controls {
+  readonly hands: Hands;
+  /** Milliseconds. */
+  private screenSince = 0;
+
+  constructor(private readonly controlled: Controlled) {
+    const { flow, preferences, notices, gesture } = controlled;
+    this.hands = new Hands(flow, preferences.settings, {
+      pressed: (button) => this.button(button),
+      nudged: (way) => {
+        this.hands.use('gamepad');
+        if (this.inMenu()) moveFocus(way);
+      },
+      unplugged: () => {
+        if (flow.screen.value === 'play') notices.post({ kind: 'unplugged' });
+        flow.pause();
+      },
+    });
+    effect(() => {
+      this.screenSince = performance.now();
+      if (flow.screen.value !== 'paused') notices.withdraw('unplugged');
+    });
+    for (const type of ['keydown', 'pointerup']) addEventListener(type, gesture, { capture: true });
+    addEventListener('keydown', (event) => this.key(event));
+    addEventListener('keyup', ({ code }) => {
+      // macOS reports no release of a key while Command is down.
+      if (code.startsWith('Meta')) this.hands.keyboard.releaseAll();
+      else this.hands.keyboard.release(code);
+    });
+  }
+
+  private justEnded(): boolean {
+    const screen = this.controlled.flow.screen.value;
+    return (screen === 'won' || screen === 'lost') && performance.now() - this.screenSince < CEASE_FIRE;
+  }
+
+  private inMenu(): boolean {
+    return this.controlled.flow.screen.value !== 'play' && !this.justEnded();
+  }
+
+  private key(event: KeyboardEvent): void {
+    const { code, repeat, target } = event;
+    const field = target instanceof HTMLInputElement ? target.type : null;
+    if (field === 'text' || event.metaKey || event.ctrlKey || event.altKey) return;
+
+    const playing = this.controlled.flow.screen.value === 'play';
+    const drives = isBound(this.hands.bindings.value, code);
+    const arrow = ARROWS[code];
+    // Whatever they are bound to, these keys work the menus.
+    const menuKey = !playing && (arrow || BUTTON_KEYS.includes(code));
+    const shortcut = shortcutsOf(this.controlled.preferences.settings.value.keys)[code];
+    if (shortcut && !menuKey) {
+      event.preventDefault();
+      if (!repeat) this.shortcut(shortcut);
+    } else if (playing && drives) {
+      event.preventDefault();
+      this.hands.keyboard.press(code);
+    } else if (arrow) {
+      // Left and right are a switch's or a slider's own.
+      if (field && (arrow === 'left' || arrow === 'right')) return;
+      event.preventDefault();
+      if (this.inMenu()) moveFocus(arrow);
+    } else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justEnded()))) event.preventDefault();
+  }
+
+  private button(button: PadButton): void {
+    const { flow, gesture } = this.controlled;
+    this.hands.use('gamepad');
+    gesture();
+    if (button === 'confirm') {
+      if (this.inMenu()) pressFocused();
+    } else if (button !== 'back' || flow.screen.value !== 'play') this.shortcut(button);
+  }
+
+  private shortcut(shortcut: Shortcut): void {
+    const { flow, sheet, preferences, switchCamera } = this.controlled;
+    if (shortcut === 'camera') switchCamera();
+    else if (shortcut === 'mute') preferences.change({ muted: !preferences.settings.value.muted });
+    else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });
+    else if (sheet.value) sheet.value = shortcut === 'back' ? null : sheet.value;
+    else if (flow.screen.value === 'paused') flow.resume();
+    else flow.pause();
+  }
+}

@@ -1,0 +1,113 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import type { Device } from '../content/keys';
+import { type Binding, bindingsOf } from '../input/bindings';
+import { Gamepads, type Pad, type PadListener } from '../input/gamepads';
+import { Keyboard } from '../input/keyboard';
+import type { Orbiter } from '../input/pointer';
+import { rumbleOf } from '../input/rumble';
+import { Stick } from '../input/stick';
+import type { Command } from '../sim/command';
+import type { Game, Seat } from '../sim/state';
+import type { Settings } from '../storage/profile';
+import type { Flow } from './flow';
+
+/** Radians a second with the right stick hard over. */
+const LOOK_SPEED = 2.2;
+
+/** Every device that drives a tank, and whose tank it drives. */
+export class Hands {
+  readonly keyboard = new Keyboard();
+  /** The touch controls, which are player one's. */
+  readonly thumbs = new Stick();
+  readonly bindings: ReadonlySignal<Binding[]>;
+  /** The one that was used last. */
+  readonly device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  /** In co-op the touch controls stay up while the partner uses something else. */
+  readonly touching = signal(this.device.value === 'touch');
+  /** Which of the two places has a gamepad. */
+  readonly plugged = signal<readonly boolean[]>([false, false]);
+  private readonly gamepads: Gamepads;
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly settings: ReadonlySignal<Settings>,
+    listener: PadListener,
+  ) {
+    this.bindings = computed(() => bindingsOf(settings.value.keys, flow.game.value.setup.players));
+    this.gamepads = new Gamepads(listener);
+    effect(() => {
+      if (!flow.screen.value) return;
+      this.keyboard.releaseAll();
+      this.thumbs.release();
+      for (const pad of this.gamepads.places) pad?.release();
+    });
+    addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || this.use('keyboard'), {
+      capture: true,
+    });
+    // On release, so that the controls never move under a finger that is down.
+    addEventListener('pointerup', ({ pointerType }) => this.use(pointerType === 'mouse' ? 'keyboard' : 'touch'));
+    // Not before: a frame that is denied gamepads throws when asked for them.
+    addEventListener('gamepadconnected', () => this.watchGamepads(), { once: true });
+  }
+
+  use(device: Device): void {
+    this.device.value = device;
+    const shared = this.flow.screen.value !== 'title' && this.flow.game.value.setup.players === 2;
+    this.touching.value = device === 'touch' || (shared && this.touching.value);
+  }
+
+  /** One tick's command for each seat, from all its devices together. */
+  read(yaw: number): Command[] {
+    if (this.plugged.value.includes(true)) this.poll();
+    const commands = this.keyboard.read(this.bindings.value, yaw);
+    const add = (seat: Seat, { direction, fire }: Command): void => {
+      commands[seat] = {
+        direction: direction ?? commands[seat]?.direction ?? null,
+        fire: fire || !!commands[seat]?.fire,
+      };
+    };
+    add(0, this.thumbs.read(yaw));
+    this.eachPad((pad, seat) => add(seat, pad.stick.read(yaw)));
+    return commands;
+  }
+
+  /** Turns the camera by the right sticks. */
+  look(camera: Orbiter, elapsed: number): void {
+    this.eachPad(({ look }) => camera.orbit(-look.x * LOOK_SPEED * elapsed, (look.y * LOOK_SPEED * elapsed) / 2));
+  }
+
+  /** Rumbles for the last tick's events. */
+  feel({ events, players }: Game): void {
+    if (!this.settings.value.rumble) return;
+    this.eachPad((pad, seat) => {
+      const player = players[seat];
+      for (const event of events) {
+        const rumble = player && rumbleOf(event, player);
+        if (rumble) pad.rumble(...rumble);
+      }
+    });
+  }
+
+  private eachPad(visit: (pad: Pad, seat: Seat) => void): void {
+    const { players } = this.flow.game.value.setup;
+    for (const [place, pad] of this.gamepads.places.entries())
+      if (pad) visit(pad, (place + this.settings.value.padSeat) % players);
+  }
+
+  /** Apart from the game's loop, as menus need them too. */
+  private watchGamepads(): void {
+    this.poll();
+    requestAnimationFrame(() => this.watchGamepads());
+  }
+
+  private poll(): void {
+    this.gamepads.update(
+      navigator.getGamepads().filter((pad) => pad?.mapping === 'standard'),
+      performance.now(),
+    );
+    const plugged = this.gamepads.places.map(Boolean);
+    if (plugged.join() === this.plugged.value.join()) return;
+    this.plugged.value = plugged;
+    this.use(plugged.includes(true) ? 'gamepad' : 'keyboard');
+  }
+}

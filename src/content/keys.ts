@@ -1,0 +1,45 @@
+/** Clockwise, like the map's directions. */
+export const WAYS = ['up', 'right', 'down', 'left'] as const;
+export type Way = (typeof WAYS)[number];
+
+export type Device = 'keyboard' | 'touch' | 'gamepad';
+
+/**
+ * Each key that a player can change, as `KeyboardEvent.code`: by its position, whatever the layout. There are two fire
+ * keys a player, because cheap keyboards drop some third keys while two others are down.
+ */
+export const DEFAULT_KEYS = {
+  up1: 'KeyW',
+  left1: 'KeyA',
+  down1: 'KeyS',
+  right1: 'KeyD',
+  fire1: 'Space',
+  spare1: 'KeyJ',
+  up2: 'ArrowUp',
+  left2: 'ArrowLeft',
+  down2: 'ArrowDown',
+  right2: 'ArrowRight',
+  fire2: 'Enter',
+  spare2: 'Numpad0',
+  pause: 'KeyP',
+  camera: 'KeyC',
+  mute: 'KeyM',
+};
+
+export type Keys = typeof DEFAULT_KEYS;
+export type KeyAction = keyof Keys;
+export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+
+export const FIXED_KEYS = { Escape: 'back', Digit1: 'detailed', Digit2: 'code' } as const;
+/** The browser's own keys, and those that it won't report while they are held with others. */
+const BROWSER_KEYS = /^(Tab|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta).*|Unidentified|)$/;
+
+export function isReserved(code: string): boolean {
+  return code in FIXED_KEYS || BROWSER_KEYS.test(code);
+}
+
+/** An action that already had the key is `displaced`, and takes the one that was given up: none is ever left without. */
+export function rebind(keys: Keys, action: KeyAction, code: string): { keys: Keys; displaced?: KeyAction } {
+  const displaced = KEY_ACTIONS.find((other) => other !== action && keys[other] === code);
+  return { keys: { ...keys, ...(displaced && { [displaced]: keys[action] }), [action]: code }, displaced };
+}

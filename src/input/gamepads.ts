@@ -1,0 +1,96 @@
+import type { Way } from '../content/keys';
+import { DEAD_ZONE, Stick } from './stick';
+
+/** Places in the standard mapping. */
+const BUTTONS = { confirm: 0, back: 1, camera: 3, mute: 8, pause: 9 } as const;
+const FIRE = [0, 2, 5, 7];
+const CROSS = { up: 12, down: 13, left: 14, right: 15 };
+/** Milliseconds that a direction is held before it repeats in a menu, and between repeats. */
+const REPEAT = { first: 400, next: 130 };
+
+export type PadButton = keyof typeof BUTTONS;
+export type PadState = Pick<Gamepad, 'index' | 'buttons' | 'axes'> & Partial<Pick<Gamepad, 'vibrationActuator'>>;
+
+export interface PadListener {
+  pressed(button: PadButton): void;
+  /** A push in some direction, repeated while it is held. */
+  nudged(way: Way): void;
+  unplugged(): void;
+}
+
+export class Pad {
+  readonly stick = new Stick();
+  /** The right stick, for the camera. */
+  readonly look = { x: 0, y: 0 };
+  private held: boolean[];
+  /** Fire counts only once it has been up, so that the press that starts a stage isn't also a shot. */
+  private armed = false;
+  private repeatAt = 0;
+
+  /** A browser shows a pad at its first press, and that press does nothing else. */
+  constructor(public state: PadState) {
+    this.held = state.buttons.map(({ pressed }) => pressed);
+  }
+
+  /** Forgets what was pressed for the last screen. A direction that is still held goes on. */
+  release(): void {
+    this.stick.trigger(false);
+    this.stick.read(0);
+    this.armed = false;
+  }
+
+  update(state: PadState, now: number, listener: PadListener): void {
+    const before = { held: this.held, way: this.stick.way };
+    this.state = state;
+    this.held = state.buttons.map(({ pressed }) => pressed);
+    const down = (button: number): number => (this.held[button] ? 1 : 0);
+    const [x = 0, y = 0, lookX = 0, lookY = 0] = state.axes;
+    const cross = [down(CROSS.right) - down(CROSS.left), down(CROSS.down) - down(CROSS.up)] as const;
+    if (cross.some(Boolean)) this.stick.lean(...cross);
+    else this.stick.lean(x, y);
+    const firing = FIRE.some(down);
+    this.armed ||= !firing;
+    this.stick.trigger(firing && this.armed);
+    this.look.x = Math.abs(lookX) > DEAD_ZONE ? lookX : 0;
+    this.look.y = Math.abs(lookY) > DEAD_ZONE ? lookY : 0;
+
+    const { way } = this.stick;
+    if (way && (way !== before.way || now >= this.repeatAt)) {
+      this.repeatAt = now + (way === before.way ? REPEAT.next : REPEAT.first);
+      listener.nudged(way);
+    }
+    for (const [name, button] of Object.entries(BUTTONS))
+      if (this.held[button] && !before.held[button]) listener.pressed(name as PadButton);
+  }
+
+  /** `strength` is from 0 to 1, and `duration` in milliseconds. A pad with no motors ignores it. */
+  rumble(strength: number, duration: number): void {
+    const effect = { duration, strongMagnitude: strength * strength, weakMagnitude: strength };
+    this.state.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {});
+  }
+}
+
+/** Two places for gamepads. A pad takes the first that is free, and keeps it until it is unplugged. */
+export class Gamepads {
+  readonly places: (Pad | null)[] = [null, null];
+
+  constructor(private readonly listener: PadListener) {}
+
+  /** `now` is in milliseconds. */
+  update(states: readonly (PadState | null)[], now: number): void {
+    for (const [place, pad] of this.places.entries()) {
+      if (!pad) continue;
+      const state = states.find((other) => other?.index === pad.state.index);
+      if (state) pad.update(state, now, this.listener);
+      else {
+        this.places[place] = null;
+        this.listener.unplugged();
+      }
+    }
+    for (const state of states) {
+      const free = this.places.indexOf(null);
+      if (state && free >= 0 && !this.places.some((pad) => pad?.state.index === state.index))
+        this.places[free] = new Pad(state);
+    }
+  }
+}

@@ -1,0 +1,73 @@
+import type { Way } from '../content/keys';
+
+const CONTROLS = 'main :is(button, input, a, .scroll:not(:has(button, input))):not([inert] *)';
+/** CSS pixels that a page of text scrolls at a nudge. */
+const SCROLL_STEP = 80;
+/** How much worse it is for a control to lie to one side than straight ahead. */
+const ASIDE = 4;
+
+function controls(): HTMLElement[] {
+  return [...document.querySelectorAll<HTMLElement>(CONTROLS)].filter((element) => element.getClientRects().length > 0);
+}
+
+/** How far one box lies from another in some direction, or Infinity if it doesn't lie that way. */
+function remoteness(from: DOMRect, to: DOMRect, way: Way): number {
+  const ahead = {
+    up: from.top - to.bottom,
+    down: to.top - from.bottom,
+    left: from.left - to.right,
+    right: to.left - from.right,
+  }[way];
+  const aside =
+    way === 'up' || way === 'down'
+      ? Math.max(to.left - from.right, from.left - to.right)
+      : Math.max(to.top - from.bottom, from.top - to.bottom);
+  return ahead < -4 ? Infinity : ahead + ASIDE * Math.max(0, aside + 4);
+}
+
+/** Lets a slider or a page of text use the nudge itself, and says whether it did. */
+function consume(element: Element, way: Way): boolean {
+  if (element instanceof HTMLInputElement && element.type === 'range' && (way === 'left' || way === 'right')) {
+    element.stepUp(way === 'right' ? 1 : -1);
+    element.dispatchEvent(new Event('input', { bubbles: true }));
+    return true;
+  }
+  const before = element.scrollTop;
+  if (element.matches('.scroll') && (way === 'up' || way === 'down'))
+    element.scrollTop += way === 'down' ? SCROLL_STEP : -SCROLL_STEP;
+  return element.scrollTop !== before;
+}
+
+/** Moves the focus to the nearest control in a direction, for gamepads and arrow keys. */
+export function moveFocus(way: Way): void {
+  const all = controls();
+  const current = document.activeElement;
+  if (!current?.matches('main *')) {
+    (all.find((element) => element.matches('.main')) ?? all[0])?.focus();
+    return;
+  }
+  if (consume(current, way)) return;
+  const from = current.getBoundingClientRect();
+  // What is in the same scrolling page comes first, even if it is scrolled away. A switch's chosen option wins a tie.
+  const page = current.parentElement?.closest('.scroll');
+  const ranked = all
+    .map((element) => ({
+      element,
+      inside: current.contains(element) && element !== current,
+      cost:
+        remoteness(from, element.getBoundingClientRect(), way) +
+        (page && !page.contains(element) ? 1e4 : 0) -
+        (element.matches(':checked') ? 1 : 0),
+    }))
+    .filter(({ cost, inside }) => cost < Infinity || (inside && way === 'down'))
+    .sort((a, b) => a.cost - b.cost);
+  const outward = way === 'up' && page ? all.find((element) => !page.contains(element)) : undefined;
+  (ranked[0]?.element ?? outward)?.focus();
+}
+
+/** Presses the control in focus, or else the screen's main button. */
+export function pressFocused(): void {
+  const current = document.activeElement;
+  const target = current?.matches('main *') ? current : document.querySelector('main .main');
+  if (target instanceof HTMLElement) target.click();
+}

@@ -1,0 +1,110 @@
+import { expect, test } from './fixtures';
+
+test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+/** Emulated fingers, sent through the browser's own input pipeline. */
+async function fingersOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const down = new Map();
+  const send = async (type, touchPoints) => {
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // Moves are delivered with the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  return {
+    put(id, [x, y]) {
+      const type = down.has(id) ? 'touchMove' : 'touchStart';
+      return send(type, [...down.set(id, { id, x, y }).values()]);
+    },
+    async lift(id) {
+      await send('touchEnd', [down.get(id)]);
+      down.delete(id);
+    },
+    cancel: () => send('touchCancel', []).then(() => down.clear()),
+  };
+}
+
+async function centreOf(control, dx = 0, dy = 0) {
+  const { x, y, width, height } = await control.boundingBox();
+  return [x + width / 2 + dx, y + height / 2 + dy];
+}
+
+test('two thumbs drive and fire, a third orbits, and a pinch zooms', async ({ game, page }) => {
+  await game.open('mode=endless');
+  await game.button('Start').tap();
+  const fingers = await fingersOn(page);
+  const [pad, trigger] = [page.getByRole('application', { name: 'Drive' }), game.button('Fire')];
+  const moves = async () => {
+    await game.step(1);
+    const before = await game.tank();
+    await game.step(6);
+    return (await game.tank()).y !== before.y;
+  };
+
+  await test.step('the field ends above the controls', async () => {
+    expect((await page.locator('#field').boundingBox()).height).toBeLessThanOrEqual((await pad.boundingBox()).y);
+  });
+
+  await test.step('a thumb slides to a new direction while the other shoots a way through the brick', async () => {
+    await fingers.put(1, await centreOf(pad, -50, 0));
+    await game.step(1);
+    expect((await game.tank()).facing).toBe('west');
+    await fingers.put(1, await centreOf(pad, 90, 10));
+    await game.step(120);
+    const atWall = (await game.tank()).x;
+    await fingers.put(2, await centreOf(trigger));
+    await game.step(20);
+    await fingers.lift(2);
+    await game.step(60);
+    expect((await game.tank()).x).toBeCloseTo(atWall + 0.5);
+    await fingers.put(1, await centreOf(pad, -50, 0));
+    await game.step(20);
+  });
+
+  await test.step('either thumb can lift first', async () => {
+    await fingers.put(1, await centreOf(pad, 0, -50));
+    await fingers.put(2, await centreOf(trigger));
+    expect(await moves()).toBe(true);
+    await fingers.lift(1);
+    expect(await moves()).toBe(false);
+    await expect(trigger).toHaveAttribute('data-held', 'true');
+  });
+
+  await test.step('a third finger orbits, and a cancelled touch lets go of everything', async () => {
+    await fingers.put(1, await centreOf(pad, 0, -50));
+    await fingers.put(3, [20, 250]);
+    await fingers.put(3, [280, 250]);
+    await game.step(1);
+    expect((await game.tank()).facing).toBe('east');
+    await fingers.put(3, [20, 250]);
+    expect(await moves()).toBe(true);
+    await fingers.cancel();
+    expect(await moves()).toBe(false);
+    await expect(trigger).toHaveAttribute('data-held', 'false');
+  });
+
+  await test.step('a pinch zooms the camera and not the page', async () => {
+    await game.step(300);
+    const before = await game.picture();
+    await fingers.put(1, [130, 250]);
+    await fingers.put(2, [190, 250]);
+    await fingers.put(2, [300, 250]);
+    await fingers.cancel();
+    await game.step(60);
+    expect(await game.differenceFrom(before)).toBeGreaterThan(12);
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  });
+
+  await test.step('pause answers while a thumb is down, and turning the phone keeps the game', async () => {
+    await fingers.put(1, await centreOf(pad, 0, -50));
+    await fingers.put(2, await centreOf(game.button('Pause')));
+    await fingers.lift(2);
+    await expect(game.dialog('Paused')).toBeVisible();
+    await fingers.lift(1);
+    const run = await game.summary();
+    await page.setViewportSize({ width: 568, height: 320 });
+    await game.button('Resume').tap();
+    expect(await game.summary()).toEqual(run);
+    expect(await moves()).toBe(false);
+  });
+});

@@ -1,0 +1,85 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { Gamepads } from '../../src/input/gamepads';
+import { Stick } from '../../src/input/stick';
+
+const STILL = { direction: null, fire: false };
+
+describe('a stick', () => {
+  test('rests inside its dead zone, and outside it drives within 52° of where it points', () => {
+    const angles = { east: 0, south: 90, west: 180, north: 270 };
+    const leans = fc.array(fc.tuple(fc.integer({ min: 0, max: 359 }), fc.constantFrom(0, 0.29, 0.31, 1, 3)));
+    fc.assert(
+      fc.property(leans, (all) => {
+        const stick = new Stick();
+        for (const [degrees, travel] of all) {
+          stick.lean(Math.cos((degrees * Math.PI) / 180) * travel, Math.sin((degrees * Math.PI) / 180) * travel);
+          const { direction } = stick.read(0);
+          if (travel < 0.3) expect(direction).toBeNull();
+          else expect(Math.abs(((angles[direction] - degrees + 540) % 360) - 180)).toBeLessThan(52);
+        }
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('keeps its direction while a thumb trembles on the diagonal', () => {
+    const stick = new Stick();
+    const ways = [
+      [1, 0],
+      [0.7, 0.72],
+      [0.72, 0.7],
+      [0.5, 0.9],
+      [0.72, 0.7],
+    ].map((lean) => {
+      stick.lean(...lean);
+      return stick.way;
+    });
+    expect(ways).toEqual(['right', 'right', 'right', 'down', 'down']);
+  });
+
+  test('a flick and a tap between two ticks count for one', () => {
+    const stick = new Stick();
+    stick.lean(0, -1);
+    stick.trigger(true);
+    stick.lean(0, 0);
+    stick.trigger(false);
+    expect([stick.read(0), stick.read(0)]).toEqual([{ direction: 'north', fire: true }, STILL]);
+  });
+});
+
+describe('gamepads, mocked', () => {
+  const pad = (index, down = [], axes = [0, 0, 0, 0]) => ({
+    index,
+    axes,
+    buttons: Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) })),
+  });
+  function plug(...frames) {
+    const listener = { pressed: vi.fn(), nudged: vi.fn(), unplugged: vi.fn() };
+    const gamepads = new Gamepads(listener);
+    for (const [index, states] of frames.entries()) gamepads.update(states, index * 100);
+    return { ...listener, places: gamepads.places };
+  }
+
+  test('each keeps its place when the other is unplugged, and a third waits for one', () => {
+    const { places, unplugged } = plug([pad(3)], [pad(1), pad(2), pad(3)], [null, pad(1), pad(2)]);
+    expect(places.map(({ state }) => state.index)).toEqual([2, 1]);
+    expect(unplugged).toHaveBeenCalledTimes(1);
+  });
+
+  test('the press that wakes one does nothing, and a held button is one press', () => {
+    const { pressed } = plug([pad(0, [9])], [pad(0, [9])], [pad(0)], [pad(0, [3])], [pad(0, [3])]);
+    expect(pressed.mock.calls).toEqual([['camera']]);
+  });
+
+  test('the cross overrules the stick, and a trigger fires', () => {
+    const { places } = plug([pad(0)], [pad(0)], [pad(0, [14, 7], [1, 0, 0.1, 0])]);
+    expect(places[0].stick.read(0)).toEqual({ direction: 'west', fire: true });
+    expect(places[0].look).toEqual({ x: 0, y: 0 });
+  });
+
+  test('a held direction repeats in a menu, after a pause', () => {
+    const held = (frames) => plug([pad(0)], ...Array(frames).fill([pad(0, [13])])).nudged.mock.calls.length;
+    expect([held(4), held(5), held(7)]).toEqual([1, 2, 3]);
+  });
+});
