@@ -101,7 +101,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
       };
     },
     retryModels: () => casting.fetch(),
-    placeTurntable: (window) => view.placeTurntable(window),
+    anchor: (name, element) => view.anchor(name, element),
     pause: () => flow.pause(),
     resume: () => flow.resume(),
     retry: () => flow.retry(),

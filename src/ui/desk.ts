@@ -1,6 +1,6 @@
 import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
-import { createContext } from 'preact';
-import { useContext } from 'preact/hooks';
+import { createContext, type RefObject } from 'preact';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language, ModelMode, QualityName } from '../content/choices';
 import type { Device, Keys, Way } from '../content/keys';
 import type { Manifest } from '../content/slots';
@@ -63,8 +63,8 @@ export interface Desk {
   quit(): void;
   switchCamera(): void;
   retryModels(): void;
-  /** Says where in the window the turning tank belongs. */
-  placeTurntable(window: DOMRectReadOnly | null): void;
+  /** Names an element that the picture draws into, or keeps clear of. */
+  anchor(name: 'turntable' | 'radar', element: Element | null): void;
   change(settings: Partial<DeskSettings>): void;
   dismiss(kind: Notice['kind']): void;
 }
@@ -73,6 +73,17 @@ export const DeskContext = createContext<Desk | null>(null);
 
 export function useDesk(): Desk {
   return useContext(DeskContext) as Desk;
+}
+
+/** A ref for an anchor. It is named anew at each render, which may have moved it. */
+export function useAnchor(name: 'turntable' | 'radar'): RefObject<HTMLDivElement | null> {
+  const { anchor } = useDesk();
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    anchor(name, element.current);
+    return () => anchor(name, null);
+  });
+  return element;
 }
 
 /** Reads one figure of the game in each frame, and renders again only when it changes. */

@@ -18,10 +18,13 @@ const CHASE_DISTANCE = 13;
 const TOUR_DISTANCE = 11;
 /** Tiles by which the tour looks to the left of its subject in a wide window, to clear the menu. */
 const TOUR_ASIDE = 3;
+const CLIMB = { perTile: 0.08, most: 0.36 };
 const LOOK_AHEAD = 1.6;
 const LEAST_TILES_ACROSS = 14;
 /** The share of the window's half-height and half-width that subjects stay within. */
 const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1 };
+/** A tank low in the picture needs this much more room, as the radar and the buttons are there. */
+const CLEAR_OF_CONSOLE = 1.4;
 /** The rate, a second, at which the camera closes on where it should be. */
 const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.9 };
 /** Tiles of movement that no pixel shows. */
@@ -95,8 +98,12 @@ export class CameraRig {
       this.goal.y = 0.5;
     }
     this.focus.lerp(this.goal, ease);
-    this.pitch = MathUtils.lerp(this.pitch, PITCH[this.mode] + this.tilt, ease);
     this.distance = MathUtils.lerp(this.distance, this.wantedDistance(subjects), ease);
+    this.pitch = MathUtils.lerp(
+      this.pitch,
+      Math.min(PITCH[this.mode] + this.tilt + this.climb(), PITCH_LIMITS[1]),
+      ease,
+    );
     this.kick *= Math.exp(-9 * elapsed);
   }
 
@@ -120,6 +127,12 @@ export class CameraRig {
     camera.updateMatrixWorld();
   }
 
+  /** Radians that a chase camera rises as it is made to draw back, or walls would hide more the further it went. */
+  private climb(): number {
+    const beyond = this.mode === 'chase' ? this.distance - CHASE_DISTANCE * Math.max(1, this.zoom) : 0;
+    return MathUtils.clamp(beyond * CLIMB.perTile, 0, CLIMB.most);
+  }
+
   private wantedDistance(subjects: readonly Subject[]): number {
     if (this.mode === 'tour') return TOUR_DISTANCE;
     if (this.mode === 'tactical') return this.distanceToFit(CORNERS) * this.zoom;
@@ -135,7 +148,8 @@ export class CameraRig {
       const [east, south] = [x - this.focus.x, y - this.focus.z];
       const right = east * Math.cos(this.yaw) - south * Math.sin(this.yaw);
       const nearer = east * Math.sin(this.yaw) + south * Math.cos(this.yaw);
-      const spread = Math.max(Math.abs(right) / this.camera.aspect, Math.abs(nearer) * Math.sin(this.pitch));
+      const low = this.mode === 'chase' && nearer > 0 ? CLEAR_OF_CONSOLE : 1;
+      const spread = low * Math.max(Math.abs(right) / this.camera.aspect, Math.abs(nearer) * Math.sin(this.pitch));
       return spread / slope + nearer * Math.cos(this.pitch);
     });
     return Math.max(...needs);

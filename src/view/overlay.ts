@@ -17,6 +17,8 @@ const MARKER_INSET = 22;
 
 /** Flat signs over the picture: armour segments, scores where they were earned, and markers for what is off screen. */
 export class Overlay {
+  /** Markers stop short of it, or they would pass for its blips. */
+  radar: Element | null = null;
   private readonly pen: CanvasRenderingContext2D;
   private pops: { at: Point; points: number; age: number }[] = [];
   private readonly seen = new Vector3();
@@ -65,7 +67,9 @@ export class Overlay {
       if (isHidden(game.field, enemy)) continue;
       const at = tanks.shownAt(enemy);
       const { hits } = ENEMIES[enemy.kind];
-      if (!this.marker(at, DANGER_COLOUR, 'arrow') && hits > 1) this.segments(at, enemy.hits, hits, DANGER_COLOUR);
+      if (this.marker(at, DANGER_COLOUR, 'arrow')) continue;
+      if (hits > 1) this.segments(at, enemy.hits, hits, DANGER_COLOUR);
+      if (enemy.carrier) this.crate(at, (hits > 1 ? 22 : 10) + 2 * Math.sin(time * 5));
     }
     for (const player of game.players) {
       if (player.status === 'active' && player.hits > 1)
@@ -95,6 +99,19 @@ export class Overlay {
     return visible;
   }
 
+  /** The sign of an enemy that carries a supply, `rise` CSS pixels above it. */
+  private crate(at: Point, rise: number): void {
+    if (!this.project(at, 0.6, 0.95)) return;
+    const { pen, seen } = this;
+    pen.save();
+    pen.translate(seen.x, seen.y - rise);
+    pen.fillStyle = LAMP_COLOUR;
+    pen.fill(CRATE);
+    pen.lineWidth = 1.8;
+    pen.stroke(CRATE);
+    pen.restore();
+  }
+
   private segments(at: Point, left: number, all: number, colour: string): void {
     if (!this.project(at, 0.6, 0.95)) return;
     const { pen, seen } = this;
@@ -112,7 +129,16 @@ export class Overlay {
     if (this.project(at, 0.5)) return false;
     const { pen, seen, width, height } = this;
     const [x, y] = [seen.x - width / 2, seen.y - height / 2];
-    const reach = Math.min((width / 2 - MARKER_INSET) / Math.abs(x), (height / 2 - MARKER_INSET) / Math.abs(y));
+    let reach = Math.min((width / 2 - MARKER_INSET) / Math.abs(x), (height / 2 - MARKER_INSET) / Math.abs(y));
+    const radar = this.radar?.getBoundingClientRect();
+    if (radar && x > 0) {
+      // Where the line from the middle of the window enters the radar's column, and its row.
+      const [top, bottom] = [radar.top - MARKER_INSET, radar.bottom + MARKER_INSET].map(
+        (edge) => (edge - height / 2) / y,
+      ) as [number, number];
+      const enters = Math.max((radar.left - MARKER_INSET - width / 2) / x, Math.min(top, bottom));
+      if (enters > 0 && enters < Math.max(top, bottom)) reach = Math.min(reach, enters);
+    }
     pen.save();
     pen.translate(width / 2 + x * reach, height / 2 + y * reach);
     pen.rotate(Math.atan2(y, x));
@@ -124,6 +150,8 @@ export class Overlay {
     return true;
   }
 }
+
+const CRATE = new Path2D('M0-10 9-5V5L0 10-9 5V-5ZM-9-5 0 0M9-5 0 0M0 10V0');
 
 const MARKERS = {
   arrow: new Path2D('M12 0-9 11-4 0-9-11Z'),

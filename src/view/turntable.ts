@@ -15,8 +15,8 @@ const size = new Vector2();
 
 /** Player one's tank, turning in a small window of the canvas, beside the model switch. */
 export class Turntable {
-  /** In CSS pixels. */
-  window: DOMRectReadOnly | null = null;
+  /** The part of the page that it shows through. */
+  window: Element | null = null;
   private readonly scene = createStudio();
   private readonly camera = new OrthographicCamera(-1, 1, HALF_HEIGHT, -HALF_HEIGHT, -3, 3);
   private readonly tank: Batch;
@@ -30,8 +30,9 @@ export class Turntable {
   }
 
   draw(renderer: WebGLRenderer, environment: Texture | null, time: number): void {
-    if (!this.window?.width) return;
-    const { left, bottom, width, height } = this.window;
+    if (!this.window) return;
+    const { left, bottom, width, height } = this.window.getBoundingClientRect();
+    if (width === 0) return;
     renderer.getSize(size);
     this.camera.right = (HALF_HEIGHT * width) / height;
     this.camera.left = -this.camera.right;

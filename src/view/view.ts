@@ -102,9 +102,10 @@ export class View {
     this.stale = true;
   }
 
-  /** `window` is in CSS pixels. */
-  placeTurntable(window: DOMRectReadOnly | null): void {
-    this.turntable.window = window;
+  /** Tells the picture of a part of the console that it draws into, or keeps clear of. */
+  anchor(name: 'turntable' | 'radar', element: Element | null): void {
+    if (name === 'turntable') this.turntable.window = element;
+    else this.overlay.radar = element;
     this.stale = true;
   }
 
@@ -175,7 +176,7 @@ export class View {
     this.bursts.update(canvases);
     this.beacon.update(game.beacon, time, canvases);
     this.tanks.update(game, blend, time, canvases);
-    this.supplies.update(game, time, canvases);
+    this.supplies.update(game, time, rig.yaw, canvases);
     drawShells(game, blend, this.tanks, canvases);
     drawWarnings(game, time, canvases);
     if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);

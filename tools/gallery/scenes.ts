@@ -45,6 +45,19 @@ const fight: Act = async (driver, twin) => {
   await driver.fastForward(twin, ({ tick }) => tick === kill + seconds(0.14));
 };
 
+/** Plays until something is so, and a moment more. */
+const until =
+  (sight: (game: Game) => boolean, more: number = 0.3): Act =>
+  async (driver, twin) => {
+    await start(driver, twin);
+    await driver.fastForward(twin, sight);
+    if (isOver(twin)) throw new Error('The stage ended before the moment of the picture');
+    await driver.step(seconds(more));
+  };
+
+const ahead = ({ players: [player] }: Game, things: readonly Point[]): boolean =>
+  things.some((thing) => player && distance(thing, player) < 6 && thing.y < player.y);
+
 const win: Act = async (driver, twin) => {
   await start(driver, twin);
   await driver.fastForward(twin);
@@ -135,6 +148,24 @@ export const SCENES: Record<string, Scene> = {
   credits: { query: 'mode=classic', act: click('Credits') },
   close: { query: 'mode=classic&players=2', act: inTurn(start, zoomIn, wait(4)) },
   coop: { query: 'mode=endless&players=2', act: fight },
+  carrier: {
+    query: 'mode=classic&stage=18',
+    act: until(
+      (game) =>
+        ahead(
+          game,
+          game.enemies.filter(({ carrier }) => carrier),
+        ),
+      0,
+    ),
+  },
+  frozen: { query: 'mode=classic&stage=4', act: until((game) => game.effects.bell > 0 && ahead(game, game.enemies)) },
+  supply: { query: 'mode=classic&stage=12', act: until((game) => ahead(game, game.supplies)) },
+  'coop-apart': {
+    query: 'mode=classic&stage=5&players=2',
+    size: [800, 600],
+    act: until(({ players: [one, two] }) => !!one && !!two && distance(one, two) > 18),
+  },
   orbit: { query: 'mode=classic&stage=13', act: inTurn(fight, orbit) },
   'last-stage': { query: 'mode=classic&stage=35&players=2', act: tactical },
   'low-quality': { query: 'mode=classic&stage=3&quality=low', act: fight },

@@ -1,7 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
+import { DANGER_COLOUR, LAMP_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import type { Point } from '../../content/stage';
 import { SUPPLY_COLOURS } from '../../content/supplies';
 import { FIELD_SIZE } from '../../content/terrain';
@@ -10,7 +10,7 @@ import { DIRECTIONS } from '../../sim/command';
 import { isHidden } from '../../sim/cover';
 import { cycle } from '../../sim/lists';
 import type { Game } from '../../sim/state';
-import { useDesk, useGame } from '../desk';
+import { useAnchor, useDesk, useGame } from '../desk';
 import { paintChart } from '../parts/chart';
 import { t } from '../text/translate';
 
@@ -22,9 +22,10 @@ const BLIPS = {
   player: new Path2D('M0-1.5 1.15 1.1 0 .5-1.15 1.1Z'),
   partner: new Path2D('M0-1.6 1.2-.1 0-.5-1.2-.1ZM0-.1 1.2 1.4 0 1-1.2 1.4Z'),
   enemy: new Path2D('M-.75-.75h1.5v1.5h-1.5z'),
+  cargo: new Path2D('M0-.55.55 0 0 .55-.55 0Z'),
   supply: new Path2D('M0-1.1 1.1 0 0 1.1-1.1 0Z'),
   arrival: new Path2D('M-.8 0a.8.8 0 1 0 0-.01'),
-  alarm: new Path2D('M-1.3 0a1.3 1.3 0 1 0 0-.01'),
+  alarm: new Path2D('M-2.5 0a2.5 2.5 0 1 0 0-.01M-1.8 0a1.8 1.8 0 1 1 0 .01'),
 };
 
 function paintBlips(pen: CanvasRenderingContext2D, game: Game): void {
@@ -46,7 +47,11 @@ function paintBlips(pen: CanvasRenderingContext2D, game: Game): void {
     if (game.beacon.alarm > 0) blip('alarm', game.beacon, DANGER_COLOUR);
   }
   for (const supply of game.supplies) blip('supply', supply, SUPPLY_COLOURS[supply.kind]);
-  for (const enemy of game.enemies) if (!isHidden(game.field, enemy)) blip('enemy', enemy, DANGER_COLOUR);
+  for (const enemy of game.enemies)
+    if (!isHidden(game.field, enemy)) {
+      blip('enemy', enemy, DANGER_COLOUR);
+      if (enemy.carrier) blip('cargo', enemy, LAMP_COLOUR);
+    }
   for (const player of game.players) {
     if (player.status !== 'active') continue;
     blip(
@@ -75,7 +80,7 @@ export function Radar(): VNode {
   });
 
   return (
-    <div class="radar plate" role="img" aria-label={t('hud.radar')}>
+    <div class="radar plate" ref={useAnchor('radar')} role="img" aria-label={t('hud.radar')}>
       <canvas class="chart" ref={chart} />
       <canvas width={SIZE} height={SIZE} ref={blips} />
     </div>

@@ -39,7 +39,7 @@ export function smoulder(game: Game, tick: number, bursts: Bursts, dust: Color):
     bursts.sparks(above(fuse, 0.9), 2, 5);
   }
   if (game.beacon.lamps < BEACON.lamps && tick % (3 * BEAT) === 0) {
-    bursts.puffs(above(game.beacon, 1.2), BEACON.lamps - game.beacon.lamps, 0.9, SMOKE, 2, 0.3);
+    bursts.puffs(above(game.beacon, 1.6), 1, 0.8, SMOKE, 2, 0.14 * (BEACON.lamps - game.beacon.lamps));
   }
 }
 

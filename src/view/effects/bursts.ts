@@ -128,7 +128,7 @@ export class Bursts extends Group {
 
   explosion(point: Point, size: number): void {
     const at = above(point, 0.6);
-    this.puffs(at, 9, size * 2.1, SMOKE, 1.5, 0.55);
+    this.puffs(above(point, 1.1), 6, size * 1.6, SMOKE, 1.1, 0.26);
     this.flames(at, 5, size * 1.7);
     this.flames(at, 14, size * 0.85, size * 8);
     this.flash(at, size * 2.4);
@@ -143,7 +143,14 @@ export class Bursts extends Group {
       alpha: 0.7,
       angle: this.dice(0, 6),
     });
-    this.ripple(point, size * 3.6, SMOKE);
+    this.marks.emit({
+      shape: Shape.glow,
+      colour: FIRE,
+      at: above(point, 0.06),
+      life: 0.35,
+      size: [size * 2, size * 5],
+      alpha: 0.8,
+    });
   }
 
   /** A velocity in any direction but down. */

@@ -1,4 +1,4 @@
-import { Color, Group } from 'three';
+import { Color, Group, MathUtils } from 'three';
 import { SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS } from '../../content/supplies';
 import { seconds } from '../../content/time';
 import type { Game } from '../../sim/state';
@@ -10,6 +10,9 @@ import type { Fitting, Wardrobe } from '../wardrobe';
 
 /** High enough to show over a wall. */
 const FLOAT_HEIGHT = 1.05;
+/** Seconds. */
+const SPIN_EVERY = 3.2;
+const SPIN_TIME = 0.9;
 const BRIGHT = new Color(1.35, 1.35, 1.35);
 
 /** Supplies float and spin over a ring of their own colour. */
@@ -32,7 +35,8 @@ export class Supplies extends Group {
     for (const { batch } of this.kinds.values()) this.add(batch);
   }
 
-  update(game: Game, time: number, { ground, air }: Canvases): void {
+  /** `yaw` is the camera's. */
+  update(game: Game, time: number, yaw: number, { ground, air }: Canvases): void {
     for (const { batch } of this.kinds.values()) batch.empty();
     for (const { kind, x, y: z, life, id } of game.supplies) {
       const shown = this.kinds.get(kind);
@@ -41,8 +45,9 @@ export class Supplies extends Group {
       if (life < SUPPLY.warning && Math.floor(life / seconds(0.17)) % 2 === 1) continue;
       const height = FLOAT_HEIGHT + 0.1 * Math.sin(time * 2.4 + id);
       const grown = Math.min(1, (SUPPLY.life - life + 1) / seconds(0.2));
-      // It lingers face on, and hurries through the half turn in which a flat thing is edge on.
-      const at = Batch.at(x, height, z, time * 1.6 - 0.4 * Math.sin(time * 3.2), 1.15 * grown);
+      // It rocks facing the camera, as a flat thing is unreadable edge on, and now and then spins right round.
+      const spin = 2 * Math.PI * MathUtils.smootherstep((time + id) % SPIN_EVERY, 0, SPIN_TIME);
+      const at = Batch.at(x, height, z, yaw + 0.45 * Math.sin(time * 1.9 + id) + spin, 1.15 * grown);
       shown.batch.put(at, BRIGHT);
       ground.paint(Shape.glow, x, 0.04, z, 3, shown.colour, 0.5);
       air.paint(Shape.ring, x, height, z, 1.9 * grown, shown.colour, 0.75);

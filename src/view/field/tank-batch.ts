@@ -46,7 +46,9 @@ patch(
   { head: '' },
   {
     head: '',
-    color_fragment: 'diffuseColor.rgb *= mix(0.04, 1.0, step(0.5, fract((gl_FragCoord.x + gl_FragCoord.y) / 6.0)));',
+    color_fragment: /* glsl */ `
+      float stripe = mod(gl_FragCoord.x + gl_FragCoord.y, 7.0);
+      diffuseColor.rgb = stripe < 1.5 ? vec3(0.02) : stripe < 3.5 ? mix(diffuseColor.rgb, vec3(1.0), 0.75) : diffuseColor.rgb;`,
   },
 );
 

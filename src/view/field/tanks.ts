@@ -102,11 +102,9 @@ export class Tanks extends Group {
       trace.frost =
         game.effects.bell > SUPPLY.warning ? 1 : Math.sign(game.effects.bell) * (0.5 + 0.5 * Math.sin(time * 14));
       const { x, y: z } = trace.shown;
-      canvases.ground.paint(Shape.shade, x, 0.03, z, 2.9, ENEMY_TINT, 0.5 * (1 - cover));
-      if (enemy.carrier) {
-        trace.flash = Math.max(0, Math.sin(time * 10));
-        canvases.air.paint(Shape.star, x, 1.35, z, 1 + 0.6 * trace.flash, STUN, 1, time);
-      }
+      canvases.ground.paint(Shape.shade, x, 0.03, z, 2.9, ENEMY_TINT, 0.5 * (1 - cover) * (1 - trace.frost));
+      if (trace.frost > 0) canvases.ground.paint(Shape.star, x, 0.04, z, 4.2, SHIELD, trace.frost, Math.PI / 4);
+      if (enemy.carrier) trace.flash = Math.max(0, Math.sin(time * 10));
       this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 ? null : ENEMY_TINT, canvases);
     }
   }

@@ -13,7 +13,7 @@ export interface HouseOptions {
   mossy?: boolean;
   /** How much snow settles on it, from 0 to 1. */
   snow?: number;
-  /** Repaints a detailed model's livery, if it has one. */
+  /** Repaints a detailed model's livery, or tints all of a model that marks none. */
   livery?: Color;
 }
 
@@ -76,12 +76,13 @@ const VERTEX = {
 const FRAGMENT = {
   head: `${VARYINGS} uniform vec3 uLivery;`,
   map_fragment: /* glsl */ `
-    #ifdef LIVERY
-      diffuseColor.rgb = mix(diffuseColor.rgb, uLivery * luminance(diffuseColor.rgb), saturate(4.0 - 4.0 * diffuseColor.a));
-    #endif
     #if defined(USE_ALPHATEST) && defined(USE_MAP)
       // Small mipmaps average leaves away, so a distant plant would go bald.
       diffuseColor.a *= 1.0 + 0.14 * max(0.0, log2(512.0 * length(fwidth(vMapUv))));
+    #endif`,
+  color_fragment: /* glsl */ `
+    #ifdef LIVERY
+      diffuseColor.rgb = mix(diffuseColor.rgb, uLivery * luminance(diffuseColor.rgb), max(LIVERY, saturate(4.0 - 4.0 * diffuseColor.a)));
     #endif`,
   normal_fragment_begin: /* glsl */ `
     #if defined(SWAYS) && defined(DOUBLE_SIDED)
@@ -126,7 +127,7 @@ const FRAGMENT = {
     #endif
     float snow = uSnow * smoothstep(0.5, 0.62, upward * (SNOW + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(totalEmissiveRadiance.r, 0.1));
-    diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.35, 0.5, 0.95), vTint.y * 0.55);
+    diffuseColor.rgb = mix(diffuseColor.rgb, mix(vec3(0.12, 0.4, 0.85), vec3(0.75, 0.92, 1.0), saturate(upward + grime.g - 0.4)), vTint.y * 0.85);
     metalnessFactor *= 1.0 - snow;
     roughnessFactor = mix(roughnessFactor, 0.9, snow);
     totalEmissiveRadiance *= 1.0 - vTint.y;
@@ -135,7 +136,7 @@ const FRAGMENT = {
 
 /** The one look of everything made with a `Kit`: grime, worn edges and snow over its vertex colours. For instances only. */
 export function houseMaterial(weather: Weather, options: HouseOptions = {}): MeshStandardMaterial {
-  return weathered(new MeshStandardMaterial({ vertexColors: true }), weather, options, false);
+  return weathered(new MeshStandardMaterial({ vertexColors: true }), weather, options);
 }
 
 /** A GLB's own material, which has its grime already, in the same snow, wind and poses. */
@@ -146,17 +147,18 @@ export function detailedMaterial(
 ): MeshStandardMaterial {
   const material = source.clone();
   if (material.map) material.map.anisotropy = 8;
-  return weathered(material, weather, { ...options, livery: source.userData.livery && options.livery }, true);
+  const livery = !!options.livery && (source.userData.livery ? '0.0' : '0.75');
+  return weathered(material, weather, options, { DETAILED: true, LIVERY: livery });
 }
 
 function weathered(
   material: MeshStandardMaterial,
   weather: Weather,
   options: HouseOptions,
-  detailed: boolean,
+  more: Record<string, string | boolean> = {},
 ): MeshStandardMaterial {
   const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8, livery } = options;
-  const switches = { POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, DETAILED: detailed, LIVERY: !!livery };
+  const switches = { POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, ...more };
   const defines = { STANDARD: '', ...switches, SNOW: snow.toFixed(2) };
   return patch(Object.assign(material, { defines }), { ...weather, uLivery: { value: livery } }, VERTEX, FRAGMENT);
 }

@@ -72,10 +72,11 @@ export function drum(): BufferGeometry {
 /** The hatch that enemies come up through. It lies flat, so that it reads as ground to drive over. */
 export function gate(): BufferGeometry {
   const kit = new Kit();
-  kit.block([1.8, 0.03, 1.8], IRON, [0, 0.01, 0], { bevel: 0.012 });
-  for (let i = -3; i <= 3; i++) kit.block([1.2, 0.02, 0.07], SOOT, [0, 0.022, i * 0.18]);
+  kit.block([1.8, 0.03, 1.8], { colour: '#6b665c', wear: 1 }, [0, 0.01, 0], { bevel: 0.012 });
+  kit.block([1.26, 0.02, 1.26], lit('#8a1600', 0.5), [0, 0.02, 0]);
+  for (let i = -3; i <= 3; i++) kit.block([1.3, 0.02, 0.12], { colour: '#45423e' }, [0, 0.026, i * 0.18]);
   around(4, (x, z, angle) =>
-    kit.block([1.1, 0.02, 0.06], lit('#ff3a1e', 1.2), [x * 0.78, 0.025, z * 0.78], { turn: [0, angle, 0] }),
+    kit.block([1.1, 0.02, 0.06], lit('#e01c0a', 0.9), [x * 0.78, 0.025, z * 0.78], { turn: [0, angle, 0] }),
   );
   return kit.build();
 }
