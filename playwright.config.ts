@@ -9,5 +9,11 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: 'list',
-  use: { viewport: { width: 800, height: 450 }, locale: 'en-GB', launchOptions: launchOptions() },
+  use: {
+    viewport: { width: 800, height: 450 },
+    locale: 'en-GB',
+    launchOptions: launchOptions(),
+    // The worker would fetch every file again, and tests count requests.
+    serviceWorkers: 'block',
+  },
 });

@@ -1,8 +1,12 @@
 import { defineConfig } from 'vitest/config';
+import { renderIcons } from './tools/release/icons';
+import { installable, LICENCES } from './tools/release/installable';
+import { stampVersion } from './tools/release/version';
 
 export default defineConfig({
   // Relative URLs let the site live in any folder of any host.
   base: './',
-  build: { chunkSizeWarningLimit: 1000, license: { fileName: 'licences.txt' } },
+  plugins: [stampVersion(), renderIcons(), installable()],
+  build: { chunkSizeWarningLimit: 1000, license: { fileName: LICENCES } },
   test: { include: ['tests/rules/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

@@ -5,6 +5,7 @@ import { setLanguage } from '../ui/text/translate';
 import { QUALITIES } from '../view/quality';
 import { View } from '../view/view';
 import { Notices } from './notices';
+import { keepOffline } from './offline';
 import { Preferences } from './preferences';
 import { wire } from './wiring';
 
@@ -28,5 +29,8 @@ const context = canvas.getContext('webgl2', {
   powerPreference: 'high-performance',
 });
 
-if (context) showConsole(root, wire({ link, canvas, view: new View(context, signs), preferences, notices }));
-else showNoWebGL(root);
+if (context) {
+  const desk = wire({ link, canvas, view: new View(context, signs), preferences, notices });
+  showConsole(root, desk);
+  keepOffline(desk);
+} else showNoWebGL(root);

@@ -1,0 +1,36 @@
+import { computed, effect } from '@preact/signals';
+import type { Desk } from '../ui/desk';
+
+/** Milliseconds to wait for an idle moment. A slow device in a fight may never have one. */
+const PATIENCE = 3000;
+
+/**
+ * Has the service worker keep a copy of the game, once that can't delay play. The copy includes every model, so it
+ * waits for as long as the code-built set is chosen.
+ */
+export function keepOffline({ settings, loading }: Desk): void {
+  if (!import.meta.env.PROD) return;
+  const settled = computed(() => settings.value.models === 'detailed' && loading.value === null);
+  const stop = effect(() => {
+    if (!settled.value) return;
+    whenIdle(() => {
+      if (!settled.peek()) return;
+      stop();
+      void register();
+    });
+  });
+}
+
+function whenIdle(action: () => void): void {
+  // Safari has no idle callbacks.
+  if (typeof requestIdleCallback === 'function') requestIdleCallback(action, { timeout: PATIENCE });
+  else setTimeout(action, PATIENCE);
+}
+
+async function register(): Promise<void> {
+  try {
+    await navigator.serviceWorker.register('./sw.js');
+  } catch {
+    // Plain http, a sandboxed frame and blocked storage have no workers. The game then plays online only.
+  }
+}
