@@ -61,6 +61,7 @@ const CONTENT_TYPES: Record<string, string> = {
   '.js': 'text/javascript',
   '.css': 'text/css',
   '.json': 'application/json',
+  '.webmanifest': 'application/manifest+json',
   '.txt': 'text/plain; charset=utf-8',
   '.svg': 'image/svg+xml',
   '.png': 'image/png',
@@ -70,8 +71,8 @@ const CONTENT_TYPES: Record<string, string> = {
   '.glb': 'model/gltf-binary',
 };
 
-/** Serves a folder on a free loopback port. It is a good static host until told to misbehave. */
-export async function serveBadly(folder: string): Promise<BadHost> {
+/** Serves a folder on a free loopback port, adding `always` to each answer. It is a good host until told to misbehave. */
+export async function serveBadly(folder: string, always: Record<string, string> = {}): Promise<BadHost> {
   const requests: LoggedRequest[] = [];
   const holds = new Set<{ matches: (path: string) => boolean; released: Promise<void> }>();
   let rule: FaultRule = () => undefined;
@@ -87,6 +88,7 @@ export async function serveBadly(folder: string): Promise<BadHost> {
     }
     const fault = rule(path, requests.filter((request) => request.path === path).length);
     await Promise.all([...holds].filter(({ matches }) => matches(path)).map(({ released }) => released));
+    for (const [name, value] of Object.entries(always)) response.setHeader(name, value);
     send(response, await answer(folder, path, headers.range, fault), fault);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
