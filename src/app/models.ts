@@ -42,7 +42,10 @@ export class Models {
         this.received.value = { ...this.received.peek(), [slot]: bytes };
       })
       .then((glb) => readModel(glb, record.muzzle))
-      .catch((error: Error) => console.warn(error.message));
+      .catch((error: Error) => {
+        console.warn(error.message);
+        return null;
+      });
     batch(() => {
       if (model) this.arrived.value = { ...this.arrived.value, [slot]: model };
       else this.failed(slot);

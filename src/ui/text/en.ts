@@ -209,7 +209,7 @@ export const en = {
     genre:
       'Its base-defence rules owe a debt to Namco’s Battle City (1985). It has none of that game’s stages, art or sound, and no tie to its owners.',
     translations: 'The translations were made by a language model.',
-    libraries: 'Built with three.js, Preact, i18next, Valibot and noble-hashes.',
+    libraries: 'Built with three.js, Preact, i18next, Valibot, noble-hashes and Workbox.',
     fonts: 'Set in Big Shoulders Stencil and Barlow, under the SIL Open Font License.',
     licences: 'Licences',
   },
