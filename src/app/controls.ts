@@ -105,11 +105,12 @@ export class Controls {
   }
 
   private shortcut(shortcut: Shortcut): void {
-    const { flow, sheet, preferences, switchCamera } = this.controlled;
+    const { flow, sheet, preferences, notices, switchCamera } = this.controlled;
     if (shortcut === 'camera') switchCamera();
     else if (shortcut === 'mute') preferences.change({ muted: !preferences.settings.value.muted });
     else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });
     else if (sheet.value) sheet.value = shortcut === 'back' ? null : sheet.value;
+    else if (shortcut === 'back' && flow.screen.value === 'title') notices.list.value = [];
     else if (flow.screen.value === 'paused') flow.resume();
     else flow.pause();
   }

@@ -15,6 +15,9 @@ export const FOLDER = SNIPPET.match(/src="\/(.+?)"/)[1];
 
 export const edit = async (file, change) => writeFile(file, change(await readFile(file, 'utf8')));
 
+// Playwright sets this for its workers. Beside a user's NO_COLOR, it makes Node warn on each command's standard error.
+delete process.env.FORCE_COLOR;
+
 export function run(command, args, options = {}) {
   return new Promise((resolve) => {
     execFile(command, args, options, (error, stdout, stderr) =>

@@ -7,6 +7,8 @@ test('a bad link gets the title screen and a message that names each bad value',
   await expect(page.getByRole('radio', { name: 'Co-op' })).toBeChecked();
   await expect(game.button('Start')).toBeFocused();
   expect(await game.summary()).toBeNull();
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('alert')).toBeEmpty();
 });
 
 test('a browser without WebGL, mocked, gets a plain message', async ({ game }) => {
