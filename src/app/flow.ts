@@ -1,7 +1,7 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import { seatBots } from '../bots';
 import { seconds } from '../content/time';
-import { CAMPAIGNS } from '../sim/arcade/campaigns';
+import { campaignOf } from '../sim/arcade/campaigns';
 import { createGame, nextStage } from '../sim/arcade/create';
 import type { Command } from '../sim/command';
 import type { Setup } from '../sim/setup';
@@ -43,7 +43,7 @@ export class Flow {
   next(): void {
     const game = this.game.value;
     if (game.phase !== 'won') return;
-    const finale = game.setup.stage === CAMPAIGNS[game.setup.mode].finale;
+    const finale = game.setup.stage === campaignOf(game.setup).finale;
     if (finale && this.screen.value === 'won') this.screen.value = 'ending';
     else this.enter('play', nextStage(game));
   }

@@ -41,7 +41,7 @@ export class Preferences {
   }
 
   recordScore(mode: Mode, score: number): void {
-    if (score <= this.best.peek()[mode]) return;
+    if (mode === 'siege' || score <= this.best.peek()[mode]) return;
     this.profile.value = this.store.update((stored) => ({
       ...stored,
       best: { ...stored.best, [mode]: Math.max(score, stored.best[mode]) },

@@ -2,6 +2,8 @@ import type { EnemyKind } from './enemies';
 
 export const BIOMES = ['grass', 'snow', 'industrial'] as const;
 export type Biome = (typeof BIOMES)[number];
+/** Only Siege has a desert. */
+export type Landscape = Biome | 'desert';
 
 /** In tiles from the north-west corner. A hull at (9, 25) stands on tiles 8-9 by 24-25. */
 export interface Point {
@@ -14,7 +16,7 @@ export type Wave = readonly (readonly [count: number, kind: EnemyKind])[];
 export interface Stage<Id extends string = string> {
   /** The key of its name in the text catalogue. */
   id: Id;
-  biome: Biome;
+  biome: Landscape;
   /** In order of arrival. */
   wave: Wave;
   /** Where enemies arrive, used in turn. */

@@ -11,6 +11,8 @@ export const Terrain = {
   ice: 'I',
   drum: 'D',
   beacon: 'E',
+  /** The ground under one of Siege's towers. No stage is written with it. */
+  footing: 'T',
 } as const;
 export type Terrain = (typeof Terrain)[keyof typeof Terrain];
 
@@ -21,5 +23,5 @@ export function stopsShells(terrain: Terrain): boolean {
 }
 
 export function stopsHulls(terrain: Terrain): boolean {
-  return terrain === Terrain.water || stopsShells(terrain);
+  return terrain === Terrain.water || terrain === Terrain.footing || stopsShells(terrain);
 }

@@ -1,4 +1,5 @@
 import type { SupplyKind } from '../content/supplies';
+import type { Order } from './siege/orders';
 
 /** Clockwise, so that a quarter turn is a step along the list. */
 export const DIRECTIONS = ['north', 'east', 'south', 'west'] as const;
@@ -10,6 +11,8 @@ export interface Command {
   fire: boolean;
   /** Supplies that this player's screen can't show yet. None of them is dealt in this tick. */
   withheld?: readonly SupplyKind[];
+  /** In Siege: building, cards and calling a wave. */
+  orders?: readonly Order[];
 }
 
 export const IDLE: Readonly<Command> = { direction: null, fire: false };

@@ -1,17 +1,21 @@
+import type { TierName } from '../content/siege/names';
 import type { Biome } from '../content/stage';
 
-export const MODES = ['classic', 'endless'] as const;
+export const MODES = ['classic', 'endless', 'siege'] as const;
 export type Mode = (typeof MODES)[number];
 
 /** With the commands, all that decides a game. */
 export interface Setup {
   mode: Mode;
-  /** From 1. */
+  /** From 1. In Siege it counts through `SIEGE_STAGE_IDS`. */
   stage: number;
   seed: string;
   /** The biome of Endless stage 1. */
   biome: Biome;
   players: 1 | 2;
+  /** Only in Siege: the tier, and the cards that were bought with gold. */
+  tier?: TierName;
+  unlocked?: readonly string[];
 }
 
 export const DEFAULT_SETUP: Readonly<Setup> = { mode: 'classic', stage: 1, seed: 'beacon', biome: 'grass', players: 1 };

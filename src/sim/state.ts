@@ -79,6 +79,8 @@ export interface Shell extends Point {
   heavy: boolean;
   /** Tiles flown. */
   flown: number;
+  /** In Siege, that of the raider's gun. */
+  strength?: number;
 }
 
 export interface Supply extends Point {

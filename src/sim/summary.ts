@@ -6,7 +6,8 @@ import type { Game, Phase } from './state';
 /** The public description of a game, shared by the command line and the debug hook. */
 export interface Summary {
   phase: Phase;
-  stage: number;
+  /** In Siege, its id. */
+  stage: number | string;
   tick: number;
   score: number;
   lives: number;

@@ -8,14 +8,13 @@ import {
   type QualityName,
 } from '../content/choices';
 import type { Setup } from '../sim/setup';
-import { type BadValue, badValue, oneOf, SETUP_ENTRIES } from './setup-schema';
+import { type BadValue, badValue, oneOf, setupEntries } from './setup-schema';
 
-const LINK = v.object({
-  ...SETUP_ENTRIES,
+const DISPLAY_ENTRIES = {
   lang: v.optional(oneOf(LANGUAGES)),
   quality: v.optional(oneOf(QUALITY_NAMES)),
   models: v.optional(oneOf(MODEL_MODES)),
-});
+};
 
 export interface Link {
   setup: Setup;
@@ -32,9 +31,10 @@ export interface Link {
 /** Reads a link's query. A bad value costs only itself, and names that aren't ours, such as a tracker's, are ignored. */
 export function readLink(query: string): Link {
   const given = new URLSearchParams(query);
-  const refused = (v.safeParse(LINK, Object.fromEntries(given)).issues ?? []).map(badValue);
+  const schema = v.object({ ...setupEntries(Object.fromEntries(given).mode), ...DISPLAY_ENTRIES });
+  const refused = (v.safeParse(schema, Object.fromEntries(given)).issues ?? []).map(badValue);
   for (const { name } of refused) given.delete(name);
-  const { lang, quality, models, ...setup } = v.parse(LINK, Object.fromEntries(given));
+  const { lang, quality, models, ...setup } = v.parse(schema, Object.fromEntries(given));
   return {
     setup,
     exact: given.has('mode') || given.has('seed'),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { LAST_STAGE, LONGEST_SEED } from '../content/choices';
+import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { BIOMES } from '../content/stage';
 import { DEFAULT_SETUP, MODES } from '../sim/setup';
 
@@ -27,8 +28,7 @@ export function tidySeed(text: string): string {
   return text.trim().normalize('NFC') || DEFAULT_SETUP.seed;
 }
 
-/** A setup as text, which link parameters and command-line flags share. */
-export const SETUP_ENTRIES = {
+const SETUP_ENTRIES = {
   mode: v.optional(oneOf(MODES), DEFAULT_SETUP.mode),
   stage: v.optional(wholeNumber(1, LAST_STAGE), String(DEFAULT_SETUP.stage)),
   seed: v.optional(
@@ -44,6 +44,23 @@ export const SETUP_ENTRIES = {
     '1',
   ),
 };
+
+const SIEGE_ENTRIES = {
+  ...SETUP_ENTRIES,
+  stage: v.optional(
+    v.pipe(
+      oneOf(SIEGE_STAGE_IDS),
+      v.transform((id) => SIEGE_STAGE_IDS.indexOf(id) + 1),
+    ),
+    SIEGE_STAGE_IDS[0],
+  ),
+  tier: v.optional(oneOf(TIER_NAMES), TIER_NAMES[0]),
+};
+
+/** A setup as text, which link parameters and command-line flags share. Siege names its stages, and has tiers. */
+export function setupEntries(mode: unknown): typeof SETUP_ENTRIES | typeof SIEGE_ENTRIES {
+  return v.safeParse(SETUP_ENTRIES.mode, mode).output === 'siege' ? SIEGE_ENTRIES : SETUP_ENTRIES;
+}
 
 /** A value that was refused, and what would have been taken. */
 export interface BadValue {

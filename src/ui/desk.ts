@@ -35,7 +35,7 @@ export interface Desk {
   frame: ReadonlySignal<{ game: Game }>;
   /** What Start would play. */
   setup: ReadonlySignal<Setup>;
-  best: ReadonlySignal<Record<Mode, number>>;
+  best: ReadonlySignal<Partial<Record<Mode, number>>>;
   settings: ReadonlySignal<DeskSettings>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */

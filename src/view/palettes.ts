@@ -1,4 +1,4 @@
-import type { Biome } from '../content/stage';
+import type { Landscape } from '../content/stage';
 
 export interface Palette {
   zenith: string;
@@ -25,7 +25,24 @@ export interface Palette {
   tufts: number;
 }
 
-export const PALETTES: Record<Biome, Palette> = {
+export const PALETTES: Record<Landscape, Palette> = {
+  desert: {
+    zenith: '#5f9ccb',
+    horizon: '#f0d2a0',
+    sun: '#ffe0b0',
+    turf: ['#b0803f', '#d2a862'],
+    lane: ['#96693c', '#bb9058'],
+    pine: '#d9c49a',
+    tuft: '#b59a55',
+    dust: '#d9b478',
+    moss: '#b08a4e',
+    snow: 0,
+    paved: 0,
+    pines: 0,
+    ruins: 12,
+    works: 0,
+    tufts: 500,
+  },
   grass: {
     zenith: '#5d93c4',
     horizon: '#ecd3a6',

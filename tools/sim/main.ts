@@ -6,13 +6,13 @@ import { stageFor } from '../../src/sim/arcade/campaigns';
 import { createGame } from '../../src/sim/arcade/create';
 import { writeStage } from '../../src/sim/stages/notation';
 import { summarise } from '../../src/sim/summary';
-import { badValue, oneOf, SETUP_ENTRIES, wholeNumber } from '../../src/storage/setup-schema';
+import { badValue, oneOf, setupEntries, wholeNumber } from '../../src/storage/setup-schema';
 
 const USAGE = 'use "map SETUP [--count N]" or "play SETUP [--bot idle|skilled] [--max-seconds N]"';
 
 /** Reads a setup and the command's own flags. Any other flag is an error. */
 function readFlags<Entries extends v.ObjectEntries>(args: string[], own: Entries) {
-  const schema = v.object({ ...SETUP_ENTRIES, ...own });
+  const schema = v.object({ ...setupEntries(undefined), ...own });
   const options = Object.fromEntries(Object.keys(schema.entries).map((name) => [name, { type: 'string' } as const]));
   const result = v.safeParse(schema, parseArgs({ args, options }).values);
   if (result.success) return result.output;

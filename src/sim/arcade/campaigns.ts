@@ -20,11 +20,17 @@ function classicStage({ stage }: Setup): Stage {
   return stage > CLASSIC_STAGES.length ? { ...layout, wave: cycle<Stage>(CLASSIC_STAGES, -1).wave } : layout;
 }
 
-export const CAMPAIGNS: Record<Mode, Campaign> = {
+const CAMPAIGNS: Partial<Record<Mode, Campaign>> = {
   classic: { stage: classicStage, supplyToll: throughBrick, finale: CLASSIC_STAGES.length },
   endless: { stage: generateStage, supplyToll: byStreet, finale: null },
 };
 
+export function campaignOf({ mode }: Setup): Campaign {
+  const campaign = CAMPAIGNS[mode];
+  if (!campaign) throw new RangeError(`${mode} is no campaign`);
+  return campaign;
+}
+
 export function stageFor(setup: Setup): Stage {
-  return CAMPAIGNS[setup.mode].stage(setup);
+  return campaignOf(setup).stage(setup);
 }

@@ -8,26 +8,32 @@ import { remove } from '../lists';
 import { pick, shuffled } from '../random';
 import { NODE_COUNT, nodeCosts, nodePoint, reaches, routeCosts } from '../routes';
 import type { Game } from '../state';
-import { CAMPAIGNS } from './campaigns';
+import { campaignOf } from './campaigns';
 
 const hidesOrBlocks = (terrain: Terrain): boolean => terrain !== Terrain.ground && terrain !== Terrain.ice;
 
 /** Free, open ground that a player can get to, outside the ring that a girder rebuilds. */
 export function supplySpots(game: Game): Point[] {
-  const totals = routeCosts(nodeCosts(game.field, CAMPAIGNS[game.setup.mode].supplyToll), game.stage.starts);
+  const totals = routeCosts(nodeCosts(game.field, campaignOf(game.setup).supplyToll), game.stage.starts);
   return Array.from({ length: NODE_COUNT }, (_, node) => nodePoint(node)).filter(
     (point) =>
       reaches(totals, point) && !covers(game.field, point, 1, hidesOrBlocks) && !overlap(point, game.beacon, 3),
   );
 }
 
-/** Deals what is owed. All ten kinds come before any comes again, and one that is withheld keeps its place. */
+/** All ten kinds come before any comes again, and one that is withheld keeps its place. */
+export function drawSupply(game: Game, commands: readonly Command[]): SupplyKind | undefined {
+  if (game.deck.length === 0) game.deck = shuffled(game.random, SUPPLY_KINDS);
+  const kind = game.deck.findLast((card) => !commands.some(({ withheld }) => withheld?.includes(card)));
+  if (kind) remove(game.deck, kind);
+  return kind;
+}
+
+/** Deals what is owed. */
 export function dealSupplies(game: Game, commands: readonly Command[]): void {
   for (; game.owed > 0; game.owed--) {
-    if (game.deck.length === 0) game.deck = shuffled(game.random, SUPPLY_KINDS);
-    const kind = game.deck.findLast((card) => !commands.some(({ withheld }) => withheld?.includes(card)));
+    const kind = drawSupply(game, commands);
     if (!kind) return;
-    remove(game.deck, kind);
     drop(game, kind);
   }
 }

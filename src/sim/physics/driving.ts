@@ -61,7 +61,8 @@ function coast(game: Game, hull: Hull, axis: 'x' | 'y'): boolean {
   return moved > 0;
 }
 
-function advance(game: Game, hull: Hull, direction: Direction, wanted: number): number {
+/** Moves a hull as far as it can go, up to `wanted` tiles, without turning it. */
+export function advance(game: Game, hull: Hull, direction: Direction, wanted: number): number {
   const wall = sweep(game.field, hull, HULL.halfWidth, direction, wanted, stopsHulls);
   const tiles = Math.min(wanted, wall, gapToHulls(game, hull, direction));
   if (tiles < TOUCH / 2) return 0;

@@ -9,7 +9,7 @@ import { beaconOf, ringAround } from './places';
 
 /** Tiles that a gate keeps from a start and from the beacon. */
 const GATE_CLEARANCE = 8;
-const LETTERS: readonly string[] = Object.values(Terrain);
+const LETTERS: readonly string[] = Object.values(Terrain).filter((terrain) => terrain !== Terrain.footing);
 const named = ({ x, y }: Point): string => `(${x}, ${y})`;
 
 /** What keeps a stage from being fair to play, where `toll` says what a hull may cross. Empty for a sound stage. */

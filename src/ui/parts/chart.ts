@@ -1,9 +1,14 @@
 import { LAMP_COLOUR } from '../../content/colours';
-import type { Biome } from '../../content/stage';
+import type { Landscape } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
 import { CELLS, type Field } from '../../sim/field';
 
-const GROUND: Record<Biome, string> = { grass: '#39422a', snow: '#4d5a68', industrial: '#403c36' };
+const GROUND: Record<Landscape, string> = {
+  desert: '#5e4a2b',
+  grass: '#39422a',
+  snow: '#4d5a68',
+  industrial: '#403c36',
+};
 
 const INKS: Record<Terrain, string | null> = {
   [Terrain.ground]: null,
@@ -14,10 +19,11 @@ const INKS: Record<Terrain, string | null> = {
   [Terrain.ice]: '#8cbccd',
   [Terrain.drum]: '#e8a23a',
   [Terrain.beacon]: LAMP_COLOUR,
+  [Terrain.footing]: '#d9c9a0',
 };
 
 /** Paints a field from above, a pixel to a cell, for the stage previews and the radar. */
-export function paintChart(canvas: HTMLCanvasElement, field: Field, biome: Biome): void {
+export function paintChart(canvas: HTMLCanvasElement, field: Field, biome: Landscape): void {
   canvas.width = canvas.height = CELLS;
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.fillStyle = GROUND[biome];

@@ -17,7 +17,7 @@ interface Line {
 
 /** What each player earned in this stage, by kind, and the run's score. */
 export function Tally({ game: { players, score, setup } }: { game: Game }): VNode {
-  const best = useDesk().best.value[setup.mode];
+  const best = useDesk().best.value[setup.mode] ?? 0;
   const lines: Line[] = [
     ...ENEMY_KINDS.map((kind) => ({
       portrait: kind,

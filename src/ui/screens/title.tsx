@@ -47,8 +47,8 @@ export function Title(): VNode {
       <div class="orders">
         <Choice
           label={t('title.mode')}
-          options={MODES}
-          value={mode}
+          options={MODES.filter((option) => option !== 'siege')}
+          value={mode === 'siege' ? 'classic' : mode}
           name={(option) => t(`mode.${option}`)}
           onChange={(option) => choose({ mode: option, stage: 1 })}
         />

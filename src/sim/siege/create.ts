@@ -1,0 +1,41 @@
+import { CARD_IDS } from '../../content/siege/cards';
+import { SIEGE_STAGE_IDS } from '../../content/siege/names';
+import { SIEGE_BEACON, SIEGE_SUPPLIES, WAVES } from '../../content/siege/rules';
+import { SIEGE_STAGES } from '../../content/siege/stages';
+import { createGame } from '../arcade/create';
+import { cycle } from '../lists';
+import type { Setup } from '../setup';
+import { layOut } from './layout';
+import type { Siege } from './state';
+
+/** `plan` stands in for the stage's own plots. */
+export function createSiege(setup: Setup, plan?: readonly string[]): Siege {
+  const stageId = cycle(SIEGE_STAGE_IDS, setup.stage - 1);
+  const game = createGame(setup, layOut(stageId, plan));
+  return {
+    ...game,
+    lives: 0,
+    stageId,
+    tier: setup.tier ?? 'bronze',
+    unlocked: CARD_IDS.filter((id) => setup.unlocked?.includes(id)),
+    health: SIEGE_BEACON.health,
+    scrap: SIEGE_STAGES[stageId].scrap,
+    commander: { level: 1, experience: 0, picks: 0, picked: 0, hand: {} },
+    crews: game.players.map(() => ({ armour: 1, ramGrace: 0, shove: { x: 0, y: 0 }, dealt: 0 })),
+    towers: [],
+    refits: 0,
+    sales: 0,
+    raiders: [],
+    missiles: [],
+    omens: [],
+    wave: 0,
+    cleared: 0,
+    running: [],
+    countdown: WAVES.first,
+    sent: 0,
+    kills: 0,
+    nextSupply: SIEGE_SUPPLIES.every,
+    dealt: {},
+    news: [],
+  };
+}

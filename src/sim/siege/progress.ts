@@ -1,0 +1,70 @@
+import { CARDS, type CardId } from '../../content/siege/cards';
+import { type SiegeStageId, TIER_NAMES, type TierName } from '../../content/siege/names';
+import { GOLD_A_WAVE, TIERS } from '../../content/siege/rules';
+import { SIEGE_STAGES } from '../../content/siege/stages';
+
+export interface StageRecord {
+  /** Medals come in the order of the tiers, so a count from 0 to 4 says which. */
+  medals: number;
+  /** The highest wave that was cleared. */
+  highestWave: number;
+}
+
+/** What is kept between runs. Nothing here changes it in place. */
+export interface Progress {
+  gold: number;
+  /** A stage has a record once it is bought or, if it is free, played. */
+  stages: Partial<Record<SiegeStageId, StageRecord>>;
+  /** Those that were bought. */
+  cards: readonly string[];
+}
+
+const UNPLAYED: StageRecord = { medals: 0, highestWave: 0 };
+
+export function recordOf({ stages }: Progress, stage: SiegeStageId): StageRecord {
+  return stages[stage] ?? UNPLAYED;
+}
+
+export function ownsStage({ stages }: Progress, stage: SiegeStageId): boolean {
+  return SIEGE_STAGES[stage].price === 0 || stage in stages;
+}
+
+export function ownsCard({ cards }: Progress, card: CardId): boolean {
+  return CARDS[card].gold === 0 || cards.includes(card);
+}
+
+export function hasMedal(progress: Progress, stage: SiegeStageId, tier: TierName): boolean {
+  return recordOf(progress, stage).medals > TIER_NAMES.indexOf(tier);
+}
+
+export function mayPlay(progress: Progress, stage: SiegeStageId, tier: TierName): boolean {
+  return ownsStage(progress, stage) && recordOf(progress, stage).medals >= TIER_NAMES.indexOf(tier);
+}
+
+/** Null if it is owned already, or costs too much. */
+export function buyStage(progress: Progress, stage: SiegeStageId): Progress | null {
+  const gold = progress.gold - SIEGE_STAGES[stage].price;
+  if (gold < 0 || ownsStage(progress, stage)) return null;
+  return { ...progress, gold, stages: { ...progress.stages, [stage]: UNPLAYED } };
+}
+
+export function buyCard(progress: Progress, card: CardId): Progress | null {
+  const gold = progress.gold - CARDS[card].gold;
+  return gold < 0 || ownsCard(progress, card) ? null : { ...progress, gold, cards: [...progress.cards, card] };
+}
+
+/** Credits the waves that a run has cleared beyond the `credited` first, and its medal if that is new. */
+export function credit(
+  progress: Progress,
+  { stageId, tier, cleared }: { stageId: SiegeStageId; tier: TierName; cleared: number },
+  credited: number,
+): Progress {
+  const { medals, highestWave } = recordOf(progress, stageId);
+  const earns = cleared >= TIERS[tier].waves && !hasMedal(progress, stageId, tier);
+  const record = { medals: earns ? TIER_NAMES.indexOf(tier) + 1 : medals, highestWave: Math.max(highestWave, cleared) };
+  return {
+    ...progress,
+    gold: progress.gold + (cleared - credited) * GOLD_A_WAVE + (earns ? TIERS[tier].prize : 0),
+    stages: { ...progress.stages, [stageId]: record },
+  };
+}
