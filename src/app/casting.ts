@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, signal, untracked } from '@preact/signals';
 import type { ModelMode } from '../content/choices';
-import { MAIN_SLOTS } from '../content/slots';
+import { MAIN_SLOTS, type SlotName } from '../content/slots';
 import { SUPPLY_KINDS, type SupplyKind } from '../content/supplies';
 import type { View } from '../view/view';
 import { Models } from './models';
@@ -19,7 +19,7 @@ export class Casting {
   private readonly models: Models;
 
   constructor(
-    mode: ReadonlySignal<ModelMode>,
+    private readonly mode: ReadonlySignal<ModelMode>,
     view: View,
     private readonly notices: Notices,
   ) {
@@ -54,6 +54,12 @@ export class Casting {
       this.waiting.value = null;
       untracked(action);
     });
+  }
+
+  /** Adds slots to the detailed set. They are fetched now if that set is chosen, or else when it is. Play doesn't wait. */
+  want(slots: readonly SlotName[]): void {
+    this.models.want(slots);
+    if (this.mode.peek() === 'detailed') this.fetch();
   }
 
   fetch(): void {

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import manifest from '../../assets/models/manifest.json';
 import { Downloader } from '../assets/downloader';
-import { MAIN_SLOTS, type Manifest, SLOT_NAMES, type SlotName } from '../content/slots';
+import { MAIN_SLOTS, type Manifest, OPENING_SLOTS, type SlotName } from '../content/slots';
 import { type ModelSet, readModel } from '../view/models/detailed';
 
 export const MANIFEST = manifest as Manifest;
@@ -12,7 +12,6 @@ const URLS = import.meta.glob<string>('../../assets/models/*.glb', {
   import: 'default',
   eager: true,
 });
-const TOTAL_BYTES = SLOT_NAMES.reduce((sum, slot) => sum + MANIFEST[slot].bytes, 0);
 
 /** The detailed models, on their way or here. */
 export class Models {
@@ -20,17 +19,27 @@ export class Models {
   readonly pending = signal<readonly SlotName[]>([]);
   readonly mainPending = computed(() => MAIN_SLOTS.some((slot) => this.pending.value.includes(slot)));
   private readonly received = signal<Partial<Record<SlotName, number>>>({});
-  /** From 0 to 1, by bytes. */
+  private readonly wanted = signal<readonly SlotName[]>(OPENING_SLOTS);
+  /** From 0 to 1, by the bytes of all that is wanted. */
   readonly progress = computed(
-    () => Object.values(this.received.value).reduce((sum, bytes) => sum + bytes, 0) / TOTAL_BYTES,
+    () =>
+      Object.values(this.received.value).reduce((sum, bytes) => sum + bytes, 0) /
+      this.wanted.value.reduce((sum, slot) => sum + MANIFEST[slot].bytes, 0),
   );
   private readonly downloader = new Downloader();
 
   constructor(private readonly failed: (slot: SlotName) => void) {}
 
-  /** Asks for each that is neither here nor on its way, the main ones first. */
+  /** Adds to what `fetch` asks for. */
+  want(slots: readonly SlotName[]): void {
+    this.wanted.value = [...new Set([...this.wanted.peek(), ...slots])];
+  }
+
+  /** Asks for each that is wanted and neither here nor on its way, the main ones first. */
   fetch(): void {
-    const missing = SLOT_NAMES.filter((slot) => !this.arrived.peek()[slot] && !this.pending.peek().includes(slot));
+    const missing = this.wanted
+      .peek()
+      .filter((slot) => !this.arrived.peek()[slot] && !this.pending.peek().includes(slot));
     this.pending.value = [...this.pending.peek(), ...missing];
     for (const slot of missing) void this.load(slot);
   }

@@ -1,4 +1,5 @@
 import { ENEMY_KINDS } from './enemies';
+import { TOWER_KINDS } from './siege/names';
 import { SUPPLY_KINDS } from './supplies';
 
 export interface Slot {
@@ -16,7 +17,12 @@ export const MAIN_SLOTS = [...VEHICLE_SLOTS, 'beacon'] as const;
 export const PICKUP_SLOTS = SUPPLY_KINDS.map((kind) => `pickup-${kind}` as const);
 export const SCENERY_SLOTS = ['environment-tree', 'environment-bush', 'environment-building'] as const;
 
-export const SLOT_NAMES = [...MAIN_SLOTS, ...SCENERY_SLOTS, ...PICKUP_SLOTS];
+/** Fetched as the page opens. */
+export const OPENING_SLOTS = [...MAIN_SLOTS, ...SCENERY_SLOTS, ...PICKUP_SLOTS];
+/** Fetched when Siege is chosen. */
+export const TOWER_SLOTS = TOWER_KINDS.map((kind) => `tower-${kind}` as const);
+
+export const SLOT_NAMES = [...OPENING_SLOTS, ...TOWER_SLOTS];
 export type SlotName = (typeof SLOT_NAMES)[number];
 
 const alike = <Name extends string>(names: readonly Name[], slot: Slot): Record<Name, Slot> =>
@@ -30,6 +36,7 @@ export const SLOTS: Record<SlotName, Slot> = {
   'environment-building': { texture: 512, box: [5, 6.5, 5], triangles: 1800 },
   'environment-tree': { texture: 512, box: [3, 4.8, 3], triangles: 1100 },
   'environment-bush': { texture: 512, box: [2.3, 1, 2.3], triangles: 650 },
+  ...alike(TOWER_SLOTS, { texture: 512, box: [1.9, 1.7, 1.9], triangles: 2600 }),
 };
 
 /** A barrel's mouth: tiles above the ground, and ahead of the hull's centre. Only pictures read it. */
@@ -38,7 +45,7 @@ export interface Muzzle {
   reach: number;
 }
 
-/** How a node of a vehicle moves: its glTF `extras`. A vehicle without any is drawn as one still piece. */
+/** How a node of a vehicle or a tower moves: its glTF `extras`. A model without any moves as one piece. */
 export interface Rigging {
   /** Tiles that it slides back at a shot. */
   recoil?: number;
@@ -48,6 +55,12 @@ export interface Rigging {
   track?: number;
   /** It shows only on this player's tank, counting from 0. */
   seat?: number;
+  /** It stays put while the rest of its tower turns to aim. */
+  still?: boolean;
+  /** It shows on a tower of this rank or higher, counting from 0. */
+  rank?: number;
+  /** Tiles that it sinks at a tower's shot. */
+  plunge?: number;
 }
 
 /** What `assets/models/manifest.json` says of a slot's file. */

@@ -59,7 +59,7 @@ function sitter(name: PortraitName): Sitter {
 }
 
 /** Poses a model, and fits it to a cell round the origin. */
-function frame(geometry: BufferGeometry, pose: Euler): BufferGeometry {
+export function frame(geometry: BufferGeometry, pose: Euler): BufferGeometry {
   const bounds = geometry.applyMatrix4(new Matrix4().makeRotationFromEuler(pose)).center().boundingBox ?? new Box3();
   const { x: width, y: height } = bounds.getSize(new Vector3());
   const scale = FILL / Math.max(width, height);

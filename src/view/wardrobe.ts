@@ -19,24 +19,31 @@ type Wearer = (outfit: (Outfit & { muzzle?: Muzzle }) | undefined) => void;
 /** Swaps all that is drawn between the code-built and the detailed models. Nothing is rebuilt at a second swap. */
 export class Wardrobe {
   private readonly followers: ((models: ModelSet) => void)[] = [];
+  private shown: ModelSet = {};
 
   constructor(readonly weather: Weather) {}
 
   /** A slot that the set lacks is code-built. */
   show(models: ModelSet): void {
+    this.shown = models;
     for (const follower of this.followers) follower(models);
   }
 
-  /** Calls `wear` whenever the slot changes: with its detailed outfit, or with nothing for the code-built one. */
+  /**
+   * Calls `wear` whenever the slot changes: with its detailed outfit, or with nothing for the code-built one.
+   * A detailed model that is on show already is worn at once.
+   */
   follow(slot: SlotName, fitting: Fitting, wear: Wearer): void {
     let worn: DetailedModel | undefined;
     let outfit: Outfit | undefined;
-    this.followers.push(({ [slot]: model }) => {
+    const follower = ({ [slot]: model }: ModelSet): void => {
       if (model === worn) return;
       worn = model;
       outfit ??= model && this.tailor(model, fitting);
       wear(model && outfit && { ...outfit, muzzle: model.muzzle });
-    });
+    };
+    this.followers.push(follower);
+    follower(this.shown);
   }
 
   /** Has a batch show the slot's detailed model in place of its own, whenever there is one. */

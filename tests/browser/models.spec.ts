@@ -1,4 +1,4 @@
-import { SLOT_NAMES } from '../../src/content/slots';
+import { OPENING_SLOTS, SLOT_NAMES, TOWER_SLOTS } from '../../src/content/slots';
 import { summarise } from '../../src/sim/summary';
 import { serveBadly } from '../../tools/browser/bad-host';
 import { test as base, expect, twinOf } from './fixtures';
@@ -31,7 +31,7 @@ test('all models arrive from a host that misbehaves in every way, without crypto
   await game.open('mode=classic&models=detailed');
 
   await expect(page.getByRole('alert')).toBeEmpty();
-  expect(SLOT_NAMES.filter((slot) => asked(host, slot).length === 0)).toEqual([]);
+  expect(SLOT_NAMES.filter((slot) => asked(host, slot).length === 0)).toEqual(TOWER_SLOTS);
   for (const slot of Object.keys(once)) expect(asked(host, slot).length, slot).toBeGreaterThan(1);
   expect(asked(host, 'environment-tree')).toHaveLength(1);
   expect(host.mostAtOnce).toBeLessThanOrEqual(4);
@@ -102,5 +102,5 @@ test('keys 1 and 2 swap the models in a fight, and leave the game as it is', asy
   expect(await game.differenceFrom(before)).toBe(0);
   await page.keyboard.press('Digit1');
   expect(await game.summary()).toEqual(summarise(twin));
-  expect(SLOT_NAMES.map((slot) => asked(host, slot).length)).toEqual(SLOT_NAMES.map(() => 1));
+  expect(OPENING_SLOTS.map((slot) => asked(host, slot).length)).toEqual(OPENING_SLOTS.map(() => 1));
 });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import { SLOT_NAMES } from '../../src/content/slots';
+import { OPENING_SLOTS } from '../../src/content/slots';
 import { en } from '../../src/ui/text/en';
 import { sourceVersion, VERSION_TAG } from '../../tools/release/version';
 import { test as base, edit, expect, FOLDER } from './release-fixtures';
@@ -85,7 +85,7 @@ test('under the documented policy, one visit installs the game for offline play 
     page.on('response', (response) => response.fromServiceWorker() && kept.add(response.url()));
     await page.goto('./?debug&mode=endless&seed=harbour&quality=low&models=detailed');
     await game.loaded();
-    expect([...kept].filter(isModel)).toHaveLength(SLOT_NAMES.length);
+    expect([...kept].filter(isModel)).toHaveLength(OPENING_SLOTS.length);
     await expect(page.getByRole('alert')).toBeEmpty();
 
     for (const sheet of ['guide', 'settings', 'credits']) {

@@ -1,27 +1,45 @@
 import { mkdirSync } from 'node:fs';
-import type { Browser } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { createServer } from 'vite';
+import type { ModelMode } from '../../src/content/choices';
+import { TOWER_KINDS } from '../../src/content/siege/names';
 import { MAIN_SLOTS, PICKUP_SLOTS, SCENERY_SLOTS, type SlotName } from '../../src/content/slots';
-import type { Shoot } from './showroom/page';
+import type { Showroom } from './showroom/page';
 
-declare const shoot: Shoot;
+declare const showroom: Showroom;
 
 const FRONT = Math.PI - 0.65;
 const BACK = 0.6;
 
+/** Takes one picture in the showroom, and returns its URL. */
+type Shot = (page: Page) => Promise<string>;
+
 interface Contacts {
-  shots: readonly (readonly [SlotName, yaw: number])[];
+  shots: readonly Shot[];
   columns: number;
 }
 
-const from = (slots: readonly SlotName[], yaw: number): Contacts['shots'] => slots.map((slot) => [slot, yaw]);
+const from = (slots: readonly SlotName[], yaw: number): Shot[] =>
+  slots.map((slot) => (page) => page.evaluate((shot) => showroom.shoot(...shot), [slot, yaw] as const));
+
+/** Each tower at its lowest rank, and beside that at its highest. */
+const towers = (mode: ModelMode): Shot[] =>
+  TOWER_KINDS.flatMap((kind) =>
+    [1, 100].map(
+      (level): Shot =>
+        (page) =>
+          page.evaluate((shot) => showroom.shootTower(...shot), [kind, level, mode] as const),
+    ),
+  );
 
 export const CONTACT_SHEETS: Record<string, Contacts> = {
   'models-front': { shots: from(MAIN_SLOTS, FRONT), columns: 3 },
   'models-back': { shots: from(MAIN_SLOTS, BACK), columns: 3 },
   'models-supplies': { shots: from(PICKUP_SLOTS, FRONT + 0.25), columns: 5 },
   'models-scenery': { shots: [...from(SCENERY_SLOTS, FRONT), ...from(SCENERY_SLOTS, BACK)], columns: 3 },
+  'models-towers': { shots: towers('detailed'), columns: 6 },
+  'models-towers-code': { shots: towers('code'), columns: 6 },
 };
 
 /** Writes one picture of several models, each close up. */
@@ -37,7 +55,7 @@ export async function drawContacts(browser: Browser, { shots, columns }: Contact
     await page.goto(`${server.resolvedUrls?.local[0]}tools/gallery/showroom/index.html`, { timeout: 120_000 });
     const pictures: Buffer[] = [];
     for (const shot of shots) {
-      const url = await page.evaluate(([slot, yaw]) => shoot(slot, yaw), shot);
+      const url = await shot(page);
       pictures.push(Buffer.from(await (await fetch(url)).arrayBuffer()));
     }
     mkdirSync('gallery', { recursive: true });

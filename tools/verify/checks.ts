@@ -1,7 +1,7 @@
 import type { Frame } from '@playwright/test';
 import { CUES } from '../../src/audio/cues';
 import { ENGINES } from '../../src/audio/cues/engines';
-import { SLOT_NAMES } from '../../src/content/slots';
+import { OPENING_SLOTS } from '../../src/content/slots';
 import { seconds } from '../../src/content/time';
 import type { Summary } from '../../src/sim/summary';
 import { en } from '../../src/ui/text/en';
@@ -35,9 +35,9 @@ async function models(game: Frame, visit: Visit): Promise<string> {
     throw new Error(`a model did not load: ${warnings.join('; ')}`);
   }
   const arrived = visit.responses.filter((response) => response.ok()).map((response) => response.url());
-  const missing = SLOT_NAMES.filter((slot) => !arrived.some((url) => url.includes(`/assets/${slot}-`)));
+  const missing = OPENING_SLOTS.filter((slot) => !arrived.some((url) => url.includes(`/assets/${slot}-`)));
   if (missing.length > 0) throw new Error(`no model was downloaded for ${missing.join(', ')}`);
-  return `${SLOT_NAMES.length} models`;
+  return `${OPENING_SLOTS.length} models`;
 }
 
 async function sounds(game: Frame, visit: Visit): Promise<string> {

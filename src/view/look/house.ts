@@ -1,5 +1,5 @@
 import { type Color, MeshStandardMaterial } from 'three';
-import { patch } from './patch';
+import { type Additions, patch } from './patch';
 import { WEATHER_GLSL, type Weather } from './weather';
 
 export interface HouseOptions {
@@ -15,6 +15,8 @@ export interface HouseOptions {
   snow?: number;
   /** Repaints a detailed model's livery, or tints all of a model that marks none. */
   livery?: Color;
+  /** More GLSL, for a model that moves in a way of its own. Each part of it runs after the house's. */
+  rig?: { vertex: Additions; fragment: Additions };
 }
 
 /** Tiles: about the height of a pine or a house at its usual size. */
@@ -157,8 +159,15 @@ function weathered(
   options: HouseOptions,
   more: Record<string, string | boolean> = {},
 ): MeshStandardMaterial {
-  const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8, livery } = options;
+  const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8, livery, rig } = options;
   const switches = { POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, ...more };
   const defines = { STANDARD: '', ...switches, SNOW: snow.toFixed(2) };
-  return patch(Object.assign(material, { defines }), { ...weather, uLivery: { value: livery } }, VERTEX, FRAGMENT);
+  const [vertex, fragment] = rig ? [join(VERTEX, rig.vertex), join(FRAGMENT, rig.fragment)] : [VERTEX, FRAGMENT];
+  return patch(Object.assign(material, { defines }), { ...weather, uLivery: { value: livery } }, vertex, fragment);
+}
+
+function join(first: Additions, second: Additions): Additions {
+  const both = { ...first };
+  for (const [chunk, code] of Object.entries(second)) both[chunk] = `${first[chunk] ?? ''}\n${code}`;
+  return both;
 }

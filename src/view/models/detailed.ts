@@ -37,6 +37,9 @@ export function flatten({ pieces, materials }: DetailedModel, seat: number = 0):
   return mergeGeometries(groups, true);
 }
 
+/** A tower's rigging, as its vertices hold it. */
+export const jointOf = ({ still, rank = 0, plunge = 0 }: Rigging): number[] => [still ? 1 : 0, rank, plunge];
+
 const riggingOf = (piece: Piece): Rigging => piece.userData;
 
 /** A piece in the model's own space, with the same plain attributes whichever its file had. */
@@ -67,5 +70,7 @@ function place(piece: Piece, all: readonly Piece[]): BufferGeometry {
     return axis < 3 ? next.copy(here).applyMatrix4(slide).sub(here).getComponent(axis) : recoil;
   });
   fill('axle', 3, (_, axis) => (axle ? [axle[0], axle[1], STEP / axle[2]][axis] : 0));
+  const joint = jointOf(riggingOf(piece));
+  fill('joint', 3, (_, axis) => joint[axis]);
   return geometry;
 }

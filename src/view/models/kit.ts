@@ -68,6 +68,33 @@ export function around(count: number, each: (x: number, z: number, angle: number
   }
 }
 
+/** A box round the origin, tapered and bevelled. */
+export function blockOf([width, height, depth]: Triple, shape: BlockShape): BufferGeometry {
+  const { bevel = 0, top = [1, 1], rake = 0, prow = 1 } = shape;
+  const bend = (point: Vector3): Vector3 => {
+    const up = point.y / height + 0.5;
+    point.x *= MathUtils.lerp(1, top[0], up) * MathUtils.lerp(prow, 1, point.z / depth + 0.5);
+    return point.setZ(point.z * MathUtils.lerp(1, top[1], up) + rake * up);
+  };
+  if (bevel === 0) {
+    const box = new BoxGeometry(width, height, depth).toNonIndexed();
+    const positions = box.getAttribute('position');
+    for (let i = 0; i < positions.count; i++) {
+      const { x, y, z } = bend(new Vector3().fromBufferAttribute(positions, i));
+      positions.setXYZ(i, x, y, z);
+    }
+    box.computeVertexNormals();
+    return box;
+  }
+  const points = SIDES.flatMap((x) => SIDES.flatMap((y) => SIDES.map((z) => new Vector3(x, y, z)))).flatMap((corner) =>
+    [0, 1, 2].map((axis) => {
+      const inset = new Vector3(bevel, bevel, bevel).setComponent(axis, 0);
+      return bend(new Vector3(width, height, depth).divideScalar(2).sub(inset).multiply(corner));
+    }),
+  );
+  return new ConvexGeometry(points);
+}
+
 /** Builds a model out of parts into one geometry for the house material. Models stand on y = 0 and face -z. */
 export class Kit {
   private readonly parts: BufferGeometry[] = [];
@@ -75,32 +102,8 @@ export class Kit {
   /** Parts below `shadeHeight` darken towards the ground, in place of baked occlusion. */
   constructor(private readonly shadeHeight: number = 0) {}
 
-  block([width, height, depth]: Triple, finish: Finish, at: Triple, shape: BlockShape = {}): void {
-    const { bevel = 0, top = [1, 1], rake = 0, prow = 1 } = shape;
-    const bend = (point: Vector3): Vector3 => {
-      const up = point.y / height + 0.5;
-      point.x *= MathUtils.lerp(1, top[0], up) * MathUtils.lerp(prow, 1, point.z / depth + 0.5);
-      return point.setZ(point.z * MathUtils.lerp(1, top[1], up) + rake * up);
-    };
-    if (bevel === 0) {
-      const box = new BoxGeometry(width, height, depth).toNonIndexed();
-      const positions = box.getAttribute('position');
-      for (let i = 0; i < positions.count; i++) {
-        const { x, y, z } = bend(new Vector3().fromBufferAttribute(positions, i));
-        positions.setXYZ(i, x, y, z);
-      }
-      box.computeVertexNormals();
-      this.add(box, finish, at, shape);
-      return;
-    }
-    const points = SIDES.flatMap((x) => SIDES.flatMap((y) => SIDES.map((z) => new Vector3(x, y, z)))).flatMap(
-      (corner) =>
-        [0, 1, 2].map((axis) => {
-          const inset = new Vector3(bevel, bevel, bevel).setComponent(axis, 0);
-          return bend(new Vector3(width, height, depth).divideScalar(2).sub(inset).multiply(corner));
-        }),
-    );
-    this.add(new ConvexGeometry(points), finish, at, shape, bevel);
+  block(size: Triple, finish: Finish, at: Triple, shape: BlockShape = {}): void {
+    this.add(blockOf(size, shape), finish, at, shape, shape.bevel);
   }
 
   /** A cylinder or cone, upright unless turned. */

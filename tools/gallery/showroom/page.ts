@@ -12,13 +12,16 @@ import {
   Sphere,
   WebGLRenderer,
 } from 'three';
+import type { ModelMode } from '../../../src/content/choices';
 import { ENEMIES } from '../../../src/content/enemies';
+import type { TowerKind } from '../../../src/content/siege/names';
 import type { SlotName } from '../../../src/content/slots';
 import { Batch } from '../../../src/view/batch';
 import { Sky } from '../../../src/view/land/sky';
 import { createWeather } from '../../../src/view/look/weather';
-import { readModel } from '../../../src/view/models/detailed';
+import { type DetailedModel, readModel } from '../../../src/view/models/detailed';
 import { PALETTES } from '../../../src/view/palettes';
+import { TowerBatches } from '../../../src/view/siege/tower-batches';
 import { Wardrobe } from '../../../src/view/wardrobe';
 
 const SIZE = 640;
@@ -44,11 +47,15 @@ sun.shadow.mapSize.setScalar(4096);
 sun.shadow.normalBias = 0.015;
 scene.add(floor, sun);
 
+async function fetchModel(slot: SlotName): Promise<DetailedModel> {
+  return readModel(await (await fetch(`/assets/models/${slot}.glb`)).arrayBuffer());
+}
+
 /** A close-up of a slot's file in the game's own material and sky, turned by `yaw`, as the URL of a PNG. */
 async function shoot(slot: SlotName, yaw: number): Promise<string> {
   const wardrobe = new Wardrobe(weather);
   const batch = wardrobe.fit(new Batch(new BufferGeometry(), [], 1), slot, { sways: /tree|bush/.test(slot) });
-  wardrobe.show({ [slot]: await readModel(await (await fetch(`/assets/models/${slot}.glb`)).arrayBuffer()) });
+  wardrobe.show({ [slot]: await fetchModel(slot) });
   batch.put(Batch.at(0, 0, 0, yaw));
   const { center, radius } = new Box3().setFromObject(batch).getBoundingSphere(new Sphere());
   const camera = new PerspectiveCamera(24);
@@ -62,5 +69,23 @@ async function shoot(slot: SlotName, yaw: number): Promise<string> {
   return renderer.domElement.toDataURL();
 }
 
-export type Shoot = typeof shoot;
-Object.assign(window, { shoot });
+const towerWardrobe = new Wardrobe(weather);
+const towers = new TowerBatches(towerWardrobe);
+
+/** A close-up of a tower as the game draws it, as the URL of a PNG. */
+async function shootTower(kind: TowerKind, level: number, mode: ModelMode): Promise<string> {
+  const slot = `tower-${kind}` as const;
+  towerWardrobe.show(mode === 'detailed' ? { [slot]: await fetchModel(slot) } : {});
+  towers.empty();
+  towers.put(kind, 0, 0, 0, { aim: Math.PI + 1.1, level, recoil: 0, flash: 0, doused: 0, ghost: 0 });
+  const camera = new PerspectiveCamera(24);
+  camera.position.set(1.8, 4.4, 5);
+  camera.lookAt(0, 0.6, 0);
+  renderer.render(scene.add(towers), camera);
+  scene.remove(towers);
+  return renderer.domElement.toDataURL();
+}
+
+const showroom = { shoot, shootTower };
+export type Showroom = typeof showroom;
+Object.assign(window, { showroom });

@@ -1,5 +1,5 @@
 import { Line3, type Matrix4, Triangle, Vector2, Vector3 } from 'three';
-import type { Coat, Part } from '../shop/plan';
+import type { Coat, Part, Shell } from '../shop/plan';
 import type { Solid } from '../shop/solids';
 
 /** The cosines of the angles below which faces shade as one, and above which an edge wears. */
@@ -35,16 +35,34 @@ interface Face {
   area: number;
 }
 
-function facesOf(solid: Solid): Face[] {
+/** Triangles that meet share the very same points. */
+function cornersOf(solid: Solid | Shell): Face['points'][] {
+  if ('triangles' in solid) {
+    const seen: Vector3[] = [];
+    const shared = (point: Vector3): Vector3 => {
+      const twin = seen.find((other) => other.distanceTo(point) < 1e-5);
+      if (!twin) seen.push(point);
+      return twin ?? point;
+    };
+    return solid.triangles.map(({ a, b, c }) => [shared(a), shared(b), shared(c)]);
+  }
   const { vertProperties, triVerts, numProp, numTri, numVert } = solid.simplify(1e-5).getMesh();
   const vertices = Array.from({ length: numVert }, (_, index) =>
     new Vector3().fromArray(vertProperties, index * numProp),
   );
-  return Array.from({ length: numTri }, (_, index) => {
-    const points = [...triVerts.subarray(index * 3, index * 3 + 3)].map((vertex) => vertices[vertex]) as Face['points'];
-    const triangle = new Triangle(...points);
-    return { points, normal: triangle.getNormal(new Vector3()), area: triangle.getArea() };
-  }).filter(({ area }) => area > 1e-9);
+  return Array.from(
+    { length: numTri },
+    (_, index) => [...triVerts.subarray(index * 3, index * 3 + 3)].map((vertex) => vertices[vertex]) as Face['points'],
+  );
+}
+
+function facesOf(solid: Solid | Shell): Face[] {
+  return cornersOf(solid)
+    .map((points) => {
+      const triangle = new Triangle(...points);
+      return { points, normal: triangle.getNormal(new Vector3()), area: triangle.getArea() };
+    })
+    .filter(({ area }) => area > 1e-9);
 }
 
 /** Each plane counts once, by its whole area, so that a plate stays flat and its bevel takes all the bend. */

@@ -19,6 +19,7 @@ const UNLIT = 0.2;
 const createSpot = (): Spot => ({
   at: new Vector3(),
   normal: new Vector3(),
+  edge: { distance: 1, heading: new Vector3() },
   colour: new Color(),
   metal: 0,
   rough: 0,
@@ -39,7 +40,14 @@ function occlusion(sheet: Sheet, shadeOf: (part: Part) => Shade, grain: number):
 
 /** Leaves the finished paint of one texel in `spot`. */
 function paint(spot: Spot, { coat, edges, part }: Facet, open: number, ageing: Ageing): void {
-  const { at } = spot;
+  const { at, edge } = spot;
+  edge.distance = 1;
+  for (const line of edges) {
+    const distance = line.closestPointToPoint(at, true, nearest).distanceTo(at);
+    if (distance >= edge.distance) continue;
+    edge.distance = distance;
+    line.delta(edge.heading);
+  }
   spot.colour.set(coat.colour);
   Object.assign(spot, {
     metal: coat.metal ?? 0,
@@ -49,11 +57,11 @@ function paint(spot: Spot, { coat, edges, part }: Facet, open: number, ageing: A
   });
   for (const mark of coat.marks ?? []) mark(spot);
   if (spot.glow > 0.2) return;
-  const edge = edges.reduce(
-    (least, line) => Math.min(least, line.closestPointToPoint(at, true, nearest).distanceTo(at)),
-    1,
+  age(
+    spot,
+    { open, edge: edge.distance, chips: coat.chips ?? 0, height: part.revolves ? REVOLVING.height : at.y },
+    ageing,
   );
-  age(spot, { open, edge, chips: coat.chips ?? 0, height: part.revolves ? REVOLVING.height : at.y }, ageing);
 }
 
 /** Paints a model's sheets. Occlusion is folded into the colour, and the other two maps are half as wide. */

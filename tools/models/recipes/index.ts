@@ -1,5 +1,6 @@
 import { type Document, getBounds } from '@gltf-transform/core';
 import { Matrix4 } from 'three';
+import { TOWER_KINDS, type TowerKind } from '../../../src/content/siege/names';
 import { type ModelRecord, type Muzzle, SLOTS, type SlotName } from '../../../src/content/slots';
 import { SUPPLY_KINDS, type SupplyKind } from '../../../src/content/supplies';
 import { bake } from '../bake';
@@ -15,6 +16,7 @@ import { pickup } from './pickups';
 import type { Vehicle } from './running-gear';
 import { scrapper } from './scrapper';
 import { skitter } from './skitter';
+import { tower } from './towers';
 import { tree } from './tree';
 
 interface Recipe {
@@ -53,6 +55,13 @@ const PICKUPS = Object.fromEntries(
   SUPPLY_KINDS.map((kind) => [`pickup-${kind}`, solid(() => pickup(kind), 'pickups')]),
 );
 
+const TOWERS = Object.fromEntries(
+  TOWER_KINDS.map((kind): [string, Recipe] => [
+    `tower-${kind}`,
+    { script: 'towers', make: async (size) => ({ model: await bake(tower(kind), size) }) },
+  ]),
+);
+
 const RECIPES: Record<SlotName, Recipe> = {
   keeper: vehicle(keeper),
   scrapper: vehicle(scrapper),
@@ -64,6 +73,7 @@ const RECIPES: Record<SlotName, Recipe> = {
   'environment-tree': plant(tree),
   'environment-bush': plant(bush),
   ...(PICKUPS as Record<`pickup-${SupplyKind}`, Recipe>),
+  ...(TOWERS as Record<`tower-${TowerKind}`, Recipe>),
 };
 
 /** The same scripts give the same bytes. */

@@ -1,4 +1,4 @@
-import { type Color, Matrix4, type Vector3 } from 'three';
+import { type Color, Matrix4, type Triangle, type Vector3 } from 'three';
 import type { Rigging } from '../../../src/content/slots';
 import type { Solid } from './solids';
 
@@ -6,6 +6,8 @@ import type { Solid } from './solids';
 export interface Spot {
   readonly at: Vector3;
   readonly normal: Vector3;
+  /** The nearest sharp edge: how many tiles away it is, and which way it runs. */
+  readonly edge: { distance: number; readonly heading: Vector3 };
   readonly colour: Color;
   metal: number;
   rough: number;
@@ -29,9 +31,14 @@ export interface Coat {
   marks?: readonly Mark[];
 }
 
+/** A closed surface that comes as triangles already. */
+export interface Shell {
+  triangles: readonly Triangle[];
+}
+
 /** One mesh of the GLB. Its copies share its triangles and texels, and are painted as the first. */
 export class Part {
-  readonly pieces: { coat: Coat; solid: Solid }[] = [];
+  readonly pieces: { coat: Coat; solid: Solid | Shell }[] = [];
 
   constructor(
     readonly name: string,
@@ -40,7 +47,7 @@ export class Part {
     readonly revolves: boolean = false,
   ) {}
 
-  add(coat: Coat, ...solids: (Solid | Solid[])[]): this {
+  add(coat: Coat, ...solids: (Solid | Shell | Solid[])[]): this {
     this.pieces.push(...solids.flat().map((solid) => ({ coat, solid })));
     return this;
   }
@@ -62,7 +69,11 @@ export class Plan {
   /** What is added here on the right also stands on the left. */
   readonly flanks = this.part('flank', [{ matrix: new Matrix4() }, { matrix: new Matrix4().makeScale(-1, 1, 1) }]);
 
-  constructor(readonly ageing: Ageing) {}
+  constructor(
+    readonly ageing: Ageing,
+    /** Whether one part darkens and buries another. Without it, each does every other. */
+    readonly shades?: (giver: Part, taker: Part) => boolean,
+  ) {}
 
   part(...description: ConstructorParameters<typeof Part>): Part {
     const part = new Part(...description);

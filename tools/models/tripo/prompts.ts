@@ -10,6 +10,9 @@ const GUN = 'Its one gun barrel is level, points straight ahead and sticks out p
 const snuffer = (design: string): string =>
   `A menacing crewless machine of riveted scrap iron, with a glowing red slit for an eye. ${design} ${GUN}`;
 
+const tower = (design: string): string =>
+  `A squat Victorian coastal defence engine of brass, ivory and dark teal riveted iron, on a low stone drum. ${design}`;
+
 const DESIGNS: Record<SlotName, string> = {
   keeper:
     'A small, friendly tank built by boatwrights. A teal hull with the pointed prow of a launch and a brass stem, ' +
@@ -51,6 +54,31 @@ const DESIGNS: Record<SlotName, string> = {
   'pickup-magnet': 'A thick pink horseshoe magnet with its two bare steel poles pointing up.',
   'pickup-battery':
     'A blue box battery with an iron lid, one copper and one steel terminal, and a yellow lightning bolt on its side.',
+  'tower-cannon': tower('An angular sand-coloured gunhouse with one thick, level iron gun that has a brass muzzle.'),
+  'tower-mortar': tower(
+    'A fat orange mortar with a wide black mouth, tilted steeply between teal cheeks on a timber bed.',
+  ),
+  'tower-frost': tower(
+    'An ivory boiler with six frosted pale blue vanes, like a snowflake, and a tall ice crystal on top.',
+  ),
+  'tower-flame': tower(
+    'A level brass foghorn with a flame in its mouth, between two red-orange oil tanks, with a copper flue.',
+  ),
+  'tower-dart': tower(
+    'A wide lime-green harpoon bow on a timber stock, with a round glass carboy of green liquid behind it.',
+  ),
+  'tower-ricochet': tower(
+    'An ivory capstan under a large, flat, pink toothed disc, with a chute and two flywheels in front.',
+  ),
+  'tower-tesla': tower(
+    'An upright copper coil under a violet ring and a glowing violet globe, with three violet jars round it.',
+  ),
+  'tower-sniper': tower(
+    'A slim mint-green gun with a very long level barrel and a brass telescope, high on an iron trestle.',
+  ),
+  'tower-beacon': tower(
+    "A ship's wooden signal mast with one yard, two hanging lanterns and four small golden sails round its foot.",
+  ),
 };
 
 export const promptFor = (slot: SlotName): string => `${DESIGNS[slot]} ${STYLE}`;
