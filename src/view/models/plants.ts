@@ -7,7 +7,7 @@ const shade = (from: string, to: string, share: number): string =>
   new Color(from).lerp(new Color(to), share).getStyle();
 
 /** A two-sided sliver, lit as if it faced `normal`, so that a mass of them shades as one soft body. */
-function leaf(corners: readonly [Vector3, Vector3, Vector3], normal: Vector3): BufferGeometry {
+export function leaf(corners: readonly [Vector3, Vector3, Vector3], normal: Vector3): BufferGeometry {
   const geometry = new BufferGeometry().setFromPoints([...corners, ...corners.toReversed()]);
   const normals = Array.from({ length: 6 }, () => normal.toArray()).flat();
   return geometry.setAttribute('normal', new BufferAttribute(new Float32Array(normals), 3));
