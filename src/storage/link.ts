@@ -8,7 +8,7 @@ import {
   type QualityName,
 } from '../content/choices';
 import type { Setup } from '../sim/setup';
-import { type BadValue, badValue, oneOf, setupEntries } from './setup-schema';
+import { type BadValue, badValue, namesSiege, oneOf, SETUP_ENTRIES, SIEGE_ENTRIES } from './setup-schema';
 
 const DISPLAY_ENTRIES = {
   lang: v.optional(oneOf(LANGUAGES)),
@@ -31,7 +31,9 @@ export interface Link {
 /** Reads a link's query. A bad value costs only itself, and names that aren't ours, such as a tracker's, are ignored. */
 export function readLink(query: string): Link {
   const given = new URLSearchParams(query);
-  const schema = v.object({ ...setupEntries(Object.fromEntries(given).mode), ...DISPLAY_ENTRIES });
+  const schema = namesSiege(Object.fromEntries(given).mode)
+    ? v.object({ ...SIEGE_ENTRIES, ...DISPLAY_ENTRIES })
+    : v.object({ ...SETUP_ENTRIES, ...DISPLAY_ENTRIES });
   const refused = (v.safeParse(schema, Object.fromEntries(given)).issues ?? []).map(badValue);
   for (const { name } of refused) given.delete(name);
   const { lang, quality, models, ...setup } = v.parse(schema, Object.fromEntries(given));

@@ -28,7 +28,8 @@ export function tidySeed(text: string): string {
   return text.trim().normalize('NFC') || DEFAULT_SETUP.seed;
 }
 
-const SETUP_ENTRIES = {
+/** A setup as text, which link parameters and command-line flags share. */
+export const SETUP_ENTRIES = {
   mode: v.optional(oneOf(MODES), DEFAULT_SETUP.mode),
   stage: v.optional(wholeNumber(1, LAST_STAGE), String(DEFAULT_SETUP.stage)),
   seed: v.optional(
@@ -45,7 +46,8 @@ const SETUP_ENTRIES = {
   ),
 };
 
-const SIEGE_ENTRIES = {
+/** Siege names its stages, and has tiers. */
+export const SIEGE_ENTRIES = {
   ...SETUP_ENTRIES,
   stage: v.optional(
     v.pipe(
@@ -57,9 +59,8 @@ const SIEGE_ENTRIES = {
   tier: v.optional(oneOf(TIER_NAMES), TIER_NAMES[0]),
 };
 
-/** A setup as text, which link parameters and command-line flags share. Siege names its stages, and has tiers. */
-export function setupEntries(mode: unknown): typeof SETUP_ENTRIES | typeof SIEGE_ENTRIES {
-  return v.safeParse(SETUP_ENTRIES.mode, mode).output === 'siege' ? SIEGE_ENTRIES : SETUP_ENTRIES;
+export function namesSiege(mode: unknown): boolean {
+  return v.safeParse(SETUP_ENTRIES.mode, mode).output === 'siege';
 }
 
 /** A value that was refused, and what would have been taken. */

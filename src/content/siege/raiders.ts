@@ -68,7 +68,7 @@ export const TRAIT_RULES = {
   repair: { radius: 3, share: 0.08, interval: seconds(1.5) },
   /** Mites that come out of a ferry. */
   brood: 5,
-  /** The share of slowing, poison, repair, a flare or a press that a boss feels. */
+  /** The share of slowing, repair, a flare or a press that a boss feels. */
   bossFeels: 0.35,
 } as const;
 

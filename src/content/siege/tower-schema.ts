@@ -43,8 +43,10 @@ const EFFECTS = v.partial(
     burnDps: positive,
     /** Seconds. */
     burnDuration: positive,
-    /** The share of its remaining hit points that a raider loses in a second, through plate and shield. */
-    poisonShare: share,
+    /** Hit points a second, through plate and shield. */
+    poisonDps: positive,
+    /** The share more that a poisoned raider takes from every hit. */
+    poisonWeakness: share,
     /** Seconds. */
     poisonDuration: positive,
     /** Raiders that a disc goes on to after the first. */

@@ -20,7 +20,7 @@ export function sufferAilments(siege: Siege): void {
     }
     if (poison.ticks > 0) {
       poison.ticks--;
-      if (bites) wound(siege, raider, raider.health * poison.strength * feels(raider) * BITE_SECONDS, poison.by);
+      if (bites) wound(siege, raider, poison.strength * BITE_SECONDS, poison.by);
     }
   }
 }

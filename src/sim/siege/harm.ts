@@ -17,9 +17,9 @@ export function hit(siege: Siege, raider: Raider, damage: number, def: TowerDef,
   if (raider.health <= 0) return;
   afflict(raider.slow, def.slowPower, def.slowDuration, by);
   afflict(raider.burn, def.burnDps, def.burnDuration, by);
-  afflict(raider.poison, def.poisonShare, def.poisonDuration, by);
-  if (soaks(siege, raider)) return;
-  wound(siege, raider, def.element === 'steel' ? damage : throughPlate(raider, damage), by);
+  afflict(raider.poison, def.poisonDps, def.poisonDuration, by);
+  raider.weakness = def.poisonWeakness ?? raider.weakness;
+  if (!batter(siege, raider, def.element === 'steel' ? damage : throughPlate(raider, damage), by)) return;
   if (raider.health > 0 && raider.health < (def.executeThreshold ?? 0) * raider.fullHealth && !has(raider, 'boss')) {
     siege.news.push({ type: 'executed', at: spot(raider) });
     wound(siege, raider, raider.health, by);
@@ -30,10 +30,14 @@ export function throughPlate(raider: Raider, damage: number): number {
   return has(raider, 'plated') ? damage * TRAIT_RULES.plate : damage;
 }
 
-/** Spends a hit of the raider's shield, if it has one left. */
-export function soaks(siege: Siege, raider: Raider): boolean {
-  if (raider.shield === 0) return false;
-  siege.news.push({ type: 'shieldHit', at: spot(raider), raider: raider.id, left: --raider.shield });
+/** A blow from a tower or a tank. Says whether it got past the shield. What poison adds to it, the poisoner earns. */
+export function batter(siege: Siege, raider: Raider, damage: number, by: Dealer): boolean {
+  if (raider.shield > 0) {
+    siege.news.push({ type: 'shieldHit', at: spot(raider), raider: raider.id, left: --raider.shield });
+    return false;
+  }
+  wound(siege, raider, damage, by);
+  if (raider.poison.ticks > 0) wound(siege, raider, damage * raider.weakness, raider.poison.by);
   return true;
 }
 

@@ -59,6 +59,7 @@ export function addRaider(siege: Siege, kind: RaiderKind, at: Point, wave: numbe
     slow: well(),
     burn: well(),
     poison: well(),
+    weakness: 0,
     setbacks: 0,
     salesSeen: siege.sales,
     climbing: false,

@@ -8,7 +8,7 @@ import { CELLS_PER_TILE, cellsUnder, sweep, terrainAt } from '../field';
 import { ahead, HEADINGS, overlap } from '../geometry';
 import type { Seat, Shell } from '../state';
 import { tankDef } from './commander';
-import { soaks, wound } from './harm';
+import { batter } from './harm';
 import { plotAt } from './plots';
 import { raidersWithin } from './raiders';
 import type { Siege } from './state';
@@ -47,7 +47,7 @@ function hitsRaider(siege: Siege, shell: Shell, seat: Seat): boolean {
   if (!struck) return false;
   const { damage, blast } = tankDef(siege);
   for (const raider of raidersWithin(siege, struck, blast)) {
-    if (!soaks(siege, raider)) wound(siege, raider, raider === struck ? damage : damage * TANK.blastShare, seat);
+    batter(siege, raider, raider === struck ? damage : damage * TANK.blastShare, seat);
   }
   siege.news.push({ type: 'blast', at: spot(struck), radius: blast });
   return true;

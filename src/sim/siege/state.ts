@@ -64,6 +64,8 @@ export interface Raider extends Point {
   slow: Ailment;
   burn: Ailment;
   poison: Ailment;
+  /** The share more that it takes from each hit while poisoned. */
+  weakness: number;
   /** Times that rebuilding after a sale has lengthened its way, and the count of sales at the last. */
   setbacks: number;
   salesSeen: number;

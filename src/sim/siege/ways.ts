@@ -70,7 +70,7 @@ export function isRiver({ stage }: Siege, plot: Plot): boolean {
 }
 
 /** Dijkstra outward from the beacon, with a bucket for each total. */
-function findWays(costs: readonly number[], beacon: Plot): Ways {
+export function findWays(costs: readonly number[], beacon: Plot): Ways {
   const totals = PLOTS.map(() => Infinity);
   const next = [...PLOTS];
   const buckets: Plot[][] = [[beacon]];

@@ -1,0 +1,102 @@
+import { SHELL_HALF_WIDTH } from '../../content/rules';
+import { RAIDERS } from '../../content/siege/raiders';
+import { TANK } from '../../content/siege/rules';
+import type { Point } from '../../content/stage';
+import { Terrain } from '../../content/terrain';
+import { seconds } from '../../content/time';
+import { type Command, DIRECTIONS, type Direction, IDLE } from '../../sim/command';
+import { ahead, distance, gapTo } from '../../sim/geometry';
+import {
+  BLOCKED,
+  byStreet,
+  downhill,
+  nodeAt,
+  nodeCosts,
+  routeCosts,
+  steer,
+  type Toll,
+  UNREACHABLE,
+} from '../../sim/routes';
+import { gaitOf, speedOf } from '../../sim/siege/march';
+import { PLOTS, type Plot, plotAt, plotCentre } from '../../sim/siege/plots';
+import type { Siege } from '../../sim/siege/state';
+import { wayFrom, waysOf } from '../../sim/siege/ways';
+import type { Player } from '../../sim/state';
+import { range } from '../aim';
+
+const REPLAN = seconds(1.5);
+/** Tiles that it shoots over, and that it goes for a supply. */
+const REACH = 10;
+const SUPPLY_TRIP = 18;
+/** Plots ahead of a raider that count as about to be driven over. */
+const FORESIGHT = 5;
+
+const offIce: Toll = (terrain) => (terrain === Terrain.ice ? BLOCKED : byStreet(terrain));
+
+/** How much is about to drive over each plot. */
+function traffic(siege: Siege): number[] {
+  const load = PLOTS.map(() => 0);
+  for (const raider of siege.raiders) {
+    for (const plot of wayFrom(waysOf(siege, gaitOf(raider)), raider.to).slice(0, FORESIGHT)) {
+      load[plot] = (load[plot] ?? 0) + Math.sqrt(raider.health);
+    }
+  }
+  return load;
+}
+
+/** Route costs to a near supply, or else to the post that looks down the busiest lane without standing in it. */
+function plan(siege: Siege, tank: Player): Uint16Array {
+  const costs = nodeCosts(siege.field, offIce);
+  const fromHere = routeCosts(costs, [tank]);
+  const trip = (to: Point): number => fromHere[nodeAt(to)] ?? UNREACHABLE;
+  const supplies = siege.supplies.filter((supply) => trip(supply) < SUPPLY_TRIP);
+  if (supplies.length > 0) return routeCosts(costs, supplies);
+
+  const load = traffic(siege);
+  const partners = siege.players.filter((other) => other !== tank).map(plotAt);
+  const worth = (plot: Plot): number => {
+    const post = plotCentre(plot);
+    if (trip(post) === UNREACHABLE || partners.includes(plot)) return 0;
+    const lanes = DIRECTIONS.map((direction) => {
+      const clear = Math.min(REACH, range(siege, post, direction));
+      let sum = 0;
+      for (let tiles = 2; tiles < clear; tiles += 2) sum += load[plotAt(ahead(post, direction, tiles))] ?? 0;
+      return sum;
+    });
+    return (Math.max(...lanes) * (load[plot] ? 0.35 : 1)) / (10 + trip(post));
+  };
+  const worths = PLOTS.map(worth);
+  const best = Math.max(...worths);
+  return routeCosts(costs, [best > 0 ? plotCentre(worths.indexOf(best)) : tank]);
+}
+
+/** The way to the nearest raider that will be in a clear line when a shell gets there. */
+function shot(siege: Siege, tank: Player): Direction | null {
+  let nearest = REACH;
+  let best: Direction | null = null;
+  for (const raider of siege.raiders) {
+    if (Math.min(Math.abs(raider.x - tank.x), Math.abs(raider.y - tank.y)) > 2) continue;
+    const lead = siege.effects.bell > 0 ? 0 : (speedOf(raider) * distance(tank, raider)) / TANK.shellSpeed;
+    const led = { x: raider.x + raider.heading.x * lead, y: raider.y + raider.heading.y * lead };
+    for (const direction of DIRECTIONS) {
+      const gap = gapTo(tank, direction, led, RAIDERS[raider.kind].radius + SHELL_HALF_WIDTH / 2);
+      if (gap >= nearest || range(siege, tank, direction) < gap) continue;
+      nearest = gap;
+      best = direction;
+    }
+  }
+  return best;
+}
+
+/** A bot's tank: it takes any clear shot, and otherwise drives to its post. */
+export function createGunner(): (siege: Siege, tank: Player) => Command {
+  let route: Uint16Array | null = null;
+  return (siege, tank) => {
+    if (tank.status !== 'active') return IDLE;
+    if (!route || siege.tick % REPLAN === 0) route = plan(siege, tank);
+    const aim = tank.reload <= 1 ? shot(siege, tank) : null;
+    if (aim) return { direction: aim === tank.facing ? null : aim, fire: true };
+    const course = downhill(route, tank, tank.facing);
+    return course ? { direction: steer(tank, course), fire: false } : IDLE;
+  };
+}
