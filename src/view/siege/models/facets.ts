@@ -1,8 +1,10 @@
-import { CircleGeometry, CylinderGeometry, PlaneGeometry, Quaternion, Vector3 } from 'three';
+import { type BufferGeometry, CircleGeometry, CylinderGeometry, PlaneGeometry, Quaternion, Vector3 } from 'three';
 import { ConvexGeometry } from 'three/addons/geometries/ConvexGeometry.js';
 import { type Finish, type Kit, type Placing, SIDES, type Triple } from '../../models/kit';
 
 const UP = new Vector3(0, 1, 0);
+/** A strut with more sides than this is shaded as a pipe, and any other as a girder. */
+const ROUND = 5;
 /** Turns that make a decal or a disc face front, back or to one side. */
 export const FRONT: Triple = [-Math.PI / 2, 0, 0];
 export const BACK: Triple = [Math.PI / 2, 0, 0];
@@ -41,6 +43,12 @@ export function hull(
   solid(kit, points, finish, at, placing);
 }
 
+function faceted(smooth: BufferGeometry): BufferGeometry {
+  const geometry = smooth.toNonIndexed();
+  geometry.computeVertexNormals();
+  return geometry;
+}
+
 /** An open-ended beam between two points, of two triangles a side. */
 export function strut(
   kit: Kit,
@@ -50,9 +58,10 @@ export function strut(
   finish: Finish,
   shape: Pick<Placing, 'rolls' | 'recoil'> & { tip?: number; sides?: number } = {},
 ): void {
+  const { sides = 4 } = shape;
   const span = new Vector3(...to).sub(new Vector3(...from));
-  const beam = new CylinderGeometry(shape.tip ?? radius, radius, span.length(), shape.sides ?? 4, 1, true)
+  const beam = new CylinderGeometry(shape.tip ?? radius, radius, span.length(), sides, 1, true)
     .translate(0, span.length() / 2, 0)
     .applyQuaternion(new Quaternion().setFromUnitVectors(UP, span.normalize()));
-  kit.add(beam, finish, from, shape);
+  kit.add(sides > ROUND ? beam : faceted(beam), finish, from, shape);
 }

@@ -6,7 +6,7 @@ import { belt } from './gear';
 import { eye, stripes } from './marks';
 
 const VIOLET = paint('#4b2a86');
-const GLOOM = lit('#9a4dff', 2.2);
+const GLOOM = lit('#7a24ff', 1.3);
 const BELL: Finish = { colour: '#d9a03c', metal: 0.55, rough: 0.38 };
 /** The middle of the bell's mouth. */
 const MOUTH: Triple = [0, 0.66, -0.46];

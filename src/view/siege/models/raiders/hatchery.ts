@@ -8,20 +8,20 @@ import { eye } from './marks';
 import { CARAPACE, stowedMite } from './mite';
 
 const SHELL = paint('#14585c');
-const BROOD = lit('#ff8a14', 1.6);
+const BROOD = lit('#ff6a06', 0.9);
 /** The hive's middle. */
 const HIVE: Triple = [0, 1.2, 0.38];
 
 function leg(kit: Kit, side: number, row: number): void {
   const hip: Triple = [side * 0.36, 0.72, row * 0.42];
-  const knee: Triple = [side * 0.82, 1.2, row * 0.86 - 0.08];
-  const ankle: Triple = [side * 0.92, 0.5, row * 1.1 - 0.08];
+  const knee: Triple = [side * 0.78, 1.2, row * 0.86 - 0.08];
+  const ankle: Triple = [side * 0.85, 0.5, row * 1.1 - 0.08];
   const swings = { rolls: stride(hip, row ? 0.24 : -0.24), sides: 5 };
   strut(kit, hip, knee, 0.1, IRON, swings);
   kit.add(new IcosahedronGeometry(0.16), CARAPACE, knee, swings);
   strut(kit, knee, ankle, 0.1, SHELL, { ...swings, tip: 0.14 });
-  strut(kit, ankle, [side * 0.86, 0, row * 1.18 - 0.08], 0.1, BARE, { ...swings, tip: 0.015 });
-  strut(kit, knee, [side * 0.92, 1.56, row * 0.94 - 0.08], 0.07, SOOT, { ...swings, tip: 0 });
+  strut(kit, ankle, [side * 0.8, 0, row * 1.18 - 0.08], 0.1, BARE, { ...swings, tip: 0.015 });
+  strut(kit, knee, [side * 0.88, 1.56, row * 0.94 - 0.08], 0.07, SOOT, { ...swings, tip: 0 });
 }
 
 /** A six-sided cell that looks out of the hive, `tilt` radians down from straight up. */

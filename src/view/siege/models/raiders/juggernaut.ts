@@ -31,7 +31,7 @@ export function juggernaut(): TankModel {
     kit.block([0.42, 0.1, 1.9], BLACK, [side * 0.72, 0.82, 0.3], { bevel: 0.025 });
     kit.block([0.1, 0.56, 0.62], CRIMSON, [side * 0.68, 1.1, -0.44], { bevel: 0.02, top: [1, 0.55], rake: 0.14 });
     strut(kit, [side * 0.6, 0.62, -0.66], [side * 0.86, 0.86, -1], 0.13, IVORY, { sides: 6, tip: 0.09 });
-    strut(kit, [side * 0.86, 0.85, -0.97], [side * 0.72, 1.12, -1.36], 0.095, IVORY, { sides: 6, tip: 0 });
+    strut(kit, [side * 0.86, 0.85, -0.97], [side * 0.72, 1.12, -1.28], 0.095, IVORY, { sides: 6, tip: 0 });
     for (const z of [0, 0.2, 0.4]) {
       strut(kit, [side * 0.42, 1, z - 0.08], [side * 0.8, 1.22, z + 0.06], 0.065, COPPER, { sides: 6 });
       kit.add(new OctahedronGeometry(0.075), FURNACE, [side * 0.8, 1.22, z + 0.06]);
@@ -45,14 +45,14 @@ export function juggernaut(): TankModel {
     [
       [0.92, 0.05, -0.7],
       [0.7, 0.68, -0.62],
-      [0.02, 0.05, -1.36],
+      [0.02, 0.05, -1.28],
       [0.02, 0.68, -0.98],
     ],
     SOOT,
   );
   for (let i = -4; i <= 4; i++) {
     const out = Math.abs(i) / 4;
-    const foot: Triple = [i * 0.225, 0.05, -1.36 + out * 0.64];
+    const foot: Triple = [i * 0.225, 0.05, -1.28 + out * 0.56];
     strut(kit, foot, [i * 0.17, 0.7, -0.98 + out * 0.35], i ? 0.06 : 0.085, i ? HAZARD : BARE);
   }
 

@@ -2,12 +2,13 @@ import { lit, paint, SOOT } from '../../../models/finishes';
 import { type Finish, type Kit, SIDES, type Triple } from '../../../models/kit';
 import { decal, solid } from '../facets';
 
-export const EYE = lit('#ff2a14', 3.5);
-export const FURNACE = lit('#ff6a14', 3);
+/** Tone mapping bleaches anything brighter, and an eye must stay red. */
+export const EYE = lit('#ff0804', 1.1);
+export const FURNACE = lit('#ff4a06', 1.3);
 export const HAZARD = paint('#f0b020');
 export const RED = paint('#c22a1e');
 /** Both glow a little, so that the mark keeps its colours in shade. */
-const MAGNET: Finish = { colour: '#ff3d9a', rough: 0.5, glow: 0.3 };
+export const MAGNET: Finish = { colour: '#ff3d9a', rough: 0.5, glow: 0.3 };
 const POLE: Finish = { colour: '#ffffff', rough: 0.5, glow: 0.3 };
 
 /** The red slit of every Snuffer. It stands proud of its socket, so that it shows from above as well. */

@@ -6,8 +6,8 @@ import { belt, gun } from './gear';
 import { eye } from './marks';
 
 const NAVY = paint('#1f3560');
-const FIELD = lit('#5fd0ff', 2);
-const PANELS: readonly Finish[] = [paint('#4db4f0'), paint('#b4e4ff')];
+const FIELD = lit('#28b4ff', 1.2);
+const PANELS: readonly Finish[] = [paint('#2fa8ff'), paint('#8fd6ff')];
 const RIBS = 8;
 
 /** A small navy crawler under a ribbed, pale blue canopy, which throws its shield. */

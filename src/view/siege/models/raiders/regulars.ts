@@ -8,7 +8,7 @@ import { EYE, eye, FURNACE, HAZARD, RED, stripes } from './marks';
 /** A boxy dozer with a striped blade and a chimney. */
 export function scrapper(): TankModel {
   const kit = new Kit(0.4);
-  const body = paint('#66798f');
+  const body = paint('#7f9bbd');
   kit.block([0.68, 0.36, 0.96], body, [0, 0.3, 0.08], { bevel: 0.03, top: [1, 0.9], rake: 0.03 });
   for (const side of SIDES) {
     belt(kit, { x: side * 0.44, z: 0.1, length: 1, width: 0.25, height: 0.33, wheels: 3, hub: RED });

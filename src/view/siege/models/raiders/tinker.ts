@@ -7,7 +7,7 @@ import { tyre } from './gear';
 import { eye, HAZARD } from './marks';
 
 const GREEN = paint('#12b857');
-const ARC = lit('#7dffb0', 3);
+const ARC = lit('#30ff70', 1.8);
 
 /** A green breakdown truck with a spanner on its roof, gas bottles, and a welding torch on a crane swung to one side. */
 export function tinker(): TankModel {
