@@ -5,6 +5,7 @@ import { distance } from '../sim/geometry';
 import type { Game, Player } from '../sim/state';
 import { isOver } from '../sim/step';
 import { CUES, type CueName } from './cues';
+import type { CueBook } from './cues/cue';
 import type { EngineName } from './cues/engines';
 
 export const HEARING = {
@@ -20,7 +21,7 @@ export const HEARING = {
 
 /** A cue as the players hear it. */
 export interface Heard {
-  cue: CueName;
+  cue: string;
   gain: number;
   /** From -1, left, to 1, right. */
   pan: number;
@@ -53,13 +54,23 @@ export function cueFor(event: GameEvent): CueName | null {
   }
 }
 
-/** What the last tick sounds like. Each cue comes once, from its nearest place. */
+/** What the last tick sounds like. */
 export function listen(game: Game): Heard[] {
-  const heard = new Map<CueName, Heard>();
-  for (const event of game.events) {
-    const cue = cueFor(event);
+  return listenTo(game, game.events, cueFor, CUES);
+}
+
+/** What some happenings sound like. Each cue comes once, from its nearest place. */
+export function listenTo<Happening extends { at: Point }, Name extends string>(
+  game: Game,
+  happenings: readonly Happening[],
+  cueOf: (happening: Happening) => Name | null,
+  cues: CueBook<Name>,
+): Heard[] {
+  const heard = new Map<Name, Heard>();
+  for (const happening of happenings) {
+    const cue = cueOf(happening);
     if (!cue) continue;
-    const next = CUES[cue].bus === 'field' ? locate(game, cue, event.at) : { cue, gain: 1, pan: 0 };
+    const next = cues[cue].bus === 'field' ? locate(game, cue, happening.at) : { cue, gain: 1, pan: 0 };
     if (next.gain > (heard.get(cue)?.gain ?? 0)) heard.set(cue, next);
   }
   return [...heard.values()];
@@ -75,7 +86,7 @@ export function engineGains(game: Game | null): Record<EngineName, number> {
 }
 
 /** The nearer player sets the gain, and the point between them the pan. With none on the field, the beacon listens. */
-function locate(game: Game, cue: CueName, at: Point): Heard {
+function locate(game: Game, cue: string, at: Point): Heard {
   const players = activePlayers(game);
   const ears: Point[] = players.length > 0 ? players : [game.beacon];
   const tiles = Math.min(...ears.map((ear) => distance(ear, at)));

@@ -1,4 +1,6 @@
 import type { Game } from '../sim/state';
+import type { CueBook } from './cues/cue';
+import type { Heard } from './hearing';
 import { Mixer } from './mix/mixer';
 
 /** Milliseconds that a context is given to start after a gesture. */
@@ -6,6 +8,7 @@ const STARTING = 1000;
 
 /** The game's sound. Until `unlock` it has no context, and every other method is safe and silent. */
 export class Sound {
+  readonly #learned: CueBook = {};
   #context: AudioContext | null = null;
   #mixer: Mixer | null = null;
   #gain = 1;
@@ -24,6 +27,7 @@ export class Sound {
     if (this.#context.state !== 'running') this.#context.resume().catch(() => {});
     if (!this.#mixer) {
       this.#mixer = new Mixer(this.#context, this.#gain);
+      this.#mixer.learn(this.#learned);
       this.#mixer.setPaused(this.#paused);
     }
     this.#lastGesture = performance.now();
@@ -35,10 +39,20 @@ export class Sound {
     this.#mixer?.setGain(this.#gain);
   }
 
+  /** Adds the cues of a mode that loads late, for `play`. */
+  learn(cues: CueBook): void {
+    Object.assign(this.#learned, cues);
+    this.#mixer?.learn(cues);
+  }
+
   /** Call it after every tick. */
   hear(game: Game): void {
-    // What is asked of a starting context plays when it runs. One that stays stopped must not store up a din.
-    if (this.#context?.state === 'running' || performance.now() - this.#lastGesture < STARTING) this.#mixer?.hear(game);
+    this.#audible()?.hear(game);
+  }
+
+  /** Sounds a cue now, even in a pause. */
+  play(heard: Heard): void {
+    this.#audible()?.play(heard);
   }
 
   /** Call it once a frame. Null, or a finished game, fades the engines out. */
@@ -56,5 +70,10 @@ export class Sound {
   reset(): void {
     this.#paused = false;
     this.#mixer?.reset();
+  }
+
+  /** What is asked of a starting context plays when it runs. One that stays stopped must not store up a din. */
+  #audible(): Mixer | null {
+    return this.#context?.state === 'running' || performance.now() - this.#lastGesture < STARTING ? this.#mixer : null;
   }
 }

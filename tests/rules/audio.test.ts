@@ -4,6 +4,7 @@ import { ENGINES } from '../../src/audio/cues/engines';
 import { hertzOf } from '../../src/audio/cues/notation';
 import { cueFor, engineGains, HEARING, listen } from '../../src/audio/hearing';
 import { CEILING, ceilingCurve } from '../../src/audio/mix/master';
+import { SIEGE_CUES } from '../../src/audio/siege/cues';
 import { Sound } from '../../src/audio/sound';
 import { cutBelow } from '../../src/audio/synth/filters';
 import { SAMPLE_RATE, toSamples } from '../../src/audio/synth/layer';
@@ -18,14 +19,16 @@ import { DEFAULT_SETUP } from '../../src/sim/setup';
 import type { Game } from '../../src/sim/state';
 import { step } from '../../src/sim/step';
 
-const sounds = Object.entries<Recipe>({ ...CUES, ...ENGINES }).map(([name, recipe]) => ({
+const sounds = Object.entries<Recipe>({ ...CUES, ...ENGINES, ...SIEGE_CUES }).map(([name, recipe]) => ({
   name,
   recipe,
   samples: render(recipe, name),
 }));
 
 function dot(a: Float32Array, b: Float32Array): number {
-  return a.reduce((sum, sample, i) => sum + sample * (b[i] ?? 0), 0);
+  let sum = 0;
+  for (let i = 0; i < Math.min(a.length, b.length); i++) sum += (a[i] ?? 0) * (b[i] ?? 0);
+  return sum;
 }
 
 /** The share of the energy that is treble. */
@@ -206,6 +209,8 @@ describe('the output', () => {
     const callAll = (): void => {
       sound.setVolume(0.5, false);
       sound.hear(game);
+      sound.learn(SIEGE_CUES);
+      sound.play({ cue: 'denied', gain: 1, pan: 0 });
       sound.follow(game);
       sound.setPaused(true);
       sound.reset();

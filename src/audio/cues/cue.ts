@@ -8,6 +8,11 @@ export interface Cue extends Recipe {
   bus: 'field' | 'signal';
   /** Copies that may sound at once. One more takes the place of the oldest. */
   voices: number;
+  /** Seconds of real time in which it is not repeated, however many ask for it and however fast the game runs. */
+  spacing?: number;
   /** Turns the field down while it sounds. */
   ducks?: boolean;
 }
+
+/** Cues by name. A name is also the seed of its cue's noise. */
+export type CueBook<Name extends string = string> = Record<Name, Cue>;

@@ -50,6 +50,7 @@ export const SIGNALS = {
     loudness: -12,
     bus: 'signal',
     voices: 1,
+    spacing: 0.9,
     ducks: true,
     drive: 2.2,
     layers: [

@@ -2,8 +2,8 @@ import { TICKS_PER_SECOND } from '../../content/time';
 import { createRandom, fraction } from '../../sim/random';
 import type { Game } from '../../sim/state';
 import { CUES } from '../cues';
-import type { Cue } from '../cues/cue';
-import type { EngineName } from '../cues/engines';
+import type { Cue, CueBook } from '../cues/cue';
+import { ENGINES, type EngineName } from '../cues/engines';
 import { engineGains, type Heard, listen } from '../hearing';
 import { Bank } from './bank';
 import { EngineLoop } from './engine-loop';
@@ -30,6 +30,9 @@ export class Mixer {
   readonly #buses: Record<Cue['bus'], GainNode>;
   readonly #engines: Record<EngineName, EngineLoop>;
   readonly #random = createRandom('wander');
+  readonly #cues = new Map<string, Cue>();
+  /** Seconds, on the context's clock, before which each spaced cue stays silent. */
+  readonly #rests = new Map<string, number>();
   #voices: Voice[] = [];
   /** What a pause cut short. Null while not paused. */
   #held: Take[] | null = null;
@@ -43,9 +46,17 @@ export class Mixer {
     this.#buses = { field: new GainNode(context), signal: new GainNode(context) };
     for (const bus of Object.values(this.#buses)) bus.connect(this.#master.input);
     this.#engines = {
-      idling: new EngineLoop(this.#buses.field, this.#bank.get('idling')),
-      driving: new EngineLoop(this.#buses.field, this.#bank.get('driving')),
+      idling: new EngineLoop(this.#buses.field, this.#bank.get('idling', ENGINES.idling)),
+      driving: new EngineLoop(this.#buses.field, this.#bank.get('driving', ENGINES.driving)),
     };
+    this.learn(CUES);
+  }
+
+  /** Adds cues for `play`. A name that it knows already keeps its cue. */
+  learn(cues: CueBook): void {
+    const fresh = Object.entries(cues).filter(([name]) => !this.#cues.has(name));
+    for (const [name, cue] of fresh) this.#cues.set(name, cue);
+    this.#bank.prepare(fresh);
   }
 
   /** From 0 to 1. */
@@ -57,7 +68,7 @@ export class Mixer {
     if (this.#held) return;
     this.#tick = game.tick;
     if (game.events.length === 0) return;
-    for (const heard of listen(game)) this.#play(heard);
+    for (const heard of listen(game)) this.play(heard);
   }
 
   follow(game: Game | null): void {
@@ -68,10 +79,15 @@ export class Mixer {
 
   setPaused(paused: boolean): void {
     if (paused === (this.#held !== null)) return;
-    const cut = this.#silence();
+    if (paused) {
+      this.#held = this.#silence();
+      this.play({ cue: 'pause', gain: 1, pan: 0 });
+      return;
+    }
     const held = this.#held ?? [];
-    this.#held = paused ? cut : null;
-    if (paused) this.#play({ cue: 'pause', gain: 1, pan: 0 });
+    this.#held = null;
+    // All else that began in the pause rings on, as the choice that it answers may be what ended the pause.
+    this.#stop(this.#voices.find((voice) => voice.take.cue === 'pause'));
     // The opening goes on from the game's clock and not its own, so that no number of pauses can part them.
     for (const take of held) {
       this.#start(take.cue === 'opening' ? { ...take, offset: this.#tick / TICKS_PER_SECOND } : take);
@@ -80,31 +96,44 @@ export class Mixer {
 
   reset(): void {
     this.#silence();
+    this.#rests.clear();
     this.#held = null;
   }
 
-  #play(heard: Heard): void {
-    const { bus, voices } = CUES[heard.cue];
+  /** Sounds a cue now, even in a pause. */
+  play(heard: Heard): void {
+    const { bus, voices, spacing } = this.#cue(heard.cue);
     const now = this.#context.currentTime;
+    if (now < (this.#rests.get(heard.cue) ?? 0)) return;
+    if (spacing) this.#rests.set(heard.cue, now + spacing);
     this.#voices = this.#voices.filter((voice) => voice.ends > now);
     const same = this.#voices.filter((voice) => voice.take.cue === heard.cue);
     const twin = same.find((voice) => now - voice.started < MIX.merge);
     if (twin && twin.take.gain >= heard.gain) return;
 
-    const replaced = twin ?? (same.length >= voices ? same[0] : undefined);
-    replaced?.stop();
-    this.#voices = this.#voices.filter((voice) => voice !== replaced);
+    this.#stop(twin ?? (same.length >= voices ? same[0] : undefined));
     const rate = bus === 'field' ? 1 + MIX.wander * (2 * fraction(this.#random) - 1) : 1;
     this.#start({ ...heard, rate, offset: 0 });
   }
 
+  #cue(name: string): Cue {
+    const cue = this.#cues.get(name);
+    if (!cue) throw new RangeError(`No cue "${name}" has been learned`);
+    return cue;
+  }
+
+  #stop(stopped: Voice | undefined): void {
+    stopped?.stop();
+    this.#voices = this.#voices.filter((voice) => voice !== stopped);
+  }
+
   #start(take: Take): void {
-    const { bus, ducks } = CUES[take.cue];
-    const buffer = this.#bank.get(take.cue);
+    const cue = this.#cue(take.cue);
+    const buffer = this.#bank.get(take.cue, cue);
     if (take.offset >= buffer.duration) return;
-    const voice = new Voice(this.#buses[bus], buffer, take);
+    const voice = new Voice(this.#buses[cue.bus], buffer, take);
     this.#voices.push(voice);
-    if (ducks) this.#duckUntil(voice.ends);
+    if (cue.ducks) this.#duckUntil(voice.ends);
   }
 
   #duckUntil(time: number): void {
