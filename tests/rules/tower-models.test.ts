@@ -5,8 +5,7 @@ import { expect, test } from 'vitest';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { SLOTS, TOWER_SLOTS } from '../../src/content/slots';
 import { createWeather } from '../../src/view/look/weather';
-import { drawTower } from '../../src/view/siege/models/towers';
-import { buildTower } from '../../src/view/siege/models/towers/build';
+import { drawTower, towerModel } from '../../src/view/siege/models/towers';
 import { TowerBatches } from '../../src/view/siege/tower-batches';
 import { Wardrobe } from '../../src/view/wardrobe';
 import { io, MODELS_FOLDER, readManifest } from '../../tools/models/store';
@@ -16,7 +15,7 @@ const manifest = readManifest();
 const drawn = (towers) => towers.children.filter(({ visible }) => visible);
 
 test.each(TOWER_KINDS)('the %s tower keeps to its plot and its budget, and its head grows at each rank', (kind) => {
-  const geometry = buildTower(drawTower(kind));
+  const { geometry } = towerModel(kind);
   const { box, triangles } = SLOTS[`tower-${kind}`];
   expect(geometry.index.count / 3).toBeLessThanOrEqual(triangles);
 
@@ -59,7 +58,7 @@ test('a kind is one draw however many stand, and none when there are none', () =
 
 test('towers made after the detailed set is on show wear it, and can go back', () => {
   const wardrobe = new Wardrobe(createWeather());
-  const piece = new Mesh(buildTower(drawTower('dart')), new MeshStandardMaterial({ name: 'baked' }));
+  const piece = new Mesh(towerModel('dart').geometry, new MeshStandardMaterial({ name: 'baked' }));
   wardrobe.show({ 'tower-dart': { pieces: [piece], materials: [piece.material] } });
   const towers = new TowerBatches(wardrobe);
   towers.put('dart', 0, 0, 0, AT_REST);

@@ -1,18 +1,17 @@
 import { DynamicDrawUsage, Group, InstancedBufferAttribute, MathUtils } from 'three';
 import { TOWER_KINDS, type TowerKind } from '../../content/siege/names';
+import { TOP_LEVEL } from '../../content/siege/towers';
 import type { Muzzle } from '../../content/slots';
 import { Batch, type Outfit } from '../batch';
 import { houseMaterial } from '../look/house';
 import type { Wardrobe } from '../wardrobe';
-import { drawTower } from './models/towers';
-import { buildTower } from './models/towers/build';
+import { towerModel } from './models/towers';
 import { TOWER_LOOK, towerShadow } from './tower-look';
 
 /** Towers of one kind. */
 const CAPACITY = 170;
 /** The levels at which ranks 1, 2 and 3 begin. */
 const PROMOTIONS = [10, 30, 65];
-const TOP_LEVEL = 100;
 /** A new tower's size, as a share of one at the top level. */
 const FIRST_SCALE = 0.93;
 
@@ -81,8 +80,8 @@ export class TowerBatches extends Group {
     const material = houseMaterial(wardrobe.weather, TOWER_LOOK);
     const shadow = towerShadow();
     const batchOf = (kind: TowerKind): [TowerKind, TowerBatch] => {
-      const drawing = drawTower(kind);
-      const batch = new TowerBatch({ geometry: buildTower(drawing), material }, drawing.muzzle);
+      const { geometry, muzzle } = towerModel(kind);
+      const batch = new TowerBatch({ geometry, material }, muzzle);
       batch.customDepthMaterial = shadow;
       wardrobe.follow(`tower-${kind}`, TOWER_LOOK, (outfit) => batch.wear(outfit));
       this.add(batch);

@@ -4,8 +4,7 @@ import { Batch } from '../batch';
 import { houseMaterial } from '../look/house';
 import { frame } from '../portraits';
 import type { Wardrobe } from '../wardrobe';
-import { drawTower } from './models/towers';
-import { buildTower } from './models/towers/build';
+import { towerModel } from './models/towers';
 
 /** Of the head. The footing is of the lowest, as its bollards would take a third of the picture's width. */
 const RANK = 1;
@@ -29,7 +28,7 @@ export function seatTowers(
 ): void {
   const material = houseMaterial(wardrobe.weather, { snow: 0 });
   for (const [index, kind] of TOWER_KINDS.entries()) {
-    const batch = new Batch(pose(buildTower(drawTower(kind))), material, 1, false);
+    const batch = new Batch(pose(towerModel(kind).geometry), material, 1, false);
     batch.put(Batch.at(...centreOf(kind, index)));
     studio.add(wardrobe.fit(batch, `tower-${kind}`, { snow: 0, adjust: pose }));
   }

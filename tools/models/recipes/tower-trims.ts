@@ -36,6 +36,8 @@ const flatRivets: Mark = ({ at, edge, normal, colour }) => {
   colour.multiplyScalar(rivet(Math.hypot(edge.distance - RIVET.inset, offBeat(at[along], RIVET.pitch))));
 };
 
+const GROOVE = paint('#8c2a62');
+
 const TRIMS: Record<Trim, (bounds: Box3, round: boolean) => Mark> = {
   rivets: (bounds, round) => (round ? roundRivets(bounds) : flatRivets),
   badge: ({ max }) => stencil(paint('#0f7377'), lampBadge, 'y', [0, max.y, 0.03], max.x * 0.42),
@@ -55,11 +57,11 @@ const TRIMS: Record<Trim, (bounds: Box3, round: boolean) => Mark> = {
     () =>
     ({ at, colour }) =>
       void colour.multiplyScalar(lerp(0.35, 1.2, smoothstep(offBeat(at.y, 0.04), 0, 0.014))),
-  frost: ({ max }) => where(SNOW, ({ at }) => 0.09 * clouds(at, 14) + (max.y - at.y) * 0.5 - 0.04, 0.04),
+  frost: ({ max }) => where(SNOW, ({ at }) => 0.09 * clouds(at, 14) + (max.y - at.y) * 0.6 - 0.005, 0.04),
   spiral: ({ max }) =>
-    where(IVORY, ({ at }) => {
+    where(GROOVE, ({ at }) => {
       const out = Math.hypot(at.x, at.z) / max.x;
-      const arm = offBeat(Math.atan2(at.x, at.z) + out * 2.2, (2 * Math.PI) / 5) * out - 0.05;
+      const arm = offBeat(Math.atan2(at.x, at.z) + out * 1.1, (2 * Math.PI) / 5) * out - 0.03;
       return Math.max(arm, out - 0.85) * max.x;
     }),
   ribs: () => where(IVORY, ({ at }) => offBeat(at.y - 0.14, 0.3) - 0.03),

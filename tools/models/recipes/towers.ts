@@ -8,11 +8,14 @@ import { trimOf } from './tower-trims';
 
 /** The code-built glow that a baked glow of 1 matches. */
 const FULL_GLOW = 3;
+/** The bake darkens whatever glows this much, so such a lamp is given the sunlight that it loses. */
+const LAMP = { from: 0.6, sunlight: 0.9 };
 
 function coatOf(piece: Piece): Coat {
   const { colour, metal, rough, glow = 0, wear = 0, trims = [] } = piece.paintwork;
   const marks = trims.map((trim) => trimOf(trim, piece));
-  return { colour, metal, rough, glow: glow / FULL_GLOW, chips: metal ? wear * 0.85 : 0, marks };
+  const light = glow < LAMP.from ? glow : glow + LAMP.sunlight;
+  return { colour, metal, rough, glow: light / FULL_GLOW, chips: metal ? wear : 0, marks };
 }
 
 const riggingOf = ({ copies }: Part): Rigging => copies[0]?.rigging ?? {};
@@ -27,7 +30,7 @@ function shades(giver: Part, taker: Part): boolean {
 
 /** The drawing that the code-built tower is made from, as a plan to bake. */
 export function tower(kind: TowerKind): Plan {
-  const plan = new Plan({ grain: 1.25, mud: 0.16, rust: 0.28 }, shades);
+  const plan = new Plan({ grain: 1.6, mud: 0.16, rust: 0.34 }, shades);
   for (const [index, { pieces, rigging, copies }] of drawTower(kind).fitments.entries()) {
     const part = plan.part(
       `fitment-${index}`,

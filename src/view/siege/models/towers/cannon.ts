@@ -5,7 +5,8 @@ import type { Fitment } from './fitment';
 import { footing, pennant } from './footing';
 import { plated, TEAL, trimmed } from './paintwork';
 
-const MUZZLE = { height: 0.8, reach: 1 };
+const MUZZLE = { height: 0.8, reach: 1.05 };
+const GLASS = { colour: '#12343f', metal: 0.5, rough: 0.15 };
 
 function gun(fitment: Fitment, x: number, bore: number, reach: number): void {
   const [turn, length] = [ALONG_Z, reach - 0.2];
@@ -33,9 +34,16 @@ export function cannon(accent: string): Drawing {
       prow: 0.82,
     })
     .block(TEAL, [0.36, 0.36, 0.26], [0, 0.8, -0.32], { bevel: 0.04 })
+    .block(TEAL, [1.04, 0.1, 1.04], [0, 0.55, 0.14], { bevel: 0.02, prow: 0.82 })
     .block(TEAL, [0.4, 0.34, 0.08], [0, 0.76, 0.63])
     .lathe(BRASS, [0.06, 0.06, 0.11, 0.03], [0, 0.1, 0.11, 0.17], [-0.27, 1.04, 0.46], { sides: 7 });
-  gun(drawing.fit({ recoil: 0.2 }), 0, 0.11, MUZZLE.reach);
+  const flanks = drawing.fit({}, MIRRORED).block(SOOT, [0.14, 0.05, 0.06], [0.2, 0.99, -0.18]);
+  for (const z of [0, 0.32]) {
+    const at = [0.398 + z * 0.085, 0.84, z] as const;
+    const shape = { turn: [0, 0.08, -1.4], sides: 8 } as const;
+    flanks.rod(BRASS, 0.085, 0.06, at, shape).rod(GLASS, 0.055, 0.075, at, { ...shape, sides: 6 });
+  }
+  gun(drawing.fit({ recoil: 0.2 }), 0, 0.12, MUZZLE.reach);
 
   drawing
     .fit({ rank: 1 }, MIRRORED)

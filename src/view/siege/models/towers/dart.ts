@@ -1,5 +1,5 @@
-import { BARE, BRASS, IRON, paint } from '../../../models/finishes';
-import { ALONG_Z, type Triple } from '../../../models/kit';
+import { BARE, BRASS, COPPER, IRON, paint } from '../../../models/finishes';
+import { ALONG_X, ALONG_Z, type Triple } from '../../../models/kit';
 import { Drawing, MIRRORED } from './drawing';
 import type { Fitment } from './fitment';
 import { footing, pennant } from './footing';
@@ -43,7 +43,7 @@ function carboy(fitment: Fitment, venom: Paintwork, [x, y, z]: Triple, radius: n
 /** A whaler's harpoon bow, fed from a carboy of venom. */
 export function dart(accent: string): Drawing {
   const drawing = new Drawing(MUZZLE);
-  const venom: Paintwork = { colour: accent, rough: 0.12, glow: 0.18 };
+  const venom: Paintwork = { colour: '#58c21c', rough: 0.12, glow: 0.3 };
   footing(drawing, accent, 6);
   const stock = drawing
     .fit({})
@@ -51,7 +51,14 @@ export function dart(accent: string): Drawing {
     .block(TIMBER, [0.24, 0.18, 1.3], [0, 0.77, 0.02], { bevel: 0.02 })
     .block(BRASS, [0.3, 0.16, 0.24], [0, 0.78, -0.42], { bevel: 0.02 });
   carboy(stock, venom, [0, 1.02, 0.45], 0.29);
+  stock
+    .hoop(BRASS, 0.29, 0.022, [0, 1.02, 0.45], { turn: ALONG_X, sides: 12 })
+    .pipe(COPPER, 0.028, [0, 1.38, 0.45], [0, 1.38, 0.16], [0, 1.14, 0.02], [0, 0.9, 0.02]);
   const limbs = drawing.fit({}, MIRRORED).pipe(CORD, 0.02, [0.8, 0.8, -0.04], [0, 0.88, 0.14]);
+  limbs
+    .block(BRASS, [0.07, 0.13, 0.22], [0.36, 0.78, -0.38], { turn: [0, -0.3, 0] })
+    .rod(BRASS, 0.07, 0.14, [0.78, 0.78, -0.07], { sides: 6 })
+    .rod(IRON, 0.13, 0.05, [0.16, 0.76, 0.12], { turn: ALONG_X, sides: 8 });
   bow(limbs, accent, [0, 0.78, -0.42], 1);
   harpoon(drawing.fit({ recoil: 0.3 }), venom, 0, MUZZLE.reach);
 

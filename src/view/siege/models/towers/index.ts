@@ -1,4 +1,7 @@
 import type { TowerKind } from '../../../../content/siege/names';
+import { TOWER_COLOURS } from '../../../../content/siege/towers';
+import type { TankModel } from '../../../models/tank-model';
+import { buildTower } from './build';
 import { cannon } from './cannon';
 import { dart } from './dart';
 import type { Drawing } from './drawing';
@@ -10,16 +13,27 @@ import { signalMast } from './signal-mast';
 import { sniper } from './sniper';
 import { tesla } from './tesla';
 
-const DRAWINGS: Record<TowerKind, () => Drawing> = {
-  cannon: () => cannon('#d9c9a0'),
-  mortar: () => mortar('#e08a3c'),
-  frost: () => frost('#8fdcff'),
-  flame: () => flame('#ff6a2e'),
-  dart: () => dart('#8fe04a'),
-  ricochet: () => ricochet('#ff8ac8'),
-  tesla: () => tesla('#b79bff'),
-  sniper: () => sniper('#5fe6c4'),
-  beacon: () => signalMast('#ffd980'),
+const DRAWINGS: Record<TowerKind, (accent: string) => Drawing> = {
+  cannon,
+  mortar,
+  frost,
+  flame,
+  dart,
+  ricochet,
+  tesla,
+  sniper,
+  beacon: signalMast,
 };
 
-export const drawTower = (kind: TowerKind): Drawing => DRAWINGS[kind]();
+export const drawTower = (kind: TowerKind): Drawing => DRAWINGS[kind](TOWER_COLOURS[kind]);
+
+const built: Partial<Record<TowerKind, TankModel>> = {};
+
+/** The code-built model, in a geometry that the caller may change. Building is slow, so each is built once. */
+export function towerModel(kind: TowerKind): TankModel {
+  if (!built[kind]) {
+    const drawing = drawTower(kind);
+    built[kind] = { geometry: buildTower(drawing), muzzle: drawing.muzzle };
+  }
+  return { ...built[kind], geometry: built[kind].geometry.clone() };
+}

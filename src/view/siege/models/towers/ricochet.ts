@@ -21,7 +21,7 @@ function blade(fitment: Fitment, accent: string, radius: number, at: Triple, tur
   const face = trimmed(paint(accent), 'spiral');
   fitment
     .plate(EDGE, xs, ys, 0.03, at, { turn: [ALONG_Z[0] + turn[0], turn[1], 0] })
-    .lathe(face, [radius * 0.78, radius * 0.72], [-0.03, 0.05], at, { turn, sides: TEETH });
+    .lathe(face, [radius * 0.78, radius * 0.75], [-0.04, 0.045], at, { turn, sides: TEETH });
 }
 
 /** A capstan that deals toothed discs from a stack, between two flywheels. */
@@ -47,8 +47,8 @@ export function ricochet(accent: string): Drawing {
     .rod(BRASS, 0.08, 0.36, [0.58, 0.78, 0.14], { turn: ALONG_X, sides: 6 });
   blade(spares, accent, 0.33, [0.69, 0.8, 0.14], [1.1, Math.PI / 2, 0]);
 
-  const crown = drawing.fit({ rank: 3 }).lathe(BRASS, [0.16, 0.12, 0], [0, 0.22, 0.3], [0, 1.15, 0.14], { sides: 8 });
-  blade(crown, accent, 0.24, [0, 1.31, 0.14]);
-  pennant(drawing, accent, [0, 1.3, 0.14], 1.7);
+  const keel = drawing.fit({ rank: 3 }).block(BRASS, [0.2, 0.2, 0.3], [0, 1.2, 0.14], { top: [0.8, 0.5] });
+  blade(keel, accent, 0.36, [0, 1.28, 0.14], [Math.PI / 2, Math.PI / 2, 0]);
+  pennant(drawing, accent, [0, 0.9, 0.62], 1.66);
   return drawing;
 }

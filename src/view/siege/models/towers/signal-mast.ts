@@ -7,13 +7,13 @@ import { TEAL, TIMBER, trimmed } from './paintwork';
 
 const MASTHEAD = 1.5;
 /** The accent deepened, as sunlight bleaches it to the cannon's sand. */
-const GOLD = '#ffc43d';
+const GOLD = '#ffb424';
 const CORD = { colour: '#e6d6a8' };
 
 function lantern(fitment: Fitment, at: Triple): void {
   fitment
-    .lathe(lit(GOLD, 1.1), [0.07, 0.13, 0.11], [-0.27, -0.16, -0.06], at, { sides: 6 })
-    .lathe(BRASS, [0.09, 0.02], [-0.06, 0.03], at, { sides: 6 });
+    .lathe(lit(GOLD, 0.8), [0.08, 0.14, 0.11], [-0.3, -0.18, -0.06], at, { sides: 6 })
+    .lathe(TEAL, [0.125, 0.02], [-0.06, 0.04], at, { sides: 6 });
 }
 
 /** A ship's mast dressed overall, with a yard, lanterns and four staysails that make a pinwheel from above. */
@@ -27,9 +27,9 @@ export function signalMast(accent: string): Drawing {
     .lathe(BRASS, [0.17, 0.11], [0, 0.12], [0, DECK, 0], { sides: 8 });
   drawing
     .fit({ still: true }, radial(4))
-    .plate(canvas, [-0.12, 0.62, 0.4, 0.02], [0, 0, 0.4, 0.86], 0.025, [0, 0.48, 0.66], { turn: [-0.76, 0, 0] })
-    .pipe(TIMBER, 0.028, [-0.12, 0.3, 0.64], [-0.12, 0.48, 0.66], [0.64, 0.48, 0.66]);
-  drawing.fit({ plunge: 0.08 }).ball(lit(GOLD, 1.1), 0.115, [0, MASTHEAD + 0.07, 0]);
+    .plate(canvas, [-0.3, 0.6, 0.36, 0.02], [0, 0, 0.42, 0.86], 0.025, [0, 0.48, 0.66], { turn: [-0.76, 0, 0] })
+    .pipe(TIMBER, 0.028, [-0.28, 0.28, 0.64], [-0.3, 0.48, 0.66], [0.64, 0.48, 0.66]);
+  drawing.fit({ plunge: 0.08 }).ball(lit(GOLD, 0.8), 0.115, [0, MASTHEAD + 0.07, 0]);
   const yard = drawing.fit({}, MIRRORED).pipe(TIMBER, 0.04, [0, 1.32, 0], [0.62, 1.32, 0]);
   lantern(yard.pipe(CORD, 0.012, [0.58, 1.33, 0], [0, MASTHEAD, 0]), [0.56, 1.29, 0]);
 

@@ -13,7 +13,7 @@ export function sniper(accent: string): Drawing {
   const drawing = new Drawing(MUZZLE);
   const { height, reach } = MUZZLE;
   footing(drawing, accent, 6);
-  drawing.fit({ still: true }).lathe(IVORY, [0.2, 0.14, 0.28, 0.28], [0, 0.4, 0.46, 0.52], [0, 0.42, 0]);
+  drawing.fit({ still: true }).lathe(IVORY, [0.36, 0.2, 0.14, 0.28, 0.28], [0, 0.08, 0.4, 0.46, 0.52], [0, 0.42, 0]);
   drawing.fit({ still: true }, radial(3)).pipe(IRON, 0.045, [0, 0.3, 0.6], [0, 0.88, 0.18]);
   drawing
     .fit({})
@@ -22,6 +22,7 @@ export function sniper(accent: string): Drawing {
       prow: 0.5,
       top: [0.8, 0.9],
     })
+    .block(IRON, [0.34, 0.2, 0.14], [0, 1.1, 0.73], { bevel: 0.02 })
     .rod(BRASS, 0.11, 0.56, [0, 1.06, 0.04], { turn: ALONG_X, sides: 8 })
     .lathe(BRASS, [0.04, 0.06, 0.06, 0.1, 0.1], [0, 0.2, 0.42, 0.48, 0.62], [0.22, 1.36, 0.34], { turn, sides: 8 })
     .ball(lit(accent, 1.2), 0.085, [0.22, 1.36, -0.27], { scale: [1, 1, 0.6] })

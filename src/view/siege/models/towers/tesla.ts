@@ -1,4 +1,4 @@
-import { BRASS, IRON, lit, paint } from '../../../models/finishes';
+import { BRASS, COPPER, IRON, lit, paint } from '../../../models/finishes';
 import { Drawing, radial } from './drawing';
 import { DECK, footing, pennant } from './footing';
 import { COIL, IVORY, plated, TEAL } from './paintwork';
@@ -32,10 +32,10 @@ export function tesla(accent: string): Drawing {
     .pipe(BRASS, 0.036, [0, 0.5, -0.26], [0, 0.72, -0.68], [0, 1.12, -0.72])
     .ball(spark, 0.115, [0, 1.2, -0.72]);
 
-  drawing.fit({ rank: 3 }).hoop(BRASS, 0.7, 0.035, [0, 0.96, 0], { sides: 15 });
+  drawing.fit({ rank: 3 }).hoop(COPPER, 0.36, 0.07, [0, 0.9, 0], { sides: 12 });
   drawing
     .fit({ rank: 3 }, radial(3))
-    .plate(IVORY, [0.32, 0.42, 0.4, 0.16, 0.3], [0, 0, 0.3, 0.54, 0.27], 0.05, [0, 1.12, 0], {
+    .plate(BRASS, [0.32, 0.42, 0.4, 0.16, 0.3], [0, 0, 0.3, 0.54, 0.27], 0.08, [0, 1.12, 0], {
       turn: [0, -Math.PI / 2, 0],
     });
   pennant(drawing, accent, [0, 0.86, 0.58], 1.6);
