@@ -9,8 +9,8 @@ import { affordableLevels } from '../../sim/siege/prices';
 import { within } from '../../sim/siege/raiders';
 import { groundFault } from '../../sim/siege/siting';
 import type { Siege, Tower } from '../../sim/siege/state';
-import { type Ways, wayFrom, waysOf, waysWithout } from '../../sim/siege/ways';
-import { planMaze } from './maze';
+import { waysOf } from '../../sim/siege/ways';
+import { planMaze, waysToGuard } from './maze';
 
 export interface Building {
   /** Built in turn. */
@@ -24,8 +24,12 @@ const WANTED = { first: 3, aWave: 1.3, most: 12, beyondMaze: 8 };
 /** Towers that are there for their effect get less of the scrap. */
 const SUPPORT: Partial<Record<TowerKind, number>> = { frost: 0.4, beacon: 0.3 };
 
-function placesOn(siege: Siege, ways: Ways): Point[] {
-  return siege.stage.gates.flatMap((gate) => wayFrom(ways, plotAt(gate))).map(plotCentre);
+/** The places that raiders will drive over, with a tower on one more plot if one is given. */
+function guarded(siege: Siege, built?: Plot): Point[] {
+  const { costs } = waysOf(siege, 'heavy');
+  return waysToGuard(siege, built === undefined ? costs : costs.with(built, Infinity))
+    .flat()
+    .map(plotCentre);
 }
 
 /** Plots of the way that a new tower of a kind would reach. */
@@ -45,11 +49,11 @@ export function createBuilder({ towers, cunning }: Building): (siege: Siege) => 
   let maze: Plot[] | undefined;
 
   function site(siege: Siege, kind: TowerKind, planned: readonly Plot[]): Order | undefined {
-    const way = placesOn(siege, waysOf(siege, 'heavy'));
+    const way = guarded(siege);
     const free = (plot: Plot): boolean => !groundFault(siege, plot);
     const unbuilt = planned.filter(free);
     const fire = (plot: Plot): number => {
-      const changed = placesOn(siege, waysWithout(siege, 'heavy', plot));
+      const changed = guarded(siege, plot);
       return siege.towers.reduce(
         (sum, tower) => sum + cover(changed, tower, tower.kind),
         cover(changed, plotCentre(plot), kind),
@@ -64,7 +68,7 @@ export function createBuilder({ towers, cunning }: Building): (siege: Siege) => 
   }
 
   function level(siege: Siege): Order | null {
-    const way = placesOn(siege, waysOf(siege, 'heavy'));
+    const way = guarded(siege);
     const need = (tower: Tower): number => {
       const reach = cover(way, tower, tower.kind) / TOWERS[tower.kind].level1.range;
       return (reach * reach * reach * (SUPPORT[tower.kind] ?? 1)) / tower.spent;

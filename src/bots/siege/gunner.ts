@@ -1,11 +1,12 @@
-import { SHELL_HALF_WIDTH } from '../../content/rules';
+import { HULL, SHELL_HALF_WIDTH } from '../../content/rules';
 import { RAIDERS } from '../../content/siege/raiders';
 import { TANK } from '../../content/siege/rules';
 import type { Point } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
 import { type Command, DIRECTIONS, type Direction, IDLE } from '../../sim/command';
-import { ahead, distance, gapTo } from '../../sim/geometry';
+import { sweep } from '../../sim/field';
+import { ahead, distance, gapTo, TOUCH } from '../../sim/geometry';
 import {
   BLOCKED,
   byStreet,
@@ -31,7 +32,11 @@ const SUPPLY_TRIP = 18;
 /** Plots ahead of a raider that count as about to be driven over. */
 const FORESIGHT = 5;
 
-const offIce: Toll = (terrain) => (terrain === Terrain.ice ? BLOCKED : byStreet(terrain));
+/** High, as a wall that it shoots through is open to the raiders too. */
+const BRICK_TOLL = 25;
+
+const offIce: Toll = (terrain) =>
+  terrain === Terrain.ice ? BLOCKED : terrain === Terrain.brick ? BRICK_TOLL : byStreet(terrain);
 
 /** How much is about to drive over each plot. */
 function traffic(siege: Siege): number[] {
@@ -97,6 +102,10 @@ export function createGunner(): (siege: Siege, tank: Player) => Command {
     const aim = tank.reload <= 1 ? shot(siege, tank) : null;
     if (aim) return { direction: aim === tank.facing ? null : aim, fire: true };
     const course = downhill(route, tank, tank.facing);
-    return course ? { direction: steer(tank, course), fire: false } : IDLE;
+    if (!course) return IDLE;
+    const direction = steer(tank, course);
+    const walled =
+      sweep(siege.field, tank, HULL.halfWidth, direction, TOUCH, (terrain) => terrain === Terrain.brick) < Infinity;
+    return { direction, fire: walled && direction === course };
   };
 }

@@ -25,7 +25,7 @@ export const SIEGE_BOTS = {
 export type SiegeBotName = keyof typeof SIEGE_BOTS;
 
 /** Ticks between a bot's orders. */
-const THINK = seconds(0.5);
+const THINK = seconds(1);
 
 /** Seats a bot in each place, and returns the source of their commands. The first does the building. */
 export function seatSiegeBots(siege: Siege, chosen: SiegeBotName | SiegeBot): () => Command[] {

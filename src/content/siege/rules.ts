@@ -40,10 +40,20 @@ export const WAVES = {
   /** Waves that may run at once, and raiders on the field. The rest wait at the gates. */
   mostRunning: 5,
   mostRaiders: 240,
-  /** A factor on hit points. */
-  health: [1, 0.16, 0.016] as Curve,
-  /** A further factor, counting from the last wave of Gold, so that every run ends. */
-  lateHealth: [1, 0.004, 0.0004] as Curve,
+  /** The factor on hit points at some waves, with straight lines between. After the last it grows with the wave's cube. */
+  health: [
+    [1, 1],
+    [5, 1.7],
+    [10, 3.2],
+    [15, 5.8],
+    [20, 10],
+    [25, 21],
+    [30, 40],
+    [35, 68],
+    [40, 105],
+    [50, 165],
+    [75, 360],
+  ],
   /** A factor on the scrap from kills. */
   bounty: [1, 0.05, 0] as Curve,
   /** Scrap for clearing a wave. */
@@ -88,7 +98,7 @@ export const GUNNERY = {
 
 export const TANK = {
   /** By the commander's level. */
-  damage: [16, 5, 0.4] as Curve,
+  damage: [11, 1, 0.6] as Curve,
   armour: [100, 18, 0] as Curve,
   /** The share of the damage that each of two tanks deals. */
   coopShare: 0.7,

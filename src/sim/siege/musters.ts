@@ -9,7 +9,6 @@ import { TIERS, WAVES } from '../../content/siege/rules';
 import { SIEGE_STAGES } from '../../content/siege/stages';
 import { cycle } from '../lists';
 import { createRandom, pick } from '../random';
-import { curveAt } from './curve';
 
 /** What a wave is made of follows from these alone, so nothing that a player does can change it. */
 export interface Campaign {
@@ -61,5 +60,11 @@ export function marchingOrder(campaign: Campaign, wave: number): RaiderKind[] {
 /** The factor on a wave's hit points. A stage's toughness comes in over the waves of Bronze. */
 export function healthFactor(stageId: SiegeStageId, wave: number): number {
   const toughness = 1 + (SIEGE_STAGES[stageId].toughness - 1) * Math.min(1, (wave - 1) / TIERS.bronze.waves);
-  return toughness * curveAt(WAVES.health, wave) * curveAt(WAVES.lateHealth, wave - TIERS.gold.waves + 1);
+  const next = WAVES.health.findIndex(([mark]) => mark > wave);
+  const [from, least] = cycle(WAVES.health, next < 0 ? -1 : next - 1);
+  const [to, most] = cycle(WAVES.health, next);
+  const beyond = wave / from;
+  return (
+    toughness * (next < 0 ? least * beyond * beyond * beyond : least + ((most - least) * (wave - from)) / (to - from))
+  );
 }

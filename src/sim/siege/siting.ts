@@ -4,11 +4,12 @@ import { overlap } from '../geometry';
 import { hooksOf } from './hooks';
 import { PLOT_SIZE, type Plot, plotAt, plotCentre, plotTerrain } from './plots';
 import type { Siege, Tower } from './state';
-import { hasWay, waysOf, waysWithout } from './ways';
+import { hasWay, type Ways, waysOf, waysOut, waysWithout } from './ways';
 
 /**
  * Why no tower may stand on a plot: it has one; it is water, ice or bushes; it is a gate, a start, a press or the
- * beacon; something is driving there; a gate would have no way to the beacon; or a tank of either side would have none.
+ * beacon; something is driving there; a gate would have no way to the beacon; or a raider would have none, or a
+ * keeper none to a gate.
  */
 export type SiteFault = 'taken' | 'terrain' | 'reserved' | 'occupied' | 'sealsGate' | 'trapsTank';
 
@@ -32,8 +33,7 @@ export function siteFault(siege: Siege, plot: Plot): SiteFault | null {
   if (fault) return fault;
   // A way over a river's ice doesn't count, as it won't last.
   const [before, after] = [waysOf(siege, 'heavy'), waysWithout(siege, 'heavy', plot)];
-  const cutOff = (from: Plot): boolean => hasWay(before, from) && !hasWay(after, from);
-  if (siege.stage.gates.map(plotAt).some(cutOff)) return 'sealsGate';
+  if (cutsOff(before, after, siege.stage.gates.map(plotAt))) return 'sealsGate';
 
   const tanks = siege.players.filter(({ status }) => status === 'active');
   const occupied =
@@ -41,6 +41,16 @@ export function siteFault(siege: Siege, plot: Plot): SiteFault | null {
     siege.raiders.some((raider) => raider.to === plot || plotAt(raider) === plot);
   if (occupied) return 'occupied';
 
-  const places = [...[...tanks, ...siege.stage.starts].map(plotAt), ...siege.raiders.map(({ to }) => to)];
-  return places.some(cutOff) ? 'trapsTank' : null;
+  const traps =
+    cutsOff(
+      before,
+      after,
+      siege.raiders.map(({ to }) => to),
+    ) ||
+    cutsOff(waysOut(siege, before.costs), waysOut(siege, after.costs), [...tanks, ...siege.stage.starts].map(plotAt));
+  return traps ? 'trapsTank' : null;
+}
+
+function cutsOff(before: Ways, after: Ways, plots: readonly Plot[]): boolean {
+  return plots.some((plot) => hasWay(before, plot) && !hasWay(after, plot));
 }

@@ -17,7 +17,7 @@ import { PLOTS, plotAt, plotCentre, plotTerrain } from './plots';
 import { feels } from './raiders';
 import type { Siege } from './state';
 import { crewOf } from './tanks';
-import { hasWay, waysOf } from './ways';
+import { hasWay, waysOf, waysOut } from './ways';
 
 type Gift = (siege: Siege, tank: Player) => void;
 
@@ -55,7 +55,7 @@ const GIFTS: Record<SupplyKind, Gift> = {
   battery: timed('battery'),
 };
 
-/** Kills earn supplies. One falls on open ground that is joined to the beacon, as every tank is. */
+/** Kills earn supplies. One falls on open ground that is joined to a gate, as every tank is. */
 export function dropSupplies(siege: Siege, commands: readonly Command[]): void {
   if (siege.nextSupply <= 0) {
     siege.nextSupply = SIEGE_SUPPLIES.every;
@@ -65,7 +65,7 @@ export function dropSupplies(siege: Siege, commands: readonly Command[]): void {
     const kind = drawSupply(siege, commands);
     if (!kind) return;
     const taken = [...siege.supplies, ...siege.players, ...siege.stage.gates].map(plotAt);
-    const ways = waysOf(siege, 'heavy');
+    const ways = waysOut(siege, waysOf(siege, 'heavy').costs);
     const open = PLOTS.filter(
       (plot) => plotTerrain(siege.field, plot) === Terrain.ground && hasWay(ways, plot) && !taken.includes(plot),
     );

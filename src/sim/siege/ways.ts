@@ -33,13 +33,18 @@ export function waysOf(siege: Siege, gait: Gait): Ways {
     known = { revision: field.revision };
     memo.set(field, known);
   }
-  known[gait] ??= findWays(costsOf(siege, gait), plotAt(siege.beacon));
+  known[gait] ??= findWays(costsOf(siege, gait), [plotAt(siege.beacon)]);
   return known[gait];
 }
 
 /** The ways as they would be with a tower on one more plot. */
 export function waysWithout(siege: Siege, gait: Gait, plot: Plot): Ways {
-  return findWays(waysOf(siege, gait).costs.with(plot, Infinity), plotAt(siege.beacon));
+  return findWays(waysOf(siege, gait).costs.with(plot, Infinity), [plotAt(siege.beacon)]);
+}
+
+/** A keeper's ways out to the gates. Unlike a raider's they can't end at the beacon, and it can't drive through it. */
+export function waysOut({ beacon, stage }: Siege, costs: readonly number[]): Ways {
+  return findWays(costs.with(plotAt(beacon), Infinity), stage.gates.map(plotAt));
 }
 
 export function hasWay({ totals }: Ways, plot: Plot): boolean {
@@ -69,12 +74,12 @@ export function isRiver({ stage }: Siege, plot: Plot): boolean {
   return stage.rows[y]?.[x] === Terrain.water;
 }
 
-/** Dijkstra outward from the beacon, with a bucket for each total. */
-export function findWays(costs: readonly number[], beacon: Plot): Ways {
+/** Dijkstra outward from the goals, with a bucket for each total. */
+export function findWays(costs: readonly number[], goals: readonly Plot[]): Ways {
   const totals = PLOTS.map(() => Infinity);
   const next = [...PLOTS];
-  const buckets: Plot[][] = [[beacon]];
-  totals[beacon] = 0;
+  const buckets: Plot[][] = [[...goals]];
+  for (const goal of goals) totals[goal] = 0;
   for (let total = 0; total < buckets.length; total++) {
     for (const plot of buckets[total] ?? []) {
       if (totals[plot] !== total) continue;
