@@ -2,10 +2,10 @@ import { BARE, IRON, lit, paint, SOOT } from '../../../models/finishes';
 import { ALONG_X, around, type Finish, Kit, SIDES, type Triple } from '../../../models/kit';
 import type { TankModel } from '../../../models/tank-model';
 import { BACK, decal, disc, strut } from '../facets';
-import { belt } from './gear';
+import { belt, rivets } from './gear';
 import { eye, stripes } from './marks';
 
-const VIOLET = paint('#4b2a86');
+const VIOLET = paint('#6840b4');
 const GLOOM = lit('#7a24ff', 1.3);
 const BELL: Finish = { colour: '#d9a03c', metal: 0.55, rough: 0.38 };
 /** The middle of the bell's mouth. */
@@ -57,6 +57,7 @@ function bell(kit: Kit): void {
     strut(kit, at(radiusAt(0.3), 0.3), at(radiusAt(1.2), 1.2), 0.035, IRON, { tip: 0.02 });
   });
   around(16, (x, out) => {
+    rivets(kit, [x * 0.79, y + 0.115, z + out * 0.79], [x * 0.45, y + 0.47, z + out * 0.45], 2);
     strut(kit, [x * 0.77, y + 0.04, z + out * 0.77], [x * 0.86, y - 0.26, z + out * 0.86], 0.075, BARE, { tip: 0 });
   });
   kit.rod(0.12, 0.14, IRON, [0, y + 1.26, z], { sides: 8 });
@@ -80,6 +81,10 @@ export function douser(): TankModel {
     strut(kit, [side * 0.55, 1.25, 0.48], [side * 0.55, 1.25, 0.88], 0.05, BARE);
     strut(kit, [side * 0.55, 1.25, 0.88], [-side * 0.34, 1.94, 0.66], 0.04, IRON);
     strut(kit, peak, head, 0.085, VIOLET, { tip: 0.06 });
+    rivets(kit, [side * 0.27, 2.15, 0.52], [side * 0.04, 2.28, -0.3], 6);
+    rivets(kit, [side * 0.935, 0.52, 0.3], [side * 0.935, 0.52, 1.14], 6);
+    rivets(kit, [side * 0.48, 0.9, 0.5], [side * 0.48, 0.9, 1.16], 5);
+    kit.block([0.4, 0.1, 0.34], VIOLET, [side * 0.75, 0.47, 0.08], { bevel: 0.02, prow: 0.5 });
     strut(kit, peak, [side * 0.24, 1.84, 1.14], 0.07, IRON);
     kit.rod(0.19, 0.08, BELL, [side * 0.42, 2.06, 0.62], { turn: ALONG_X });
     strut(kit, [side * 0.3, 0.9, 0.8], [side * 0.3, 1.3, 0.8], 0.15, GLOOM, { sides: 8 });

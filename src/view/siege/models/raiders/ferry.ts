@@ -8,7 +8,7 @@ import { stowedMite } from './mite';
 
 const TEAL = paint('#128a8c');
 
-/** A teal barge on tracks, with a pointed bow and four mites racked on its deck. */
+/** A teal barge on tracks, with a pointed bow and five mites racked on its deck. */
 export function ferry(): TankModel {
   const kit = new Kit(0.35);
   hull(
@@ -28,11 +28,12 @@ export function ferry(): TankModel {
     belt(kit, { x: side * 0.54, z: 0.14, length: 1.36, width: 0.27, height: 0.28, wheels: 4, hub: IVORY });
     kit.block([0.13, 0.14, 1.2], TEAL, [side * 0.55, 0.5, 0.19], { bevel: 0.02 });
     for (const z of [-0.08, 0.46]) {
-      stowedMite(kit, [side * 0.25, 0.52, z], 1.05);
-      kit.block([0.4, 0.05, 0.06], BARE, [side * 0.25, 0.5, z + 0.04]);
+      stowedMite(kit, [side * 0.31, 0.52, z], 0.92);
+      kit.block([0.34, 0.05, 0.06], BARE, [side * 0.31, 0.5, z + 0.04]);
       decal(kit, [0.08, 0.2], IVORY, [side * 0.55, 0.576, z]);
     }
   }
+  stowedMite(kit, [0, 0.52, 0.19], 0.92);
   kit.block([1, 0.05, 0.2], IRON, [0, 0.51, 0.84], { turn: [-0.5, 0, 0] });
   stripes(kit, [0, 0.538, 0.826], [0.98, 0.18], 7, 0.5);
   kit.block([0.56, 0.3, 0.34], TEAL, [0, 0.6, -0.55], { bevel: 0.03, prow: 0.6, top: [0.8, 0.75], rake: 0.03 });

@@ -1,4 +1,4 @@
-import type { Matrix4 } from 'three';
+import { type Matrix4, TetrahedronGeometry, Vector3 } from 'three';
 import { BARE, IRON, RUBBER, SOOT } from '../../../models/finishes';
 import { ALONG_X, ALONG_Z, type Finish, type Kit, placement, type Triple } from '../../../models/kit';
 import { decal, disc, FRONT, hull, outward, strut } from '../facets';
@@ -70,6 +70,14 @@ export function chimney(
   strut(kit, [x, y, z], [x, y + height, z], radius, finish, { sides: 6 });
   kit.rod(radius * 1.1, radius, IRON, [x, y + height, z], { sides: 6, tip: radius * 1.4 });
   disc(kit, radius, mouth, [x, y + height + radius / 2 + 0.005, z]);
+}
+
+/** A row of rivet heads, of four triangles each, on any face. */
+export function rivets(kit: Kit, from: Triple, to: Triple, count: number, finish: Finish = BARE): void {
+  for (let i = 0; i < count; i++) {
+    const at = new Vector3(...from).lerp(new Vector3(...to), i / (count - 1));
+    kit.add(new TetrahedronGeometry(0.036), finish, at.toArray());
+  }
 }
 
 export function vent(kit: Kit, [x, y, z]: Triple, width: number, slats: number, finish: Finish = SOOT): void {

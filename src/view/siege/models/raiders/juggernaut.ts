@@ -1,11 +1,12 @@
 import { OctahedronGeometry } from 'three';
 import { BARE, BRASS, COPPER, IRON, IVORY, paint, SOOT } from '../../../models/finishes';
-import { ALONG_X, ALONG_Z, Kit, placement, SIDES, type Triple } from '../../../models/kit';
+import { ALONG_X, ALONG_Z, around, Kit, placement, SIDES, type Triple } from '../../../models/kit';
 import type { TankModel } from '../../../models/tank-model';
 import { BACK, decal, disc, hull, outward, strut } from '../facets';
+import { rivets } from './gear';
 import { EYE, FURNACE, HAZARD, magnet, RED } from './marks';
 
-const CRIMSON = paint('#a3171a');
+const CRIMSON = paint('#b81a1a');
 const BLACK = paint('#24262b');
 
 /** A flanged driving wheel, whose spokes turn by one place for each step of the tracks. */
@@ -37,7 +38,9 @@ export function juggernaut(): TankModel {
       kit.add(new OctahedronGeometry(0.075), FURNACE, [side * 0.8, 1.22, z + 0.06]);
     }
     decal(kit, [0.14, 0.4], FURNACE, [side * 0.66, 1.42, 0.88], { turn: outward(side) });
-    for (let i = 0; i < 8; i++) decal(kit, [0.05, 0.05], BRASS, [side * 0.86, 0.876, i * 0.24 - 0.54]);
+    rivets(kit, [side * 0.86, 0.875, -0.54], [side * 0.86, 0.875, 1.14], 10, BRASS);
+    for (const y of [1, 1.58]) rivets(kit, [side * 0.655, y, 0.62], [side * 0.655, y, 1.14], 5, BRASS);
+    rivets(kit, [side * 0.735, 0.95, -0.62], [side * 0.735, 0.95, -0.2], 4);
   }
 
   hull(
@@ -88,6 +91,7 @@ export function juggernaut(): TankModel {
     { sides: 10 },
   );
   disc(kit, 0.22, FURNACE, [0, 2.15, -0.44], { sides: 10 });
+  around(14, (x, y) => rivets(kit, [x * 0.54, 1.12 + y * 0.54, -0.42], [x * 0.54, 1.12 + y * 0.54, -0.68], 2));
   kit.rod(0.18, 0.2, BRASS, [0, 1.68, 0], { sides: 8, tip: 0.11 });
 
   kit.block([1.34, 0.84, 0.74], CRIMSON, [0, 1.26, 0.88], { bevel: 0.04, top: [0.94, 0.94] });

@@ -8,7 +8,7 @@ import { eye, magnet } from './marks';
 /** A dark dynamo on tracks, which carries little else but its magnet. */
 export function lodestone(): TankModel {
   const kit = new Kit(0.35);
-  const body = paint('#2b2548');
+  const body = paint('#3a3268');
   for (const side of SIDES) {
     belt(kit, { x: side * 0.45, length: 1.14, width: 0.24, height: 0.3, wheels: 3, hub: paint('#ff3d9a') });
     kit.rod(0.12, 0.3, COPPER, [side * 0.3, 0.58, 0.24], { sides: 8 });

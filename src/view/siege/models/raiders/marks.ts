@@ -3,8 +3,8 @@ import { type Finish, type Kit, SIDES, type Triple } from '../../../models/kit';
 import { decal, solid } from '../facets';
 
 /** Tone mapping bleaches anything brighter, and an eye must stay red. */
-export const EYE = lit('#ff0804', 1.1);
-export const FURNACE = lit('#ff4a06', 1.3);
+export const EYE: Finish = { colour: '#a80200', glow: 1.9 };
+export const FURNACE = lit('#c83404', 2);
 export const HAZARD = paint('#f0b020');
 export const RED = paint('#c22a1e');
 /** Both glow a little, so that the mark keeps its colours in shade. */

@@ -2,7 +2,7 @@ import { BARE, COPPER, IRON, paint, SOOT } from '../../../models/finishes';
 import { ALONG_Z, Kit, SIDES } from '../../../models/kit';
 import type { TankModel } from '../../../models/tank-model';
 import { BACK, decal, disc, strut } from '../facets';
-import { belt, chimney, gun, tyre, vent } from './gear';
+import { belt, chimney, gun, rivets, tyre, vent } from './gear';
 import { EYE, eye, FURNACE, HAZARD, RED, stripes } from './marks';
 
 /** A boxy dozer with a striped blade and a chimney. */
@@ -13,6 +13,7 @@ export function scrapper(): TankModel {
   for (const side of SIDES) {
     belt(kit, { x: side * 0.44, z: 0.1, length: 1, width: 0.25, height: 0.33, wheels: 3, hub: RED });
     kit.block([0.2, 0.05, 0.44], body, [side * 0.42, 0.39, 0.08], { bevel: 0.015 });
+    rivets(kit, [side * 0.46, 0.415, -0.08], [side * 0.46, 0.415, 0.24], 3);
     strut(kit, [side * 0.25, 0.44, -0.3], [side * 0.3, 0.26, -0.54], 0.04, BARE);
     kit.block([0.03, 0.13, 0.32], RED, [side * 0.265, 0.6, 0], { turn: [0, 0, side * 0.14] });
     decal(kit, [0.13, 0.05], EYE, [side * 0.2, 0.36, 0.565], { turn: BACK });
@@ -85,7 +86,8 @@ export function anvil(): TankModel {
       kit.block([0.2, 0.04, 0.38], RED, [side * 0.51, 0.57, end * 0.34], { top: [0.85, 0.92] });
     }
     chimney(kit, [side * 0.22, 0.58, 0.52], 0.08, 0.48, IRON, FURNACE);
-    decal(kit, [0.05, 0.5], BARE, [side * 0.24, 0.945, -0.02]);
+    rivets(kit, [side * 0.24, 0.94, -0.24], [side * 0.24, 0.94, 0.2], 4);
+    rivets(kit, [side * 0.655, 0.42, -0.52], [side * 0.655, 0.42, 0.52], 6);
   }
   kit.block([0.66, 0.5, 1.2], body, [0, 0.37, 0.02], { top: [1, 0.92] });
   kit.block([0.66, 0.34, 0.3], HAZARD, [0, 0.3, -0.68], { bevel: 0.02, prow: 0.15 });

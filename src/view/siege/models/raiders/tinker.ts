@@ -4,7 +4,7 @@ import { ALONG_X, ALONG_Z, Kit, SIDES, type Triple } from '../../../models/kit';
 import type { TankModel } from '../../../models/tank-model';
 import { decal, disc, strut } from '../facets';
 import { tyre } from './gear';
-import { eye, HAZARD } from './marks';
+import { eye, HAZARD, stripes } from './marks';
 
 const GREEN = paint('#12b857');
 const ARC = lit('#30ff70', 1.8);
@@ -17,6 +17,7 @@ export function tinker(): TankModel {
     for (const z of [-0.34, 0.34]) tyre(kit, side * 0.44, z, 0.2, 0.2, GREEN);
     kit.rod(0.08, 0.44, IVORY, [side * 0.31, 0.47, 0.36], { turn: ALONG_Z, sides: 6 });
   }
+  stripes(kit, [0, 0.412, 0.54], [0.42, 0.1], 5);
   kit.block([0.86, 0.07, 0.66], GREEN, [0, 0.37, 0.28], { bevel: 0.02 });
   kit.block([0.76, 0.36, 0.54], GREEN, [0, 0.5, -0.32], { bevel: 0.035, top: [0.86, 0.8], rake: 0.04 });
   kit.block([0.8, 0.08, 0.1], BARE, [0, 0.25, -0.61]);
