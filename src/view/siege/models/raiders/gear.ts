@@ -1,6 +1,6 @@
 import { type Matrix4, TetrahedronGeometry, Vector3 } from 'three';
 import { BARE, IRON, RUBBER, SOOT } from '../../../models/finishes';
-import { ALONG_X, ALONG_Z, type Finish, type Kit, placement, type Triple } from '../../../models/kit';
+import { ALONG_X, ALONG_Z, around, type Finish, type Kit, placement, type Triple } from '../../../models/kit';
 import { decal, disc, FRONT, hull, outward, strut } from '../facets';
 
 /** Tiles from one cleat to the next. */
@@ -46,6 +46,11 @@ export function tyre(kit: Kit, x: number, z: number, radius: number, width: numb
   const side = Math.sign(x);
   const face = (lift: number): Triple => [x + side * (width / 2 + lift), radius, z];
   kit.rod(radius, width, RUBBER, [x, radius, z], { turn: ALONG_X, sides: 8 });
+  const rolls = placement([x, radius, z], { turn: [-Math.PI / 4, 0, 0] }).multiply(placement([-x, -radius, -z]));
+  around(8, (ahead, up, angle) => {
+    const tread: Triple = [x, radius * (1 + up * 1.01), z + ahead * radius * 1.01];
+    decal(kit, [width, radius * 0.26], CLEAT, tread, { turn: [angle, 0, 0], rolls });
+  });
   disc(kit, radius * 0.62, hub, face(0.006), { turn: outward(side), sides: 8 });
   decal(kit, [radius * 0.36, radius * 0.36], SOOT, face(0.012), { turn: outward(side) });
 }

@@ -1,4 +1,4 @@
-import { lit, paint, SOOT } from '../../../models/finishes';
+import { IRON, lit, paint, SOOT } from '../../../models/finishes';
 import { type Finish, type Kit, SIDES, type Triple } from '../../../models/kit';
 import { decal, solid } from '../facets';
 
@@ -49,7 +49,10 @@ export function magnet(kit: Kit, at: Triple, radius: number): void {
   for (const side of SIDES) {
     const arm = (from: number, to: number): Triple[] =>
       SIDES.flatMap((edge) => [from, to].map((z): Triple => [side * middle + edge * half, 0, -z * radius]));
-    piece(arm(0, 0.7), MAGNET);
-    piece(arm(0.7, 1.25), POLE);
+    piece(arm(0, 0.64), MAGNET);
+    piece(arm(0.64, 0.7), IRON);
+    piece(arm(0.7, 1.18), POLE);
+    // Dark tips, or the white poles would be lost on snow.
+    piece(arm(1.18, 1.28), SOOT);
   }
 }

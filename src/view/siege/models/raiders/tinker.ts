@@ -1,4 +1,3 @@
-import { OctahedronGeometry } from 'three';
 import { BARE, COPPER, IRON, IVORY, lit, paint, SOOT } from '../../../models/finishes';
 import { ALONG_X, ALONG_Z, Kit, SIDES, type Triple } from '../../../models/kit';
 import type { TankModel } from '../../../models/tank-model';
@@ -7,7 +6,7 @@ import { tyre } from './gear';
 import { eye, HAZARD, stripes } from './marks';
 
 const GREEN = paint('#12b857');
-const ARC = lit('#30ff70', 1.8);
+const ARC = lit('#10d048', 1.8);
 
 /** A green breakdown truck with a spanner on its roof, gas bottles, and a welding torch on a crane swung to one side. */
 export function tinker(): TankModel {
@@ -40,6 +39,7 @@ export function tinker(): TankModel {
   kit.rod(0.1, 0.2, SOOT, elbow, { turn: ALONG_X, sides: 6 });
   kit.block([0.13, 0.13, 0.15], SOOT, wrist);
   strut(kit, wrist, [0.53, 0.86, -0.6], 0.055, COPPER, { sides: 5, tip: 0.035 });
-  kit.add(new OctahedronGeometry(0.1), ARC, [0.53, 0.8, -0.66]);
+  strut(kit, [0.53, 0.86, -0.6], [0.53, 0.8, -0.66], 0.03, ARC, { sides: 5, tip: 0.075 });
+  strut(kit, [0.53, 0.8, -0.66], [0.53, 0.62, -0.84], 0.075, ARC, { sides: 5, tip: 0 });
   return { geometry: kit.build(), muzzle: { height: 0.5, reach: 0.62 } };
 }
