@@ -6,13 +6,14 @@ import { Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
 import { type Command, DIRECTIONS, type Direction, IDLE } from '../../sim/command';
 import { sweep } from '../../sim/field';
-import { ahead, distance, gapTo, TOUCH } from '../../sim/geometry';
+import { ahead, distance, gapTo, overlap, TOUCH } from '../../sim/geometry';
 import {
   BLOCKED,
   byStreet,
   downhill,
   nodeAt,
   nodeCosts,
+  nodePoint,
   routeCosts,
   steer,
   type Toll,
@@ -51,7 +52,9 @@ function traffic(siege: Siege): number[] {
 
 /** Route costs to a near supply, or else to the post that looks down the busiest lane without standing in it. */
 function plan(siege: Siege, tank: Player): Uint16Array {
-  const costs = nodeCosts(siege.field, offIce);
+  const costs = nodeCosts(siege.field, offIce).map((cost, node) =>
+    cost === BRICK_TOLL && siege.towers.some((tower) => overlap(tower, nodePoint(node), 2)) ? BLOCKED : cost,
+  );
   const fromHere = routeCosts(costs, [tank]);
   const trip = (to: Point): number => fromHere[nodeAt(to)] ?? UNREACHABLE;
   const supplies = siege.supplies.filter((supply) => trip(supply) < SUPPLY_TRIP);

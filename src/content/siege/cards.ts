@@ -21,7 +21,7 @@ export interface KeeperCard extends Terms {
 }
 
 export const TOWER_CARDS = {
-  'whetted-rims': { element: 'steel', effect: 'bounces', add: 1, limit: 4, gold: 0 },
+  'whetted-rims': { element: 'steel', effect: 'bounces', add: 1, limit: 3, gold: 0 },
   'weak-seam': { element: 'steel', effect: 'executeThreshold', add: 0.05, limit: 4, gold: 40 },
   'black-powder': { element: 'fire', effect: 'splashRadius', add: 0.2, limit: 4, gold: 0 },
   'white-heat': { element: 'fire', effect: 'burnDps', add: 24, limit: 5, gold: 0 },
@@ -31,7 +31,7 @@ export const TOWER_CARDS = {
   'bilge-water': { element: 'venom', effect: 'poisonDps', add: 16, limit: 5, gold: 0 },
   verdigris: { element: 'venom', effect: 'poisonWeakness', add: 0.05, limit: 4, gold: 50 },
   'slow-rot': { element: 'venom', effect: 'poisonDuration', add: 1.5, limit: 3, gold: 0 },
-  'chain-lightning': { element: 'electricity', effect: 'targets', add: 1, limit: 4, gold: 40 },
+  'chain-lightning': { element: 'electricity', effect: 'targets', add: 1, limit: 3, gold: 40 },
   superconductor: { element: 'electricity', effect: 'splitEfficiency', add: 0.25, limit: 4, gold: 60 },
   'burning-glass': { element: 'light', effect: 'auraDamage', add: 0.07, limit: 4, gold: 0 },
   'quick-shutter': { element: 'light', effect: 'auraRate', add: 0.06, limit: 4, gold: 40 },
@@ -39,16 +39,16 @@ export const TOWER_CARDS = {
 
 export const KEEPER_CARDS = {
   /** A share of the gun's damage. */
-  'heavy-shot': { serves: 'tank', add: 0.08, limit: 25, gold: 0 },
+  'heavy-shot': { serves: 'tank', add: 0.06, limit: 25, gold: 0 },
   /** A share of its fire rate. */
-  'quick-loader': { serves: 'tank', add: 0.06, limit: 25, gold: 0 },
+  'quick-loader': { serves: 'tank', add: 0.05, limit: 25, gold: 0 },
   /** Tiles of blast. */
-  grapeshot: { serves: 'tank', add: 0.08, limit: 25, gold: 0 },
+  grapeshot: { serves: 'tank', add: 0.05, limit: 25, gold: 0 },
   /** A share of the tank's armour. */
   ironclad: { serves: 'tank', add: 0.25, limit: 25, gold: 0 },
   /** Hit points, both in all and at once. */
-  'storm-glass': { serves: 'beacon', add: 3, limit: 25, gold: 0 },
-  /** Hit points mended at each wave that is cleared. */
+  'storm-glass': { serves: 'beacon', add: 2, limit: 25, gold: 0 },
+  /** Hit points mended every few waves. */
   'lamp-oil': { serves: 'beacon', add: 1, limit: 25, gold: 0 },
 } as const satisfies Record<string, KeeperCard>;
 

@@ -29,6 +29,8 @@ export const GOLD_A_WAVE = 2;
 
 export const SIEGE_BEACON = {
   health: 20,
+  /** Lamp oil mends it at each wave whose number is a multiple of this. */
+  oilEvery: 5,
   /** Tiles from its centre at which a raider has reached it. */
   reach: 1.5,
 } as const;
@@ -51,8 +53,8 @@ export const WAVES = {
     [30, 40],
     [35, 68],
     [40, 105],
-    [50, 165],
-    [75, 360],
+    [50, 190],
+    [75, 520],
   ],
   /** A factor on the scrap from kills. */
   bounty: [1, 0.05, 0] as Curve,

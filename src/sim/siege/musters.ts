@@ -57,9 +57,9 @@ export function marchingOrder(campaign: Campaign, wave: number): RaiderKind[] {
     .map(({ kind }) => kind);
 }
 
-/** The factor on a wave's hit points. A stage's toughness comes in over the waves of Bronze. */
+/** The factor on a wave's hit points. A stage's toughness comes in over the waves of Gold. */
 export function healthFactor(stageId: SiegeStageId, wave: number): number {
-  const toughness = 1 + (SIEGE_STAGES[stageId].toughness - 1) * Math.min(1, (wave - 1) / TIERS.bronze.waves);
+  const toughness = 1 + (SIEGE_STAGES[stageId].toughness - 1) * Math.min(1, (wave - 1) / TIERS.gold.waves);
   const next = WAVES.health.findIndex(([mark]) => mark > wave);
   const [from, least] = cycle(WAVES.health, next < 0 ? -1 : next - 1);
   const [to, most] = cycle(WAVES.health, next);

@@ -1,5 +1,5 @@
 import { RAIDERS } from '../../content/siege/raiders';
-import { TIERS, WAVES } from '../../content/siege/rules';
+import { SIEGE_BEACON, TIERS, WAVES } from '../../content/siege/rules';
 import { spot } from '../events';
 import { cycle, remove } from '../lists';
 import { mendBeacon } from './beacon';
@@ -54,7 +54,7 @@ export function settleWaves(siege: Siege): void {
     const scrap = Math.round(curveAt(WAVES.pay, wave.number));
     remove(siege.running, wave);
     siege.scrap += scrap;
-    mendBeacon(siege, bonusOf(siege, 'lamp-oil'));
+    if (wave.number % SIEGE_BEACON.oilEvery === 0) mendBeacon(siege, bonusOf(siege, 'lamp-oil'));
     for (const crew of siege.crews) crew.armour = 1;
     siege.news.push({ type: 'waveCleared', at, wave: wave.number, scrap });
   }
