@@ -3,6 +3,7 @@ import type { Point } from '../content/stage';
 import { FIELD_SIZE } from '../content/terrain';
 import type { Direction } from '../sim/command';
 import { ahead } from '../sim/geometry';
+import { BOARD_FIELD_OF_VIEW, type Box, boardPitch, fitBoard } from './board';
 import { MIDDLE } from './land/relief';
 
 export type CameraMode = 'chase' | 'tactical' | 'tour';
@@ -29,6 +30,7 @@ const CLEAR_OF_CONSOLE = 1.4;
 const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.9 };
 /** Tiles of movement that no pixel shows. */
 const STILL = 0.005;
+const NO_SWAY: Point = { x: 0, y: 0 };
 const CORNERS = [0, FIELD_SIZE].flatMap((x) => [0, FIELD_SIZE].map((y) => ({ x, y })));
 
 export interface Subject extends Point {
@@ -42,15 +44,20 @@ export class CameraRig {
   /** Radians anticlockwise from looking north. */
   yaw = 0;
   mode: CameraMode = 'tour';
+  /** The part of the window to frame the game in. With one, the tactical camera fits the field to it like a board. */
+  clear: Box | null = null;
   private tilt = 0;
   private zoom = 1;
   private pitch = PITCH.tour;
   private distance = TOUR_DISTANCE;
   private kick = 0;
+  /** Where the focus is in the window, as a box's middle is, and the field of view. */
+  private readonly lens = new Vector3(0, 0, FIELD_OF_VIEW);
+  private readonly wantedLens = this.lens.clone();
   private readonly goal = this.focus.clone();
 
   /** Where it was last aimed from. */
-  private readonly aimed = { focus: new Vector3(), yaw: 0, pitch: 0, distance: 0 };
+  private readonly aimed = { focus: new Vector3(), lens: new Vector3(), yaw: 0, pitch: 0, distance: 0 };
 
   /** Also undoes the player's orbit and zoom. */
   setMode(mode: CameraMode): void {
@@ -61,7 +68,8 @@ export class CameraRig {
 
   orbit(yaw: number, pitch: number): void {
     this.yaw += yaw;
-    this.tilt = MathUtils.clamp(PITCH[this.mode] + this.tilt + pitch, ...PITCH_LIMITS) - PITCH[this.mode];
+    const rest = this.restingPitch();
+    this.tilt = MathUtils.clamp(rest + this.tilt + pitch, ...PITCH_LIMITS) - rest;
   }
 
   zoomBy(factor: number): void {
@@ -81,7 +89,9 @@ export class CameraRig {
   /** Eases towards the subjects. `Infinity` seconds go straight there. */
   follow(subjects: readonly Subject[], elapsed: number): void {
     const ease = 1 - Math.exp(-EASING[this.mode] * elapsed);
-    if (this.mode === 'tactical')
+    const board = this.mode === 'tactical' && this.clear;
+    if (board) this.goal.set(...this.boardFocus(subjects));
+    else if (this.mode === 'tactical')
       this.goal.set(MIDDLE + 2.4 * Math.sin(this.yaw), 0, MIDDLE + 2.4 * Math.cos(this.yaw));
     else if (this.mode === 'tour') {
       const inward = (place: number = MIDDLE): number => MathUtils.lerp(place, MIDDLE, 0.35);
@@ -98,33 +108,52 @@ export class CameraRig {
       this.goal.y = 0.5;
     }
     this.focus.lerp(this.goal, ease);
-    this.distance = MathUtils.lerp(this.distance, this.wantedDistance(subjects), ease);
-    this.pitch = MathUtils.lerp(
-      this.pitch,
-      Math.min(PITCH[this.mode] + this.tilt + this.climb(), PITCH_LIMITS[1]),
-      ease,
-    );
+    const fit = board ? fitBoard(board, this.camera.aspect, this.yaw, this.wantedPitch()) : null;
+    const middle = fit ?? this.clear;
+    this.wantedLens.set(middle?.x ?? 0, middle?.y ?? 0, fit ? BOARD_FIELD_OF_VIEW : FIELD_OF_VIEW);
+    this.lens.lerp(this.wantedLens, ease);
+    this.distance = MathUtils.lerp(this.distance, fit ? fit.distance * this.zoom : this.wantedDistance(subjects), ease);
+    this.pitch = MathUtils.lerp(this.pitch, this.wantedPitch(), ease);
     this.kick *= Math.exp(-9 * elapsed);
   }
 
   /** Whether aiming it again would change the picture. */
   hasMoved(): boolean {
-    const { focus, yaw, pitch, distance } = this.aimed;
-    const turn = Math.abs(yaw - this.yaw) + Math.abs(pitch - this.pitch);
+    const { focus, lens, yaw, pitch, distance } = this.aimed;
+    const turn = Math.abs(yaw - this.yaw) + Math.abs(pitch - this.pitch) + lens.distanceTo(this.lens);
     return focus.distanceTo(this.focus) + Math.abs(distance - this.distance) + turn * distance + this.kick > STILL;
   }
 
-  /** Puts the camera where it has eased to. */
-  aim(time: number): void {
-    const { camera, kick, aimed } = this;
+  /** Puts the camera where it has eased to, and `sway` tiles to the right of that and above it. */
+  aim(time: number, sway: Point = NO_SWAY): void {
+    const { camera, kick, aimed, lens } = this;
+    aimed.lens.copy(lens);
+    camera.fov = lens.z;
+    camera.setViewOffset(camera.aspect, 1, (-lens.x * camera.aspect) / 2, lens.y / 2, camera.aspect, 1);
     aimed.focus.copy(this.focus);
     aimed.yaw = this.yaw;
     aimed.pitch = this.pitch;
     aimed.distance = this.distance;
     camera.position.setFromSphericalCoords(this.distance, Math.PI / 2 - this.pitch, this.yaw).add(this.focus);
     camera.lookAt(this.focus);
-    camera.translateX(Math.sin(time * 71) * kick * 0.16).translateY(Math.cos(time * 57) * kick * 0.2);
+    camera.translateX(sway.x + Math.sin(time * 71) * kick * 0.16).translateY(sway.y + Math.cos(time * 57) * kick * 0.2);
     camera.updateMatrixWorld();
+  }
+
+  private restingPitch(): number {
+    return this.mode === 'tactical' && this.clear ? boardPitch(this.clear, this.camera.aspect) : PITCH[this.mode];
+  }
+
+  private wantedPitch(): number {
+    return Math.min(this.restingPitch() + this.tilt + this.climb(), PITCH_LIMITS[1]);
+  }
+
+  /** A board that is zoomed into slides after the tanks, so that any part of it can be brought into view. */
+  private boardFocus(subjects: readonly Subject[]): [x: number, y: number, z: number] {
+    const pull = Math.max(0, 1 - this.zoom) / Math.max(1, subjects.length);
+    const slide = (axis: 'x' | 'y'): number =>
+      subjects.reduce((sum, subject) => sum + (subject[axis] - MIDDLE) * pull, MIDDLE);
+    return [slide('x'), 0, slide('y')];
   }
 
   /** Radians that a chase camera rises as it is made to draw back, or walls would hide more the further it went. */

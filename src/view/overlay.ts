@@ -7,9 +7,10 @@ import { SUPPLY_COLOURS } from '../content/supplies';
 import { isHidden } from '../sim/cover';
 import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
+import { type Box, WHOLE_WINDOW } from './board';
 import type { Tanks } from './field/tanks';
 
-const INK = '#12160e';
+export const INK = '#12160e';
 /** Seconds. */
 const POP_LIFE = 1.1;
 /** CSS pixels from the window's edge to a marker. */
@@ -19,9 +20,13 @@ const MARKER_INSET = 22;
 export class Overlay {
   /** Markers stop short of it, or they would pass for its blips. */
   radar: Element | null = null;
-  private readonly pen: CanvasRenderingContext2D;
+  /** Markers keep to its edge instead of the window's. */
+  clear: Box | null = null;
+  readonly pen: CanvasRenderingContext2D;
   private pops: { at: Point; points: number; age: number }[] = [];
-  private readonly seen = new Vector3();
+  /** Where the last point that was projected is, in CSS pixels. */
+  readonly seen = new Vector3();
+  private readonly probe = new Vector3();
   private width = 1;
   private height = 1;
 
@@ -89,7 +94,7 @@ export class Overlay {
   }
 
   /** Leaves the point's place in CSS pixels in `seen`, and says whether that is on screen. `lift` is tiles up the screen. */
-  private project(point: Point, height: number, lift: number = 0): boolean {
+  project(point: Point, height: number, lift: number = 0): boolean {
     const { seen, camera } = this;
     const behind = seen.set(point.x, height, point.y).applyMatrix4(camera.matrixWorldInverse).z > 0;
     seen.y += lift;
@@ -97,6 +102,17 @@ export class Overlay {
     const visible = !behind && Math.abs(seen.x) <= 1 && Math.abs(seen.y) <= 1;
     seen.set(((1 + seen.x) * this.width) / 2, ((1 - seen.y) * this.height) / 2, 0);
     return visible;
+  }
+
+  /** Radians from the middle of the window to the last point that was projected. */
+  bearing(): number {
+    return Math.atan2(this.seen.y - this.height / 2, this.seen.x - this.width / 2);
+  }
+
+  /** CSS pixels across one tile at a place. */
+  scaleAt({ x, y }: Point): number {
+    const depth = -this.probe.set(x, 0, y).applyMatrix4(this.camera.matrixWorldInverse).z;
+    return ((this.camera.projectionMatrix.elements[5] ?? 1) * this.height) / 2 / depth;
   }
 
   /** The sign of an enemy that carries a supply, `rise` CSS pixels above it. */
@@ -125,22 +141,27 @@ export class Overlay {
   }
 
   /** Points from the window's edge at something off screen, and says whether it had to. */
-  private marker(at: Point, colour: string, shape: 'arrow' | 'drop' | 'alarm'): boolean {
+  marker(at: Point, colour: string, shape: 'arrow' | 'drop' | 'alarm'): boolean {
     if (this.project(at, 0.5)) return false;
     const { pen, seen, width, height } = this;
-    const [x, y] = [seen.x - width / 2, seen.y - height / 2];
-    let reach = Math.min((width / 2 - MARKER_INSET) / Math.abs(x), (height / 2 - MARKER_INSET) / Math.abs(y));
+    const box = this.clear ?? WHOLE_WINDOW;
+    const [middleX, middleY] = [((1 + box.x) * width) / 2, ((1 - box.y) * height) / 2];
+    const [x, y] = [seen.x - middleX, seen.y - middleY];
+    let reach = Math.min(
+      ((box.halfWidth * width) / 2 - MARKER_INSET) / Math.abs(x),
+      ((box.halfHeight * height) / 2 - MARKER_INSET) / Math.abs(y),
+    );
     const radar = this.radar?.getBoundingClientRect();
     if (radar && x > 0) {
       // Where the line from the middle of the window enters the radar's column, and its row.
       const [top, bottom] = [radar.top - MARKER_INSET, radar.bottom + MARKER_INSET].map(
-        (edge) => (edge - height / 2) / y,
+        (edge) => (edge - middleY) / y,
       ) as [number, number];
-      const enters = Math.max((radar.left - MARKER_INSET - width / 2) / x, Math.min(top, bottom));
+      const enters = Math.max((radar.left - MARKER_INSET - middleX) / x, Math.min(top, bottom));
       if (enters > 0 && enters < Math.max(top, bottom)) reach = Math.min(reach, enters);
     }
     pen.save();
-    pen.translate(width / 2 + x * reach, height / 2 + y * reach);
+    pen.translate(middleX + x * reach, middleY + y * reach);
     pen.rotate(Math.atan2(y, x));
     pen.fillStyle = colour;
     if (shape === 'alarm') pen.scale(1.7, 1.7);

@@ -18,6 +18,8 @@ export interface Palette {
   snow: number;
   /** 1 lays the lanes in concrete slabs. */
   paved: number;
+  /** 1 heaps the open ground into dunes, and ripples it. */
+  dunes: number;
   /** Pieces of scenery at high quality. */
   pines: number;
   ruins: number;
@@ -38,8 +40,9 @@ export const PALETTES: Record<Landscape, Palette> = {
     moss: '#b08a4e',
     snow: 0,
     paved: 0,
+    dunes: 1,
     pines: 0,
-    ruins: 12,
+    ruins: 0,
     works: 0,
     tufts: 500,
   },
@@ -55,6 +58,7 @@ export const PALETTES: Record<Landscape, Palette> = {
     moss: '#5d6630',
     snow: 0,
     paved: 0,
+    dunes: 0,
     pines: 520,
     ruins: 26,
     works: 0,
@@ -72,6 +76,7 @@ export const PALETTES: Record<Landscape, Palette> = {
     moss: '#9a9ea8',
     snow: 1,
     paved: 0,
+    dunes: 0,
     pines: 560,
     ruins: 18,
     works: 0,
@@ -89,6 +94,7 @@ export const PALETTES: Record<Landscape, Palette> = {
     moss: '#3b3532',
     snow: 0,
     paved: 1,
+    dunes: 0,
     pines: 130,
     ruins: 64,
     works: 22,

@@ -4,7 +4,7 @@ import {
   Euler,
   Matrix4,
   OrthographicCamera,
-  type Texture,
+  type Scene,
   Vector3,
   type WebGLRenderer,
 } from 'three';
@@ -68,26 +68,30 @@ export function frame(geometry: BufferGeometry, pose: Euler): BufferGeometry {
 
 /** The models in use, drawn on one sheet for the menus. */
 export class Portraits {
-  private readonly scene = createStudio();
+  readonly studio = createStudio();
 
   constructor(wardrobe: Wardrobe) {
     const material = houseMaterial(wardrobe.weather, { snow: 0 });
     for (const [index, name] of PORTRAITS.entries()) {
       const { own, pose, slot, seat } = sitter(name);
       const batch = new Batch(frame(own, pose), material, 1, false);
-      batch.put(Batch.at((index % PORTRAIT_COLUMNS) + 0.5, -Math.floor(index / PORTRAIT_COLUMNS) - 0.5, -2));
+      batch.put(Batch.at(...cellCentre(index, PORTRAIT_COLUMNS)));
       if (slot) wardrobe.fit(batch, slot, { snow: 0, seat, adjust: (geometry) => frame(geometry, pose) });
-      this.scene.add(batch);
+      this.studio.add(batch);
     }
   }
+}
 
-  /** Returns the sheet's URL, and leaves the renderer's size changed. */
-  draw(renderer: WebGLRenderer, environment: Texture | null): string {
-    this.scene.environment = environment;
-    renderer.setDrawingBufferSize(SIZE * PORTRAIT_COLUMNS, SIZE * PORTRAIT_COLUMNS, 1);
-    renderer.setClearColor(0, 0);
-    renderer.render(this.scene, new OrthographicCamera(0, PORTRAIT_COLUMNS, 0, -PORTRAIT_COLUMNS, 0, 4));
-    renderer.setClearAlpha(1);
-    return renderer.domElement.toDataURL();
-  }
+/** Returns the URL of a square sheet of a studio's cells, and leaves the renderer's size changed. */
+export function drawSheet(renderer: WebGLRenderer, studio: Scene, columns: number): string {
+  renderer.setDrawingBufferSize(SIZE * columns, SIZE * columns, 1);
+  renderer.setClearColor(0, 0);
+  renderer.render(studio, new OrthographicCamera(0, columns, 0, -columns, 0, 4));
+  renderer.setClearAlpha(1);
+  return renderer.domElement.toDataURL();
+}
+
+/** The middle of a sheet's cell. They are numbered row by row. */
+export function cellCentre(index: number, columns: number): [x: number, y: number, z: number] {
+  return [(index % columns) + 0.5, -Math.floor(index / columns) - 0.5, -2];
 }

@@ -1,5 +1,8 @@
 import { ACESFilmicToneMapping, Color, Fog, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
+import { PORTRAIT_COLUMNS } from '../content/portraits';
+import type { Point } from '../content/stage';
 import type { Game } from '../sim/state';
+import { boxOf } from './board';
 import { CameraRig, type Subject } from './camera';
 import { drawSnow, smoulder } from './effects/ambience';
 import { Bursts } from './effects/bursts';
@@ -17,10 +20,11 @@ import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
 import { createWeather } from './look/weather';
+import type { Backstage, ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
 import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
-import { Portraits } from './portraits';
+import { drawSheet, Portraits } from './portraits';
 import type { Quality } from './quality';
 import { Turntable } from './turntable';
 import { Wardrobe } from './wardrobe';
@@ -63,6 +67,10 @@ export class View {
   private readonly canvases = createCanvases(this.weather);
   private readonly dust = new Color();
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly layers: ModeLayer[] = [];
+  /** That of the open game, if its mode has one. */
+  private layer: ModeLayer | undefined;
+  private clear: Element | null = null;
   private palette: Palette | null = null;
   /** Unlike the game's own count, it goes on after the stage has ended. */
   private ticks = 0;
@@ -90,6 +98,20 @@ export class View {
     canvas.addEventListener('webglcontextrestored', () => this.palette && this.dress(this.palette));
   }
 
+  /** Adds a mode's layer, which shows from the next game of that mode to be opened. */
+  plug<Layer extends ModeLayer>(create: (backstage: Backstage) => Layer): Layer {
+    const { rig, wardrobe, map, scenery, tanks, bursts, overlay, stillness } = this;
+    const layer = create({
+      ...{ canvas: this.renderer.domElement, rig, wardrobe, map, scenery, tanks, bursts, overlay, stillness },
+      shake: (strength, at) => this.shake(strength, at),
+      drawSheet: (studio, columns) => this.drawSheet(studio, columns),
+    });
+    layer.visible = false;
+    this.layers.push(layer);
+    this.scene.add(layer);
+    return layer;
+  }
+
   setQuality({ pixelRatio, shadowSize, scenery }: Quality): void {
     this.pixelRatioCap = pixelRatio;
     this.sun.setShadowSize(shadowSize);
@@ -103,9 +125,10 @@ export class View {
   }
 
   /** Tells the picture of a part of the console that it draws into, or keeps clear of. */
-  anchor(name: 'turntable' | 'radar', element: Element | null): void {
+  anchor(name: 'turntable' | 'radar' | 'clear', element: Element | null): void {
     if (name === 'turntable') this.turntable.window = element;
-    else this.overlay.radar = element;
+    else if (name === 'radar') this.overlay.radar = element;
+    else this.clear = element;
     this.stale = true;
   }
 
@@ -135,6 +158,9 @@ export class View {
     this.tanks.open(game);
     this.bursts.reset();
     this.overlay.reset();
+    this.layer = this.layers.find((layer) => layer.shows(game));
+    for (const layer of this.layers) layer.visible = layer === this.layer;
+    this.layer?.open(game);
     this.moveCamera(game, Infinity);
   }
 
@@ -142,29 +168,33 @@ export class View {
     this.tanks.observe(game);
     smoulder(game, this.ticks++, this.bursts, this.dust);
     for (const event of game.events) {
-      const kick = react(event, this.bursts, this.tanks);
-      if (this.shakes && !this.stillness.matches && this.rig.mode !== 'tour') this.rig.shake(kick, event.at);
+      this.shake(react(event, this.bursts, this.tanks), event.at);
       this.overlay.notice(event);
     }
+    this.layer?.observe(game);
+    this.stale = true;
   }
 
   /** Moves on all that isn't rules: effects, water, wind. */
   advance(elapsed: number): void {
     this.weather.uTime.value += elapsed;
     for (const part of [this.tanks, this.bursts, this.overlay, this.beacon]) part.advance(elapsed);
+    this.layer?.advance(elapsed);
   }
 
   /** Apart from `advance`, because the camera still answers while the game is paused. */
   moveCamera(game: Game, elapsed: number): void {
     if (this.rig.mode === 'tour') this.rig.tour(game.beacon, this.stillness.matches ? 0 : this.weather.uTime.value);
+    this.rig.clear = this.overlay.clear = this.layer ? boxOf(this.clear, this.renderer.domElement) : null;
     this.rig.follow(subjectsOf(game), elapsed);
+    if (this.layer?.answer(elapsed)) this.stale = true;
   }
 
   /** `blend` is how far the picture is from the last tick but one to the last. */
   draw(game: Game, blend: number): void {
     const { canvases, rig } = this;
     const time = this.weather.uTime.value;
-    rig.aim(time);
+    rig.aim(time, this.isSteady() ? undefined : this.layer?.sway(game, blend));
     this.weather.uFocus.value.copy(rig.focus);
     this.sun.fit(rig.camera, rig.focus);
     const distance = rig.camera.position.distanceTo(rig.focus);
@@ -179,6 +209,7 @@ export class View {
     this.supplies.update(game, time, rig.yaw, canvases);
     drawShells(game, blend, this.tanks, canvases);
     drawWarnings(game, time, canvases);
+    this.layer?.update(game, blend, time);
     if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);
 
     this.stale = false;
@@ -186,14 +217,14 @@ export class View {
     this.renderer.render(this.scene, rig.camera);
     this.turntable.draw(this.renderer, this.scene.environment, this.stillness.matches ? 0 : time);
     this.overlay.wipe();
-    if (rig.mode !== 'tour') this.overlay.draw(game, this.tanks, time);
+    if (rig.mode === 'tour') return;
+    this.layer?.sign(game, time);
+    this.overlay.draw(game, this.tanks, time);
   }
 
   /** The URL of a sheet of the models, lit by the sky of the stage that is open. */
   drawPortraits(): string {
-    const url = this.portraits.draw(this.renderer, this.scene.environment);
-    this.resize(this.size.width, this.size.height);
-    return url;
+    return this.drawSheet(this.portraits.studio, PORTRAIT_COLUMNS);
   }
 
   /** Of the last frame, the shadow pass included. */
@@ -205,6 +236,21 @@ export class View {
       geometries: memory.geometries,
       textures: memory.textures,
     };
+  }
+
+  private isSteady(): boolean {
+    return !this.shakes || this.stillness.matches || this.rig.mode === 'tour';
+  }
+
+  private shake(strength: number, at: Point): void {
+    if (!this.isSteady()) this.rig.shake(strength, at);
+  }
+
+  private drawSheet(studio: Scene, columns: number): string {
+    studio.environment = this.scene.environment;
+    const url = drawSheet(this.renderer, studio, columns);
+    this.resize(this.size.width, this.size.height);
+    return url;
   }
 
   private dress(palette: Palette): void {

@@ -26,6 +26,11 @@ export class Particles {
 
   constructor(private readonly capacity: number) {}
 
+  /** The share of its capacity that is free. */
+  get room(): number {
+    return 1 - this.live.length / this.capacity;
+  }
+
   clear(): void {
     this.live = [];
   }

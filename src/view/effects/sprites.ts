@@ -23,8 +23,10 @@ const vertexShader = /* glsl */ `
   varying vec2 vAt;
   varying vec4 vTint;
   varying vec2 vForm;
+  varying float vSize;
   void main() {
     vAt = position.xy * 2.0;
+    vSize = place.w;
     vTint = tint;
     vForm = form;
     vec2 corner = mat2(cos(form.y), sin(form.y), -sin(form.y), cos(form.y)) * position.xy * place.w;
@@ -39,7 +41,7 @@ const vertexShader = /* glsl */ `
     gl_Position = projectionMatrix * seen;
   }`;
 
-const fragmentShader = /* glsl */ `${WEATHER_GLSL}
+const SOFT_SHAPES = /* glsl */ `${WEATHER_GLSL}
   varying vec2 vAt;
   varying vec4 vTint;
   varying vec2 vForm;
@@ -71,10 +73,11 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
   }`;
 
 /** Soft shapes painted afresh in every frame, all in one draw call. Those past the capacity are dropped. */
-export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
+export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly buffer: InstancedInterleavedBuffer;
 
-  constructor(weather: Weather, capacity: number, layer: number) {
+  /** Another `fragmentShader` paints another set of shapes. */
+  constructor(weather: Weather, capacity: number, layer: number, fragmentShader: string = SOFT_SHAPES) {
     const quad = new PlaneGeometry();
     super(
       new InstancedBufferGeometry().setIndex(quad.index).setAttribute('position', quad.getAttribute('position')),
@@ -106,7 +109,7 @@ export class Sprites extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   }
 
   paint(
-    shape: Shape,
+    shape: Form,
     x: number,
     y: number,
     z: number,

@@ -16,8 +16,6 @@ import { Layer } from '../look/layers';
 import { patch } from '../look/patch';
 import type { TankModel } from '../models/tank-model';
 
-const CAPACITY = 8;
-
 export interface Pose {
   /** Steps that the tracks have run. The others go from 0 to 1. */
   tracks: number;
@@ -54,21 +52,22 @@ patch(
 
 /** All tanks of one model, and their silhouettes behind walls. */
 export class TankBatch extends Group {
-  private readonly bodies: Batch;
+  readonly bodies: Batch;
   private readonly silhouettes: Batch;
-  private readonly poses = new InstancedBufferAttribute(new Float32Array(CAPACITY * 4), 4);
+  private readonly poses: InstancedBufferAttribute;
 
   private readonly own: Outfit & TankModel;
   muzzle: Muzzle;
 
-  constructor(model: TankModel, material: Material) {
+  constructor(model: TankModel, material: Material, capacity: number = 8) {
     super();
+    this.poses = new InstancedBufferAttribute(new Float32Array(capacity * 4), 4);
     this.own = { ...model, material };
     this.muzzle = model.muzzle;
     model.geometry.setAttribute('pose', this.poses);
-    this.bodies = new Batch(model.geometry, material, CAPACITY);
+    this.bodies = new Batch(model.geometry, material, capacity);
     this.bodies.renderOrder = Layer.tank;
-    this.silhouettes = new Batch(model.geometry, SILHOUETTE, CAPACITY, false);
+    this.silhouettes = new Batch(model.geometry, SILHOUETTE, capacity, false);
     this.silhouettes.renderOrder = Layer.silhouette;
     this.add(this.bodies, this.silhouettes);
   }
@@ -85,10 +84,10 @@ export class TankBatch extends Group {
     this.silhouettes.empty();
   }
 
-  put(transform: Object3D, pose: Pose, silhouette: Color | null): void {
+  put(transform: Object3D, pose: Pose, silhouette: Color | null, tint?: Color): void {
     this.poses.setXYZW(this.bodies.count, pose.tracks, pose.recoil, pose.flash, pose.frost);
     this.poses.needsUpdate = true;
-    this.bodies.put(transform);
+    this.bodies.put(transform, tint);
     // Lifted a hair, so that the ground never counts as hiding the tracks.
     transform.position.y += 0.04;
     if (silhouette) this.silhouettes.put(transform, silhouette);

@@ -4,7 +4,7 @@ import { patch } from '../look/patch';
 import { WEATHER_GLSL, type Weather } from '../look/weather';
 import type { Palette } from '../palettes';
 import { GROUND_MAP_GLSL, type GroundMap } from './ground-map';
-import { heightAt, worldGrid } from './relief';
+import { heightAt, MIDDLE, worldGrid } from './relief';
 
 const HEAD = `${WEATHER_GLSL} ${GROUND_MAP_GLSL} varying vec3 vWorld;`;
 
@@ -16,7 +16,7 @@ const VERTEX = {
 };
 
 const FRAGMENT = {
-  head: `${HEAD} uniform vec3 uTurf[2]; uniform vec3 uLane[2]; uniform float uPaved;`,
+  head: `${HEAD} uniform vec3 uTurf[2]; uniform vec3 uLane[2]; uniform float uPaved, uDunes;`,
   normal_fragment_maps: /* glsl */ `
     vec2 place = vWorld.xz;
     vec4 map = groundMap(place);
@@ -25,7 +25,7 @@ const FRAGMENT = {
     vec4 fine = texture2D(uNoise, place * 0.43);
 
     vec3 turf = mix(uTurf[0], uTurf[1], smoothstep(0.3, 0.72, broad.r * 0.55 + middle.g * 0.3 + fine.g * 0.15));
-    turf *= 1.0 + (fine.b - 0.5) * (0.5 - 0.38 * uSnow);
+    turf *= 1.0 + (fine.b - 0.5) * (0.5 - 0.38 * uSnow - 0.3 * uDunes);
     vec3 lane = mix(uLane[0], uLane[1], smoothstep(0.25, 0.75, middle.r * 0.6 + fine.g * 0.4));
     lane *= 0.9 + 0.2 * fine.b;
     float wear = map.g * 0.62 + (broad.g - 0.5) * 0.95 + (fine.g - 0.5) * 0.45 + uPaved * 0.36;
@@ -52,7 +52,18 @@ const FRAGMENT = {
     roughnessFactor = mix(0.95, 0.1 + 0.4 * frost, ice);
     metalnessFactor = 0.45 * ice;
     vec2 bump = vec2(fine.g, middle.g) - vec2(texture2D(uNoise, place * 0.43 + 0.006).g, texture2D(uNoise, place * 0.11 + 0.008).g);
-    normal = normalize(normal + mat3(viewMatrix) * vec3(bump.x, 0.0, bump.y) * mix(0.9, 0.06, max(ice, worn * uPaved * 0.7)));`,
+    normal = normalize(normal + mat3(viewMatrix) * vec3(bump.x, 0.0, bump.y) * mix(0.9, 0.06, max(max(ice, 0.7 * uDunes), worn * uPaved * 0.7)));
+
+    if (uDunes > 0.0) {
+      // Only the light shows them: a long slope up from the west, and a short one in shade beyond the crest.
+      float outside = smoothstep(${MIDDLE}.0, ${MIDDLE + 4}.0, max(abs(place.x - ${MIDDLE}.0), abs(place.y - ${MIDDLE}.0)));
+      float dune = fract((place.x + place.y * 0.3) * 0.1 + 0.22 * sin(place.y * 0.33 + place.x * 0.11) + textureLod(uNoise, place * 0.004, 2.0).r * 1.6);
+      float lee = smoothstep(0.7, 0.715, dune) * smoothstep(1.0, 0.8, dune);
+      float slope = (0.22 * smoothstep(0.0, 0.7, dune) * smoothstep(0.715, 0.7, dune) - 0.42 * lee) * mix(0.15, 1.0, outside);
+      float phase = (place.x + place.y * 0.35) * 11.0 + middle.r * 22.0;
+      slope += 0.085 * sin(phase) * (1.0 - 0.7 * worn) * (1.0 - lee * outside) * smoothstep(2.2, 0.7, fwidth(phase));
+      normal = normalize(normal + mat3(viewMatrix) * vec3(-slope, 0.0, -0.3 * slope));
+    }`,
 };
 
 /** All the land to the horizon, in one mesh. Its shader lays turf, lanes and ice, and sinks the beds of the ponds. */
@@ -61,6 +72,7 @@ export class Ground {
     uTurf: { value: [new Color(), new Color()] },
     uLane: { value: [new Color(), new Color()] },
     uPaved: { value: 0 },
+    uDunes: { value: 0 },
   };
   readonly mesh: Mesh;
 
@@ -75,9 +87,10 @@ export class Ground {
     this.mesh.renderOrder = Layer.ground;
   }
 
-  dress({ turf, lane, paved }: Palette): void {
+  dress({ turf, lane, paved, dunes }: Palette): void {
     this.uniforms.uTurf.value = turf.map((colour) => new Color(colour));
     this.uniforms.uLane.value = lane.map((colour) => new Color(colour));
     this.uniforms.uPaved.value = paved;
+    this.uniforms.uDunes.value = dunes;
   }
 }

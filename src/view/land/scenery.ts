@@ -27,12 +27,13 @@ interface Planting {
 /** Tiles from the field within which pines cast shadows. */
 const SHADOW_BELT = 14;
 
-const BUILT = { thins: true, mossy: true };
-const GROWN = { thins: true, sways: true, snow: 0.64 };
+export const BUILT = { thins: true, mossy: true };
+export const GROWN = { thins: true, sways: true, snow: 0.64 };
 
 /** All that stands round the field, and the grass on it. None of it collides. */
 export class Scenery extends Group {
   private readonly batches: Record<'pines' | 'farPines' | 'houses' | 'blocks' | 'works' | 'boulders' | 'tufts', Batch>;
+  private readonly guests: { home: Palette; batch: Batch; planting: Planting }[] = [];
   private plots: { x: number; z: number; radius: number }[] = [];
 
   /** The share of each batch that is drawn. */
@@ -76,11 +77,21 @@ export class Scenery extends Group {
     this.add(kerb, ...Object.values(this.batches));
   }
 
+  /** Takes in a kind of piece that is planted only in one landscape. */
+  adopt(home: Palette, batch: Batch, planting: Planting): void {
+    this.guests.push({ home, batch, planting });
+    this.add(batch);
+  }
+
   plant(seed: string, palette: Palette, field: Field, map: GroundMap): void {
     const dice = createDice(seed);
     const { pines, farPines, houses, blocks, works, boulders, tufts } = this.batches;
     const tint = palette.pine;
     this.plots = [];
+    for (const { home, batch, planting } of this.guests) {
+      this.scatter(batch, dice, home === palette ? planting : { ...planting, count: 0 });
+      this.planted.set(batch, batch.count);
+    }
     this.scatter(houses, dice, { count: palette.ruins * 0.6, from: 5, to: 26, scale: [0.9, 1.15], plot: 3.2 });
     this.scatter(blocks, dice, { count: palette.ruins * 0.4, from: 9, to: 40, scale: [0.95, 1.3], plot: 3.4 });
     this.scatter(works, dice, { count: palette.works, from: 8, to: 44, scale: [0.8, 1.3], plot: 4 });

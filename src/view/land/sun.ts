@@ -6,6 +6,8 @@ const TO_LIGHT = TO_WORLD.clone().invert();
 const DISTANCE = 80;
 /** The shadow's reach changes in steps of this many tiles, so that easing the camera doesn't resize the texels. */
 const REACH_STEP = 8;
+/** Tiles of reach for each tile of the camera's distance and degree of its field of view. */
+const REACH_PER_SEEN = 0.4 / 60;
 
 export class Sun extends DirectionalLight {
   constructor() {
@@ -25,7 +27,8 @@ export class Sun extends DirectionalLight {
 
   /** Fits the shadow map round what the camera sees, snapped to whole texels so that edges don't shimmer. */
   fit(camera: PerspectiveCamera, focus: Vector3): void {
-    const reach = REACH_STEP * Math.ceil((22 + 0.4 * camera.position.distanceTo(focus)) / REACH_STEP);
+    const seen = camera.position.distanceTo(focus) * camera.fov;
+    const reach = REACH_STEP * Math.ceil((22 + REACH_PER_SEEN * seen) / REACH_STEP);
     const texel = (2 * reach) / this.shadow.mapSize.x;
     const centre = camera.getWorldDirection(this.target.position).setY(0).multiplyScalar(12).add(focus);
     centre.applyMatrix4(TO_LIGHT).divideScalar(texel).round().multiplyScalar(texel).applyMatrix4(TO_WORLD);

@@ -10,6 +10,9 @@ export const Layer = {
   silhouette: 4,
   tank: 5,
   mark: 6,
-  air: 7,
-  tracer: 8,
+  figure: 7,
+  air: 8,
+  dust: 9,
+  billow: 10,
+  tracer: 11,
 } as const;

@@ -1,0 +1,86 @@
+import type { Color } from 'three';
+import type { TowerKind } from '../../content/siege/names';
+import type { Point } from '../../content/stage';
+import { cycle } from '../../sim/lists';
+import { fittingOf, rangeOf } from '../../sim/siege/fittings';
+import { hooksOf } from '../../sim/siege/hooks';
+import { PLOT_SIZE, type Plot, plotCentre } from '../../sim/siege/plots';
+import { within } from '../../sim/siege/raiders';
+import { towerOn } from '../../sim/siege/siting';
+import type { Siege, Tower } from '../../sim/siege/state';
+import { towerLevelDef } from '../../sim/siege/tower-def';
+import { Shape } from '../effects/sprites';
+import { CLEARANCE, floorOf, footOf } from './heights';
+import type { Easel } from './paint/easel';
+import { DANGER, GOLD, SEAT_INKS, TOWER_INKS, WHITE } from './paint/inks';
+import { Mark, RIM } from './paint/marks';
+import { drawPlan, drawRoute, type Leg } from './routes';
+import type { Site } from './site';
+import type { Survey } from './survey';
+import type { TowerBatches, TowerPose } from './tower-batches';
+
+const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 1 };
+/** The route's strength while somebody builds or the field is empty, and in a fight. */
+const ROUTE = { quiet: 0.95, fight: 0.62 };
+
+/** The route, and all that shows where the players are building. */
+export function drawBuilding(
+  siege: Siege,
+  sites: readonly Site[],
+  survey: Survey,
+  towers: TowerBatches,
+  easel: Easel,
+): void {
+  const choosing = sites.some(({ kind }) => kind);
+  if (choosing)
+    for (const { x, y, z } of survey.freePlots()) easel.marks.paint(Mark.plot, x, y, z, PLOT_SIZE + 0.2, WHITE, 0.36);
+
+  let plan: readonly Leg[] | null = null;
+  for (const { plot, kind, refused, seat } of sites) {
+    if (plot === null) continue;
+    const { x, y: z } = plotCentre(plot);
+    const tower = towerOn(siege, plot);
+    const ink = kind && refused ? DANGER : cycle(SEAT_INKS, seat);
+    easel.signs.paint(Mark.corners, x, floorOf(siege, plot) + CLEARANCE, z, PLOT_SIZE + RIM, ink, 1);
+    if (kind) {
+      plan = survey.planFor(plot);
+      drawPlan(plan, survey.route, easel);
+      drawTrial(siege, plot, kind, refused, easel);
+      if (!tower) towers.put(kind, x, floorOf(siege, plot), z, GHOST);
+    } else if (tower) drawChosen(siege, tower, ink, easel);
+  }
+  drawRoute(survey.route, plan, choosing || siege.raiders.length === 0 ? ROUTE.quiet : ROUTE.fight, easel);
+}
+
+function drawTrial(siege: Siege, plot: Plot, kind: TowerKind, refused: boolean, easel: Easel): void {
+  const at = plotCentre(plot);
+  const floor = floorOf(siege, plot);
+  const { range, auraDamage } = towerLevelDef(kind, 1, siege.commander.hand);
+  const share = hooksOf(siege).rangeShare?.(siege.tick, at) ?? 1;
+  drawRange(at, range * share, range, refused ? DANGER : TOWER_INKS[kind], easel);
+  if (refused) {
+    easel.signs.paint(Mark.dangerSquare, at.x, floor + CLEARANCE, at.y, PLOT_SIZE + RIM, DANGER, 1);
+    easel.signs.paint(Mark.cross, at.x, floor + 0.6, at.y, PLOT_SIZE + 0.2, DANGER, 1);
+  } else if (auraDamage) drawAura(siege, at, range, easel);
+}
+
+function drawChosen(siege: Siege, tower: Tower, ink: Color, easel: Easel): void {
+  const { range, auraDamage } = fittingOf(siege, tower).def;
+  drawRange(tower, rangeOf(siege, tower), range, TOWER_INKS[tower.kind], easel);
+  easel.ground.paint(Shape.glow, tower.x, footOf(tower) + CLEARANCE, tower.y, 4.4, ink, 1.2);
+  if (auraDamage) drawAura(siege, tower, range, easel);
+}
+
+/** While the weather shortens a range, a dashed ring stays where it was. */
+function drawRange({ x, y: z }: Point, range: number, full: number, ink: Color, { signs }: Easel): void {
+  signs.paint(Mark.range, x, CLEARANCE, z, 2 * range + RIM, ink, 1);
+  if (range < full) signs.paint(Mark.dashed, x, CLEARANCE, z, 2 * full + RIM, ink, 0.6);
+}
+
+/** Picks out the towers that a mast strengthens. */
+function drawAura({ towers }: Siege, mast: Point, range: number, { signs }: Easel): void {
+  for (const tower of towers) {
+    if (tower !== mast && within(tower, mast, range))
+      signs.paint(Mark.corners, tower.x, footOf(tower) + CLEARANCE, tower.y, PLOT_SIZE + 0.2, GOLD, 0.9);
+  }
+}

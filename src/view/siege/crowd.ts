@@ -1,0 +1,170 @@
+import { Color, Group, MathUtils } from 'three';
+import { RAIDER_KINDS, type RaiderKind } from '../../content/siege/names';
+import { RAIDERS } from '../../content/siege/raiders';
+import { WAVES } from '../../content/siege/rules';
+import { SUPPLY } from '../../content/supplies';
+import { Terrain } from '../../content/terrain';
+import { terrainAt } from '../../sim/field';
+import { overlap } from '../../sim/geometry';
+import { PLOT_SIZE } from '../../sim/siege/plots';
+import type { Raider, Siege } from '../../sim/siege/state';
+import { Batch } from '../batch';
+import { Shape } from '../effects/sprites';
+import { type Pose, TankBatch } from '../field/tank-batch';
+import { houseMaterial } from '../look/house';
+import type { Weather } from '../look/weather';
+import { drawAilments } from './ailments';
+import type { Sandstorm } from './hazards/sandstorm';
+import { footOf, TOWER_HEIGHT } from './heights';
+import { RAIDER_MODELS } from './models/raiders';
+import type { Easel } from './paint/easel';
+import { DANGER, SHADE, WHITE } from './paint/inks';
+import { turnTowards, yawAlong } from './turning';
+
+const SICKLY = new Color(0.7, 1.25, 0.45);
+/** Steps of the tracks to a tile, as for the tanks. */
+const STEPS_PER_TILE = 4;
+/** Shares of the way to its heading, and to the height that it climbs to, that a raider goes in a tick. */
+const EASE = { turn: 0.14, climb: 0.16 };
+/** Ticks that a raider takes to rise out of its gate. */
+const EMERGE = 12;
+/** The share of its full hit points that a raider must lose at once to flash. Less would keep a crowd alight. */
+const HARD_HIT = 0.06;
+/** How far a slowed raider is iced over. The bell's is 1. */
+const CHILL = 0.4;
+const tint = new Color();
+
+/** What the picture remembers of a raider. `x` and `y` are where it is drawn. */
+export interface Figure extends Pose {
+  x: number;
+  y: number;
+  lift: number;
+  yaw: number;
+  /** How much of it the dust hides, from 0 to 1. */
+  veil: number;
+  /** Its shield's flare, from 0 to 1. */
+  parry: number;
+  before: { x: number; y: number };
+  now: { x: number; y: number };
+  /** Radians that its nose is up. */
+  pitch: number;
+  health: number;
+  shield: number;
+  /** Ticks. */
+  age: number;
+}
+
+/** The raiders, in one batch for each kind. */
+export class Crowd extends Group {
+  private readonly batches: Record<RaiderKind, TankBatch>;
+  private readonly figures = new WeakMap<Raider, Figure>();
+
+  constructor(weather: Weather) {
+    super();
+    const material = houseMaterial(weather, { posed: true, snow: 0 });
+    this.batches = Object.fromEntries(
+      RAIDER_KINDS.map((kind) => [kind, new TankBatch(RAIDER_MODELS[kind](), material, WAVES.mostRaiders)]),
+    ) as Record<RaiderKind, TankBatch>;
+    this.add(...Object.values(this.batches));
+  }
+
+  figureOf(raider: Raider): Figure {
+    let figure = this.figures.get(raider);
+    if (!figure) {
+      const { x, y, heading, health, shield } = raider;
+      const yaw = yawAlong(heading.x, heading.y);
+      figure = {
+        x,
+        y,
+        yaw,
+        health,
+        shield,
+        before: { x, y },
+        now: { x, y },
+        lift: 0,
+        pitch: 0,
+        age: 0,
+        veil: 0,
+        parry: 0,
+        tracks: 0,
+        recoil: 0,
+        flash: 0,
+        frost: 0,
+      };
+      this.figures.set(raider, figure);
+    }
+    return figure;
+  }
+
+  observe(siege: Siege): void {
+    for (const raider of siege.raiders) this.follow(siege, raider, this.figureOf(raider));
+    for (const news of siege.news) {
+      const gunner = news.type === 'raiderFired' && siege.raiders.find(({ id }) => id === news.raider);
+      if (gunner) this.figureOf(gunner).recoil = 1;
+    }
+  }
+
+  advance({ raiders }: Siege, elapsed: number): void {
+    for (const raider of raiders) {
+      const figure = this.figureOf(raider);
+      figure.recoil = Math.max(0, figure.recoil - elapsed * 4.5);
+      figure.flash = Math.max(0, figure.flash - elapsed * 7);
+      figure.parry = Math.max(0, figure.parry - elapsed * 5);
+    }
+  }
+
+  /** `low` is whether the camera is low enough for walls and towers to hide a raider. */
+  update(siege: Siege, blend: number, time: number, low: boolean, storm: Sandstorm, easel: Easel): void {
+    for (const kind of RAIDER_KINDS) this.batches[kind].empty();
+    const { bell } = siege.effects;
+    const frozen = bell > SUPPLY.warning ? 1 : Math.sign(bell) * (0.5 + 0.5 * Math.sin(time * 14));
+    for (const raider of siege.raiders) {
+      const figure = this.figureOf(raider);
+      const { before, now, lift } = figure;
+      figure.x = MathUtils.lerp(before.x, now.x, blend);
+      figure.y = MathUtils.lerp(before.y, now.y, blend);
+      figure.veil = storm.veilAt(figure);
+      const plain = 1 - figure.veil;
+      figure.frost = plain * Math.max(frozen, raider.slow.ticks > 0 ? CHILL : 0);
+      figure.flash *= plain;
+
+      const at = Batch.at(figure.x, lift, figure.y, figure.yaw);
+      at.scale.y = MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
+      at.rotation.x = figure.pitch + figure.recoil ** 2 * 0.05;
+      const covered = plain > 0.5 && (low || terrainAt(siege.field, raider) === Terrain.foliage);
+      tint.copy(raider.poison.ticks > 0 ? SICKLY : WHITE).multiplyScalar(plain * plain);
+      this.batches[raider.kind].put(at, figure, covered ? DANGER : null, tint);
+
+      const { radius } = RAIDERS[raider.kind];
+      easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, DANGER, 0.4 * plain * (1 - frozen));
+      easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
+      if (plain > 0.2) drawAilments(raider, figure, frozen, time, easel);
+    }
+  }
+
+  private follow(siege: Siege, raider: Raider, figure: Figure): void {
+    const { before, now } = figure;
+    before.x = now.x;
+    before.y = now.y;
+    now.x = raider.x;
+    now.y = raider.y;
+    figure.age++;
+    figure.tracks += Math.sqrt((now.x - before.x) ** 2 + (now.y - before.y) ** 2) * STEPS_PER_TILE;
+    figure.yaw = turnTowards(figure.yaw, yawAlong(raider.heading.x, raider.heading.y), EASE.turn);
+    if (figure.health - raider.health > HARD_HIT * raider.fullHealth) figure.flash = 0.8;
+    if (raider.shield < figure.shield) figure.parry = 1;
+    figure.health = raider.health;
+    figure.shield = raider.shield;
+    if (!raider.climbing) return;
+    const rise = heightUnder(siege, raider) - figure.lift;
+    figure.lift += rise * EASE.climb;
+    figure.pitch = MathUtils.lerp(figure.pitch, MathUtils.clamp(rise, -0.6, 0.6), 0.3);
+  }
+}
+
+function heightUnder({ towers }: Siege, raider: Raider): number {
+  let height = 0;
+  for (const tower of towers)
+    if (overlap(tower, raider, PLOT_SIZE / 2 + 0.1)) height = Math.max(height, footOf(tower) + TOWER_HEIGHT);
+  return height;
+}

@@ -1,0 +1,16 @@
+import { Batch } from '../batch';
+import { BUILT, GROWN, type Scenery } from '../land/scenery';
+import { houseMaterial } from '../look/house';
+import type { Weather } from '../look/weather';
+import { PALETTES } from '../palettes';
+import { adobe, palm, scrub } from './models/desert';
+
+/** Gives the desert its own scenery, which only Siege needs. */
+export function settleDesert(scenery: Scenery, weather: Weather): void {
+  const [built, grown] = [houseMaterial(weather, BUILT), houseMaterial(weather, GROWN)];
+  const low = houseMaterial(weather, { sways: true });
+  const { desert } = PALETTES;
+  scenery.adopt(desert, new Batch(adobe(), built, 34), { count: 34, from: 3.6, to: 24, scale: [0.85, 1.2], plot: 2.7 });
+  scenery.adopt(desert, new Batch(palm(), grown, 110), { count: 110, from: 1.8, to: 24, scale: [0.7, 1.2] });
+  scenery.adopt(desert, new Batch(scrub(), low, 220, false), { count: 220, from: 0.9, to: 20, scale: [0.7, 1.6] });
+}

@@ -1,0 +1,145 @@
+import { Group, Raycaster, type Scene, Vector2, Vector3 } from 'three';
+import { SIEGE_PORTRAIT_COLUMNS } from '../../content/siege/portraits';
+import type { Point } from '../../content/stage';
+import { hooksOf } from '../../sim/siege/hooks';
+import type { Plot } from '../../sim/siege/plots';
+import { isSiege, type Siege } from '../../sim/siege/state';
+import type { Game } from '../../sim/state';
+import { isOver } from '../../sim/step';
+import type { Backstage, ModeLayer } from '../mode-layer';
+import { drawBuilding } from './building';
+import { Crowd } from './crowd';
+import { settleDesert } from './desert';
+import { Flourishes } from './flourishes';
+import { Presses } from './hazards/presses';
+import { RiverIce } from './hazards/river-ice';
+import { Sandstorm } from './hazards/sandstorm';
+import { drawMissiles } from './missiles';
+import { drawOmens } from './omens';
+import { Easel } from './paint/easel';
+import { plotAlong } from './picking';
+import { seatPortraits } from './portraits';
+import { react, type Stagehands } from './reactions';
+import { signRaiders, signTanks, signTowers } from './signs';
+import type { Site } from './site';
+import { Survey } from './survey';
+import { Takings } from './takings';
+import { Turrets } from './turrets';
+import { drawWards } from './ward';
+
+/** The sine of the pitch below which a wall or a tower can hide a whole raider. */
+const LOW_CAMERA = 0.72;
+const gaze = new Vector3();
+
+/** All that Siege adds to the picture, in the order in which it is drawn. */
+export class SiegeLayer extends Group implements ModeLayer<Siege> {
+  sites: readonly Site[] = [];
+  private readonly easel: Easel;
+  private readonly turrets: Turrets;
+  private readonly crowd: Crowd;
+  private readonly storm: Sandstorm;
+  private readonly ice: RiverIce;
+  private readonly presses: Presses;
+  private readonly hands: Stagehands;
+  private siege: Siege | undefined;
+  private survey: Survey | undefined;
+  private studio: Scene | undefined;
+
+  constructor(private readonly backstage: Backstage) {
+    super();
+    const { wardrobe, map, scenery, bursts } = backstage;
+    const { weather } = wardrobe;
+    this.easel = new Easel(weather);
+    this.turrets = new Turrets(wardrobe);
+    this.crowd = new Crowd(weather);
+    this.storm = new Sandstorm(weather);
+    this.ice = new RiverIce(weather, map);
+    this.presses = new Presses(weather);
+    this.hands = { bursts, flourishes: new Flourishes(), takings: new Takings() };
+    this.add(this.easel, this.turrets.batches, this.crowd, this.storm, this.ice, this.presses);
+    settleDesert(scenery, weather);
+  }
+
+  shows(game: Game): game is Siege {
+    return isSiege(game);
+  }
+
+  open(siege: Siege): void {
+    this.siege = siege;
+    this.survey = undefined;
+    this.hands.flourishes.clear();
+    this.hands.takings.clear();
+    this.presses.open(siege);
+    this.turrets.open();
+    this.turrets.observe(siege);
+  }
+
+  observe(siege: Siege): void {
+    this.turrets.observe(siege);
+    this.crowd.observe(siege);
+    for (const news of siege.news) this.backstage.shake(react(siege, news, this.hands), news.at);
+  }
+
+  advance(elapsed: number): void {
+    if (!this.siege) return;
+    this.turrets.advance(this.siege, elapsed);
+    this.crowd.advance(this.siege, elapsed);
+  }
+
+  answer(elapsed: number): boolean {
+    const flourished = this.hands.flourishes.advance(elapsed);
+    return this.hands.takings.advance(elapsed) || flourished;
+  }
+
+  sway(siege: Siege, blend: number): Point | undefined {
+    return hooksOf(siege).cameraOffset?.(tickShown(siege, blend));
+  }
+
+  update(siege: Siege, blend: number, time: number): void {
+    const { easel, turrets, storm } = this;
+    const { tanks, rig, stillness } = this.backstage;
+    const tick = tickShown(siege, blend);
+    if (this.survey?.revision !== siege.field.revision) this.survey = new Survey(siege);
+    easel.wipe();
+    // First, as it decides which raiders are seen.
+    storm.update(siege, tick, stillness.matches, tanks, easel);
+    this.ice.update(tick, hooksOf(siege).countdown?.(tick));
+    turrets.update(siege, time, easel);
+    drawBuilding(siege, this.sites, this.survey, turrets.batches, easel);
+    this.presses.update(tick, easel);
+    this.crowd.update(siege, blend, time, -rig.camera.getWorldDirection(gaze).y < LOW_CAMERA, storm, easel);
+    drawMissiles(siege, blend, time, turrets, easel);
+    drawOmens(siege, easel);
+    drawWards(siege, tanks, time, easel);
+    this.hands.flourishes.update(easel);
+  }
+
+  sign(siege: Siege): void {
+    const { overlay, tanks } = this.backstage;
+    overlay.pen.save();
+    signTowers(siege, overlay);
+    signRaiders(siege, this.crowd, overlay);
+    this.hands.takings.sign(overlay);
+    signTanks(siege, tanks, overlay);
+    overlay.pen.restore();
+  }
+
+  plotUnder(clientX: number, clientY: number): Plot | null {
+    if (!this.siege || !this.visible) return null;
+    const { left, top, width, height } = this.backstage.canvas.getBoundingClientRect();
+    const caster = new Raycaster();
+    const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
+    caster.setFromCamera(pointer, this.backstage.rig.camera);
+    return plotAlong(this.siege, caster.ray);
+  }
+
+  drawPortraits(): string {
+    this.studio ??= seatPortraits(this.backstage.wardrobe);
+    return this.backstage.drawSheet(this.studio, SIEGE_PORTRAIT_COLUMNS);
+  }
+}
+
+/** Between the last two ticks, or the very last once no more will come. */
+function tickShown(siege: Siege, blend: number): number {
+  return isOver(siege) ? siege.tick : Math.max(0, siege.tick - 1 + blend);
+}

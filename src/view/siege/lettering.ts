@@ -1,0 +1,4 @@
+/** Sets the overlay's face at a size in CSS pixels. Whole sizes keep the browser's glyph cache small. */
+export function letter(pen: CanvasRenderingContext2D, size: number): void {
+  pen.font = `600 ${Math.round(size)}px "Barlow Semi Condensed", sans-serif`;
+}

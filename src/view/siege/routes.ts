@@ -1,0 +1,67 @@
+import { Color } from 'three';
+import { Terrain } from '../../content/terrain';
+import { PLOT_SIZE, PLOTS, type Plot, plotAt, plotCentre, plotTerrain } from '../../sim/siege/plots';
+import type { Siege } from '../../sim/siege/state';
+import { type Ways, wayFrom } from '../../sim/siege/ways';
+import { CLEARANCE, floorOf } from './heights';
+import type { Easel } from './paint/easel';
+import { WHITE } from './paint/inks';
+import { Mark, PLANNED } from './paint/marks';
+
+const PRESENT = new Color('#ff8a3d');
+const BREACH = new Color('#ffe14a');
+
+/** The part of a route that crosses one plot. */
+export interface Leg {
+  /** The same for two legs that enter and leave one plot alike. */
+  key: number;
+  x: number;
+  z: number;
+  height: number;
+  mark: number;
+  angle: number;
+  /** A wall stands here, which raiders will shoot through. */
+  breached: boolean;
+}
+
+/** The legs from every gate to the beacon. Where routes join, each leg is listed once. */
+export function legsOf(siege: Siege, ways: Ways): Leg[] {
+  const legs = new Map<number, Leg>();
+  for (const gate of siege.stage.gates) {
+    const way = wayFrom(ways, plotAt(gate));
+    for (let step = 1; step < way.length - 1; step++) {
+      const [before, plot, after] = way.slice(step - 1, step + 2) as [Plot, Plot, Plot];
+      const [from, at, to] = [plotCentre(before), plotCentre(plot), plotCentre(after)];
+      const turn = (at.x - from.x) * (to.y - at.y) - (at.y - from.y) * (to.x - at.x);
+      const key = (before * PLOTS.length + plot) * PLOTS.length + after;
+      legs.set(key, {
+        key,
+        x: at.x,
+        z: at.y,
+        height: floorOf(siege, plot) + CLEARANCE,
+        mark: turn === 0 ? Mark.straight : turn > 0 ? Mark.right : Mark.left,
+        angle: Math.atan2(from.x - at.x, from.y - at.y),
+        breached: plotTerrain(siege.field, plot) === Terrain.brick,
+      });
+    }
+  }
+  return [...legs.values()];
+}
+
+/** The present route as flowing chevrons. With a `plan`, the legs that it would leave grow faint. */
+export function drawRoute(legs: readonly Leg[], plan: readonly Leg[] | null, strength: number, { marks }: Easel): void {
+  for (const { key, x, z, height, mark, angle, breached } of legs) {
+    const alpha = plan && !plan.some((leg) => leg.key === key) ? 0.3 : strength;
+    marks.paint(mark, x, height, z, PLOT_SIZE, PRESENT, alpha, angle);
+    if (breached) marks.paint(Mark.breach, x, height, z, PLOT_SIZE, BREACH, alpha + 0.2);
+  }
+}
+
+/** Where a plan differs from the present route, as a string of white beads. */
+export function drawPlan(plan: readonly Leg[], legs: readonly Leg[], { signs }: Easel): void {
+  for (const { key, x, z, height, mark, angle, breached } of plan) {
+    if (legs.some((leg) => leg.key === key)) continue;
+    signs.paint(mark + PLANNED, x, height, z, PLOT_SIZE, WHITE, 1, angle);
+    if (breached) signs.paint(Mark.breach, x, height, z, PLOT_SIZE, WHITE, 1);
+  }
+}

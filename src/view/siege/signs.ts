@@ -1,0 +1,111 @@
+import { MathUtils } from 'three';
+import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
+import { RAIDERS, TRAIT_RULES } from '../../content/siege/raiders';
+import { TOWER_COLOURS } from '../../content/siege/towers';
+import { cycle } from '../../sim/lists';
+import { isBoss } from '../../sim/siege/raiders';
+import type { Siege } from '../../sim/siege/state';
+import { crewOf } from '../../sim/siege/tanks';
+import type { Tanks } from '../field/tanks';
+import { MIDDLE } from '../land/relief';
+import { INK, type Overlay } from '../overlay';
+import type { Crowd } from './crowd';
+import { footOf } from './heights';
+import { letter } from './lettering';
+
+const EMPTY = '#4a4d42';
+const SHIELD = '#ffe9a8';
+/** CSS pixels to a tile, between which signs grow with what they stand over. */
+const SCALE = { least: 13, most: 40 };
+/** The share of a raider that dust must hide for it to lose its bar and its marker. */
+const BLIND = 0.45;
+/** Off screen, one marker stands for all the raiders in each of this many directions. */
+const BEARINGS = 10;
+const CENTRE = { x: MIDDLE, y: MIDDLE };
+const marked = new Set<number>();
+
+/** A bar centred on the last projected point. */
+function bar(
+  { pen, seen }: Overlay,
+  width: number,
+  height: number,
+  share: number,
+  colour: string,
+  rise: number = 0,
+): void {
+  const across = Math.round(width);
+  const left = Math.round(seen.x - across / 2);
+  const top = Math.round(seen.y - height - rise);
+  pen.fillStyle = INK;
+  pen.fillRect(left - 1, top - 1, across + 2, height + 2);
+  pen.fillStyle = EMPTY;
+  pen.fillRect(left, top, across, height);
+  pen.fillStyle = colour;
+  pen.fillRect(left, top, Math.ceil(across * share), height);
+}
+
+/** Cuts the last bar into quarters. */
+function notch({ pen, seen }: Overlay, width: number, height: number): void {
+  pen.fillStyle = INK;
+  for (let i = -1; i <= 1; i++)
+    pen.fillRect(Math.round(seen.x + (i * width) / 4), Math.round(seen.y - height), 1, height);
+}
+
+/** A level figure at the foot of each tower that has been levelled. */
+export function signTowers({ towers }: Siege, overlay: Overlay): void {
+  const { pen, seen } = overlay;
+  const size = Math.round(MathUtils.clamp(overlay.scaleAt(CENTRE) * 0.5, 9, 14));
+  letter(pen, size);
+  for (const tower of towers) {
+    if (tower.level === 1 || !overlay.project(tower, footOf(tower), -0.72)) continue;
+    const text = String(tower.level);
+    const width = size * (0.5 * text.length + 0.45);
+    const x = seen.x + Math.min(overlay.scaleAt(tower), SCALE.most) * 0.85 - width / 2;
+    pen.fillStyle = INK;
+    pen.globalAlpha = 0.8;
+    pen.beginPath();
+    pen.roundRect(x - width / 2, seen.y - size * 0.62, width, size * 1.05, 3);
+    pen.fill();
+    pen.globalAlpha = 1;
+    pen.fillStyle = TOWER_COLOURS[tower.kind];
+    pen.fillText(text, x, seen.y + size * 0.25);
+  }
+}
+
+/** Bars over raiders that are hurt and over every boss, and markers for those off screen. */
+export function signRaiders({ raiders }: Siege, crowd: Crowd, overlay: Overlay): void {
+  marked.clear();
+  for (const raider of raiders) {
+    const figure = crowd.figureOf(raider);
+    if (figure.veil > BLIND) continue;
+    const { radius } = RAIDERS[raider.kind];
+    const boss = isBoss(raider.kind);
+    if (!overlay.project(figure, figure.lift + radius, radius * 1.15)) {
+      const bearing = Math.round((overlay.bearing() * BEARINGS) / (2 * Math.PI));
+      if (boss || !marked.has(bearing)) overlay.marker(figure, DANGER_COLOUR, boss ? 'alarm' : 'arrow');
+      marked.add(bearing);
+      continue;
+    }
+    const share = raider.health / raider.fullHealth;
+    const scale = MathUtils.clamp(overlay.scaleAt(figure), SCALE.least, SCALE.most);
+    const width = scale * radius * (boss ? 3 : 1.7);
+    const height = Math.round(scale * (boss ? 0.26 : 0.11) + 0.4);
+    if (boss || share < 1) bar(overlay, width, height, share, DANGER_COLOUR);
+    if (boss) notch(overlay, width, height);
+    if (raider.shield > 0 && raider.shield < TRAIT_RULES.shield)
+      bar(overlay, width, height, raider.shield / TRAIT_RULES.shield, SHIELD, height + 1);
+  }
+}
+
+/** Each tank's armour, in its player's colour. It always shows, and so also finds the tank in a crowd. */
+export function signTanks(siege: Siege, tanks: Tanks, overlay: Overlay): void {
+  for (const player of siege.players) {
+    const at = tanks.shownAt(player);
+    const colour = cycle(SEAT_COLOURS, player.seat);
+    if (player.status !== 'active' || !overlay.project(at, 0.6, 1.05)) continue;
+    const scale = MathUtils.clamp(overlay.scaleAt(at), SCALE.least, SCALE.most);
+    const height = Math.round(scale * 0.12 + 2);
+    bar(overlay, scale * 1.7, height, crewOf(siege, player).armour, colour);
+    notch(overlay, scale * 1.7, height);
+  }
+}

@@ -1,0 +1,38 @@
+import { Vector3 } from 'three';
+import { PLOTS, type Plot, plotCentre } from '../../sim/siege/plots';
+import { groundFault } from '../../sim/siege/siting';
+import type { Siege } from '../../sim/siege/state';
+import { waysOf, waysWithout } from '../../sim/siege/ways';
+import { CLEARANCE, floorOf } from './heights';
+import { type Leg, legsOf } from './routes';
+
+/** What the picture derives from one state of the field. It is made again when the field changes, never each frame. */
+export class Survey {
+  readonly revision: number;
+  readonly route: readonly Leg[];
+  private free: Vector3[] | undefined;
+  private readonly plans = new Map<Plot, Leg[]>();
+
+  constructor(private readonly siege: Siege) {
+    this.revision = siege.field.revision;
+    this.route = legsOf(siege, waysOf(siege, 'light'));
+  }
+
+  /** The middles of the plots that can be built on. */
+  freePlots(): readonly Vector3[] {
+    this.free ??= PLOTS.filter((plot) => !groundFault(this.siege, plot)).map((plot) => {
+      const { x, y } = plotCentre(plot);
+      return new Vector3(x, floorOf(this.siege, plot) + CLEARANCE, y);
+    });
+    return this.free;
+  }
+
+  /** The route as it would be with a tower on a plot. A gate that would be sealed has none. */
+  planFor(plot: Plot): readonly Leg[] {
+    const plan =
+      this.plans.get(plot) ??
+      (groundFault(this.siege, plot) ? [...this.route] : legsOf(this.siege, waysWithout(this.siege, 'light', plot)));
+    this.plans.set(plot, plan);
+    return plan;
+  }
+}
