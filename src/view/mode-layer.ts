@@ -29,6 +29,8 @@ export interface Backstage {
 
 /** All that a mode adds to the picture. The view shows and calls it only while a game that it `shows` is open. */
 export interface ModeLayer<Own extends Game = Game> extends Object3D {
+  /** The greatest share of the scenery to draw round it. */
+  readonly mostScenery: number;
   shows(game: Game): game is Own;
   open(game: Own): void;
   observe(game: Own): void;

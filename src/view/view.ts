@@ -1,6 +1,7 @@
 import { ACESFilmicToneMapping, Color, Fog, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
+import { createField } from '../sim/field';
 import type { Game } from '../sim/state';
 import { boxOf } from './board';
 import { CameraRig, type Subject } from './camera';
@@ -78,6 +79,7 @@ export class View {
   /** In CSS pixels. */
   private readonly size = new Vector2(1, 1);
   private pixelRatioCap = 1;
+  private sceneryShare = 1;
 
   /** The context needs a stencil buffer. `signs` is a second canvas, laid over its own. */
   constructor(context: WebGL2RenderingContext, signs: HTMLCanvasElement) {
@@ -115,7 +117,8 @@ export class View {
   setQuality({ pixelRatio, shadowSize, scenery }: Quality): void {
     this.pixelRatioCap = pixelRatio;
     this.sun.setShadowSize(shadowSize);
-    this.scenery.thin(scenery);
+    this.sceneryShare = scenery;
+    this.thinScenery();
     this.resize(this.size.width, this.size.height);
   }
 
@@ -152,7 +155,7 @@ export class View {
     this.fit();
     const palette = PALETTES[game.stage.biome];
     if (palette !== this.palette) this.dress(palette);
-    this.map.survey(game.field);
+    this.map.survey(createField(game.stage.rows));
     this.scenery.plant(game.stage.rows.join(''), palette, game.field, this.map);
     this.tiles.open(game);
     this.tanks.open(game);
@@ -161,6 +164,7 @@ export class View {
     this.layer = this.layers.find((layer) => layer.shows(game));
     for (const layer of this.layers) layer.visible = layer === this.layer;
     this.layer?.open(game);
+    this.thinScenery();
     this.moveCamera(game, Infinity);
   }
 
@@ -236,6 +240,10 @@ export class View {
       geometries: memory.geometries,
       textures: memory.textures,
     };
+  }
+
+  private thinScenery(): void {
+    this.scenery.thin(Math.min(this.sceneryShare, this.layer?.mostScenery ?? 1));
   }
 
   private isSteady(): boolean {

@@ -47,15 +47,15 @@ export function drawAilments(
     air.paint(Shape.bubble, x + aside, top + rise, z, 0.22 + 0.26 * rise, VENOM, alpha * 5 * (1 - rise));
   }
   if (raider.shield > 0) {
-    const strength = 0.45 + (0.55 * raider.shield) / TRAIT_RULES.shield;
+    const strength = 0.3 + (0.4 * raider.shield) / TRAIT_RULES.shield;
     air.paint(
       Shape.bubble,
       x,
       lift + 0.45,
       z,
-      radius * (3.3 + 0.4 * parry),
+      radius * (3.1 + 0.4 * parry),
       SHIELD,
-      alpha * (strength + 2 * parry),
+      alpha * (strength + 0.8 * parry),
       time,
     );
   }

@@ -10,6 +10,7 @@ import { towerOn } from '../../sim/siege/siting';
 import type { Siege, Tower } from '../../sim/siege/state';
 import { towerLevelDef } from '../../sim/siege/tower-def';
 import { Shape } from '../effects/sprites';
+import { Layer } from '../look/layers';
 import { CLEARANCE, floorOf, footOf } from './heights';
 import type { Easel } from './paint/easel';
 import { DANGER, GOLD, SEAT_INKS, TOWER_INKS, WHITE } from './paint/inks';
@@ -19,9 +20,9 @@ import type { Site } from './site';
 import type { Survey } from './survey';
 import type { TowerBatches, TowerPose } from './tower-batches';
 
-const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 1 };
+const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.6 };
 /** The route's strength while somebody builds or the field is empty, and in a fight. */
-const ROUTE = { quiet: 0.95, fight: 0.62 };
+const ROUTE = { quiet: 0.95, fight: 0.72 };
 
 /** The route, and all that shows where the players are building. */
 export function drawBuilding(
@@ -32,8 +33,10 @@ export function drawBuilding(
   easel: Easel,
 ): void {
   const choosing = sites.some(({ kind }) => kind);
+  // Whoever builds must see the route, also through dust.
+  easel.marks.renderOrder = choosing ? Layer.tracer : Layer.figure;
   if (choosing)
-    for (const { x, y, z } of survey.freePlots()) easel.marks.paint(Mark.plot, x, y, z, PLOT_SIZE + 0.2, WHITE, 0.36);
+    for (const { x, y, z } of survey.freePlots()) easel.marks.paint(Mark.plot, x, y, z, PLOT_SIZE + 0.2, WHITE, 0.27);
 
   let plan: readonly Leg[] | null = null;
   for (const { plot, kind, refused, seat } of sites) {
@@ -72,8 +75,9 @@ function drawChosen(siege: Siege, tower: Tower, ink: Color, easel: Easel): void 
 }
 
 /** While the weather shortens a range, a dashed ring stays where it was. */
-function drawRange({ x, y: z }: Point, range: number, full: number, ink: Color, { signs }: Easel): void {
-  signs.paint(Mark.range, x, CLEARANCE, z, 2 * range + RIM, ink, 1);
+function drawRange({ x, y: z }: Point, range: number, full: number, ink: Color, { signs, marks }: Easel): void {
+  marks.paint(Mark.reach, x, CLEARANCE, z, 2 * range + RIM, ink, 1);
+  signs.paint(Mark.ring, x, CLEARANCE, z, 2 * range + RIM, ink, 1);
   if (range < full) signs.paint(Mark.dashed, x, CLEARANCE, z, 2 * full + RIM, ink, 0.6);
 }
 

@@ -1,12 +1,14 @@
 import { Color, Group, MathUtils } from 'three';
-import { RAIDER_KINDS, type RaiderKind } from '../../content/siege/names';
+import { RAIDER_KINDS, type RaiderKind, TROOP_KINDS } from '../../content/siege/names';
 import { RAIDERS } from '../../content/siege/raiders';
 import { WAVES } from '../../content/siege/rules';
 import { SUPPLY } from '../../content/supplies';
 import { Terrain } from '../../content/terrain';
+import { seconds } from '../../content/time';
 import { terrainAt } from '../../sim/field';
 import { overlap } from '../../sim/geometry';
 import { PLOT_SIZE } from '../../sim/siege/plots';
+import { within } from '../../sim/siege/raiders';
 import type { Raider, Siege } from '../../sim/siege/state';
 import { Batch } from '../batch';
 import { Shape } from '../effects/sprites';
@@ -24,14 +26,18 @@ import { turnTowards, yawAlong } from './turning';
 const SICKLY = new Color(0.7, 1.25, 0.45);
 /** Steps of the tracks to a tile, as for the tanks. */
 const STEPS_PER_TILE = 4;
-/** Shares of the way to its heading, and to the height that it climbs to, that a raider goes in a tick. */
-const EASE = { turn: 0.14, climb: 0.16 };
+/** Ticks in which a raider goes most of the way to its heading, and to the height that it climbs to. */
+const EASE = { turn: seconds(0.12), climb: seconds(0.1) };
 /** Ticks that a raider takes to rise out of its gate. */
-const EMERGE = 12;
+const EMERGE = seconds(0.2);
 /** The share of its full hit points that a raider must lose at once to flash. Less would keep a crowd alight. */
 const HARD_HIT = 0.06;
 /** How far a slowed raider is iced over. The bell's is 1. */
 const CHILL = 0.4;
+/** Raiders above which only bosses cast shadows, as those double the triangles, and below which all do again. */
+const THRONG = { above: 70, below: 40 };
+/** Only this many raiders get a silhouette, within this many tiles of a tank. A throng of them is one blot. */
+const SILHOUETTES = { most: 14, tiles: 9 };
 const tint = new Color();
 
 /** What the picture remembers of a raider. `x` and `y` are where it is drawn. */
@@ -116,6 +122,10 @@ export class Crowd extends Group {
   /** `low` is whether the camera is low enough for walls and towers to hide a raider. */
   update(siege: Siege, blend: number, time: number, low: boolean, storm: Sandstorm, easel: Easel): void {
     for (const kind of RAIDER_KINDS) this.batches[kind].empty();
+    const { length } = siege.raiders;
+    if (length > THRONG.above || length < THRONG.below)
+      for (const kind of TROOP_KINDS) this.batches[kind].bodies.castShadow = length < THRONG.below;
+    let silhouettes = 0;
     const { bell } = siege.effects;
     const frozen = bell > SUPPLY.warning ? 1 : Math.sign(bell) * (0.5 + 0.5 * Math.sin(time * 14));
     for (const raider of siege.raiders) {
@@ -131,12 +141,13 @@ export class Crowd extends Group {
       const at = Batch.at(figure.x, lift, figure.y, figure.yaw);
       at.scale.y = MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
       at.rotation.x = figure.pitch + figure.recoil ** 2 * 0.05;
-      const covered = plain > 0.5 && (low || terrainAt(siege.field, raider) === Terrain.foliage);
+      const hidden = terrainAt(siege.field, raider) === Terrain.foliage || (low && nearTank(siege, raider));
+      const covered = hidden && plain > 0.5 && silhouettes++ < SILHOUETTES.most;
       tint.copy(raider.poison.ticks > 0 ? SICKLY : WHITE).multiplyScalar(plain * plain);
       this.batches[raider.kind].put(at, figure, covered ? DANGER : null, tint);
 
       const { radius } = RAIDERS[raider.kind];
-      easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, DANGER, 0.4 * plain * (1 - frozen));
+      easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, DANGER, 0.55 * plain * (1 - frozen));
       easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
       if (plain > 0.2) drawAilments(raider, figure, frozen, time, easel);
     }
@@ -150,16 +161,21 @@ export class Crowd extends Group {
     now.y = raider.y;
     figure.age++;
     figure.tracks += Math.sqrt((now.x - before.x) ** 2 + (now.y - before.y) ** 2) * STEPS_PER_TILE;
-    figure.yaw = turnTowards(figure.yaw, yawAlong(raider.heading.x, raider.heading.y), EASE.turn);
+    figure.yaw = turnTowards(figure.yaw, yawAlong(raider.heading.x, raider.heading.y), 1 / EASE.turn);
     if (figure.health - raider.health > HARD_HIT * raider.fullHealth) figure.flash = 0.8;
     if (raider.shield < figure.shield) figure.parry = 1;
     figure.health = raider.health;
     figure.shield = raider.shield;
     if (!raider.climbing) return;
     const rise = heightUnder(siege, raider) - figure.lift;
-    figure.lift += rise * EASE.climb;
-    figure.pitch = MathUtils.lerp(figure.pitch, MathUtils.clamp(rise, -0.6, 0.6), 0.3);
+    figure.lift += rise / EASE.climb;
+    figure.pitch = MathUtils.lerp(figure.pitch, MathUtils.clamp(rise, -0.6, 0.6), 1 / EASE.climb);
   }
+}
+
+function nearTank({ players }: Siege, raider: Raider): boolean {
+  for (const tank of players) if (within(tank, raider, SILHOUETTES.tiles)) return true;
+  return false;
 }
 
 function heightUnder({ towers }: Siege, raider: Raider): number {

@@ -7,6 +7,7 @@ import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Game } from '../../sim/state';
 import { isOver } from '../../sim/step';
 import type { Backstage, ModeLayer } from '../mode-layer';
+import { QUALITIES } from '../quality';
 import { drawBuilding } from './building';
 import { Crowd } from './crowd';
 import { settleDesert } from './desert';
@@ -20,7 +21,7 @@ import { Easel } from './paint/easel';
 import { plotAlong } from './picking';
 import { seatPortraits } from './portraits';
 import { react, type Stagehands } from './reactions';
-import { signRaiders, signTanks, signTowers } from './signs';
+import { signBosses, signTanks, signTowers, signTroops } from './signs';
 import type { Site } from './site';
 import { Survey } from './survey';
 import { Takings } from './takings';
@@ -33,6 +34,8 @@ const gaze = new Vector3();
 
 /** All that Siege adds to the picture, in the order in which it is drawn. */
 export class SiegeLayer extends Group implements ModeLayer<Siege> {
+  /** Towers and raiders need the triangles more. */
+  readonly mostScenery = QUALITIES.medium.scenery;
   sites: readonly Site[] = [];
   private readonly easel: Easel;
   private readonly turrets: Turrets;
@@ -97,7 +100,7 @@ export class SiegeLayer extends Group implements ModeLayer<Siege> {
 
   update(siege: Siege, blend: number, time: number): void {
     const { easel, turrets, storm } = this;
-    const { tanks, rig, stillness } = this.backstage;
+    const { tanks, stillness } = this.backstage;
     const tick = tickShown(siege, blend);
     if (this.survey?.revision !== siege.field.revision) this.survey = new Survey(siege);
     easel.wipe();
@@ -107,7 +110,7 @@ export class SiegeLayer extends Group implements ModeLayer<Siege> {
     turrets.update(siege, time, easel);
     drawBuilding(siege, this.sites, this.survey, turrets.batches, easel);
     this.presses.update(tick, easel);
-    this.crowd.update(siege, blend, time, -rig.camera.getWorldDirection(gaze).y < LOW_CAMERA, storm, easel);
+    this.crowd.update(siege, blend, time, this.isCameraLow(), storm, easel);
     drawMissiles(siege, blend, time, turrets, easel);
     drawOmens(siege, easel);
     drawWards(siege, tanks, time, easel);
@@ -117,8 +120,10 @@ export class SiegeLayer extends Group implements ModeLayer<Siege> {
   sign(siege: Siege): void {
     const { overlay, tanks } = this.backstage;
     overlay.pen.save();
-    signTowers(siege, overlay);
-    signRaiders(siege, this.crowd, overlay);
+    // From low down, a figure would land on the tower in front.
+    if (!this.isCameraLow()) signTowers(siege, overlay);
+    signTroops(siege, this.crowd, overlay);
+    signBosses(siege, this.crowd, overlay);
     this.hands.takings.sign(overlay);
     signTanks(siege, tanks, overlay);
     overlay.pen.restore();
@@ -136,6 +141,10 @@ export class SiegeLayer extends Group implements ModeLayer<Siege> {
   drawPortraits(): string {
     this.studio ??= seatPortraits(this.backstage.wardrobe);
     return this.backstage.drawSheet(this.studio, SIEGE_PORTRAIT_COLUMNS);
+  }
+
+  private isCameraLow(): boolean {
+    return -this.backstage.rig.camera.getWorldDirection(gaze).y < LOW_CAMERA;
   }
 }
 

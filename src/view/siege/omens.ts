@@ -77,8 +77,8 @@ export function drawOmens(siege: Siege, easel: Easel): void {
     const ripe = 1 - omen.wait / warning;
     const ink = boss.kind === 'douser' ? DOUSE : DANGER;
     easel.marks.paint(Mark.danger, omen.x, CLEARANCE, omen.y, 2 * radius + RIM, ink, 1);
-    easel.signs.paint(Mark.range, omen.x, CLEARANCE, omen.y, 2 * radius + RIM, ink, 1);
-    easel.signs.paint(Mark.wave, omen.x, CLEARANCE, omen.y, 2 * radius * ripe + RIM, WHITE, 0.6);
+    easel.signs.paint(Mark.ring, omen.x, CLEARANCE, omen.y, 2 * radius + RIM, ink, 1);
+    easel.marks.paint(Mark.wave, omen.x, CLEARANCE, omen.y, 2 * radius * ripe + RIM, WHITE, 0.8);
     TELEGRAPHS[boss.kind](siege, boss, omen, ripe, easel);
   }
 }

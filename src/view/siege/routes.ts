@@ -8,8 +8,10 @@ import type { Easel } from './paint/easel';
 import { WHITE } from './paint/inks';
 import { Mark, PLANNED } from './paint/marks';
 
-const PRESENT = new Color('#ff8a3d');
+const PRESENT = new Color('#ffb066');
 const BREACH = new Color('#ffe14a');
+/** Tiles. The route runs over bushes, which would hide it. */
+const BUSH_HEIGHT = 0.85;
 
 /** The part of a route that crosses one plot. */
 export interface Leg {
@@ -33,15 +35,16 @@ export function legsOf(siege: Siege, ways: Ways): Leg[] {
       const [before, plot, after] = way.slice(step - 1, step + 2) as [Plot, Plot, Plot];
       const [from, at, to] = [plotCentre(before), plotCentre(plot), plotCentre(after)];
       const turn = (at.x - from.x) * (to.y - at.y) - (at.y - from.y) * (to.x - at.x);
+      const terrain = plotTerrain(siege.field, plot);
       const key = (before * PLOTS.length + plot) * PLOTS.length + after;
       legs.set(key, {
         key,
         x: at.x,
         z: at.y,
-        height: floorOf(siege, plot) + CLEARANCE,
+        height: (terrain === Terrain.foliage ? BUSH_HEIGHT : floorOf(siege, plot)) + CLEARANCE,
         mark: turn === 0 ? Mark.straight : turn > 0 ? Mark.right : Mark.left,
         angle: Math.atan2(from.x - at.x, from.y - at.y),
-        breached: plotTerrain(siege.field, plot) === Terrain.brick,
+        breached: terrain === Terrain.brick,
       });
     }
   }

@@ -2,6 +2,7 @@ import { MathUtils } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import { RAIDERS, TRAIT_RULES } from '../../content/siege/raiders';
 import { TOWER_COLOURS } from '../../content/siege/towers';
+import type { Point } from '../../content/stage';
 import { cycle } from '../../sim/lists';
 import { isBoss } from '../../sim/siege/raiders';
 import type { Siege } from '../../sim/siege/state';
@@ -22,7 +23,12 @@ const BLIND = 0.45;
 /** Off screen, one marker stands for all the raiders in each of this many directions. */
 const BEARINGS = 10;
 const CENTRE = { x: MIDDLE, y: MIDDLE };
+const POINTER = new Path2D('M0 0-6.5-9H6.5Z');
 const marked = new Set<number>();
+
+function scaleOf(at: Point, overlay: Overlay): number {
+  return MathUtils.clamp(overlay.scaleAt(at), SCALE.least, SCALE.most);
+}
 
 /** A bar centred on the last projected point. */
 function bar(
@@ -72,40 +78,62 @@ export function signTowers({ towers }: Siege, overlay: Overlay): void {
   }
 }
 
-/** Bars over raiders that are hurt and over every boss, and markers for those off screen. */
-export function signRaiders({ raiders }: Siege, crowd: Crowd, overlay: Overlay): void {
+/** Bars over raiders that are hurt, and markers for those off screen. */
+export function signTroops({ raiders }: Siege, crowd: Crowd, overlay: Overlay): void {
   marked.clear();
   for (const raider of raiders) {
     const figure = crowd.figureOf(raider);
-    if (figure.veil > BLIND) continue;
+    if (figure.veil > BLIND || isBoss(raider.kind)) continue;
     const { radius } = RAIDERS[raider.kind];
-    const boss = isBoss(raider.kind);
-    if (!overlay.project(figure, figure.lift + radius, radius * 1.15)) {
+    if (!overlay.project(figure, figure.lift + radius, radius)) {
       const bearing = Math.round((overlay.bearing() * BEARINGS) / (2 * Math.PI));
-      if (boss || !marked.has(bearing)) overlay.marker(figure, DANGER_COLOUR, boss ? 'alarm' : 'arrow');
-      marked.add(bearing);
+      if (!marked.has(bearing) && overlay.marker(figure, DANGER_COLOUR, 'arrow')) marked.add(bearing);
       continue;
     }
-    const share = raider.health / raider.fullHealth;
-    const scale = MathUtils.clamp(overlay.scaleAt(figure), SCALE.least, SCALE.most);
-    const width = scale * radius * (boss ? 3 : 1.7);
-    const height = Math.round(scale * (boss ? 0.26 : 0.11) + 0.4);
-    if (boss || share < 1) bar(overlay, width, height, share, DANGER_COLOUR);
-    if (boss) notch(overlay, width, height);
+    const scale = scaleOf(figure, overlay);
+    const width = scale * radius * 1.5;
+    const height = scale > 30 ? 3 : 2;
+    if (raider.health < raider.fullHealth)
+      bar(overlay, width, height, raider.health / raider.fullHealth, DANGER_COLOUR);
     if (raider.shield > 0 && raider.shield < TRAIT_RULES.shield)
       bar(overlay, width, height, raider.shield / TRAIT_RULES.shield, SHIELD, height + 1);
   }
 }
 
-/** Each tank's armour, in its player's colour. It always shows, and so also finds the tank in a crowd. */
+/** A boss always has its bar, in a pale frame and over all others. */
+export function signBosses({ raiders }: Siege, crowd: Crowd, overlay: Overlay): void {
+  const { pen, seen } = overlay;
+  for (const raider of raiders) {
+    const figure = crowd.figureOf(raider);
+    if (figure.veil > BLIND || !isBoss(raider.kind) || overlay.marker(figure, DANGER_COLOUR, 'alarm')) continue;
+    overlay.project(figure, figure.lift + 1.2, 1.1);
+    const scale = scaleOf(figure, overlay);
+    const width = 2 * Math.round(scale * 1.4);
+    const height = Math.round(scale * 0.2 + 1);
+    pen.fillStyle = SHIELD;
+    pen.fillRect(Math.round(seen.x - width / 2) - 2, Math.round(seen.y - height) - 2, width + 4, height + 4);
+    bar(overlay, width, height, raider.health / raider.fullHealth, DANGER_COLOUR);
+    notch(overlay, width, height);
+  }
+}
+
+/** Each tank's armour, in its player's colour. It always shows, with a pointer that finds the tank among the towers. */
 export function signTanks(siege: Siege, tanks: Tanks, overlay: Overlay): void {
+  const { pen, seen } = overlay;
   for (const player of siege.players) {
     const at = tanks.shownAt(player);
     const colour = cycle(SEAT_COLOURS, player.seat);
-    if (player.status !== 'active' || !overlay.project(at, 0.6, 1.05)) continue;
-    const scale = MathUtils.clamp(overlay.scaleAt(at), SCALE.least, SCALE.most);
-    const height = Math.round(scale * 0.12 + 2);
+    if (player.status !== 'active' || overlay.marker(at, colour, 'drop')) continue;
+    overlay.project(at, 0.6, 1.05);
+    const scale = scaleOf(at, overlay);
+    const height = Math.round(scale * 0.1 + 2);
     bar(overlay, scale * 1.7, height, crewOf(siege, player).armour, colour);
     notch(overlay, scale * 1.7, height);
+    pen.save();
+    pen.translate(seen.x, seen.y - height - 3);
+    pen.fillStyle = colour;
+    pen.stroke(POINTER);
+    pen.fill(POINTER);
+    pen.restore();
   }
 }

@@ -1,6 +1,7 @@
 import { Color, MathUtils, Vector3 } from 'three';
 import { TOWERS } from '../../content/siege/towers';
 import type { Point } from '../../content/stage';
+import { seconds } from '../../content/time';
 import { fittingOf, rangeOf } from '../../sim/siege/fittings';
 import type { News } from '../../sim/siege/news';
 import { within } from '../../sim/siege/raiders';
@@ -18,11 +19,11 @@ import { drawVolley, type Volley } from './volleys';
 
 const SOOT = new Color('#26262b');
 /** Shares of the way to its target that a head turns in a tick, and at once as it fires. */
-const TURN = { tick: 0.16, firing: 0.75 };
+const TURN = { tick: 1 / seconds(0.1), firing: 0.75 };
 /** Radians a tick, for a tower that strikes all round. */
-const SPIN = 0.008;
+const SPIN = 0.5 / seconds(1);
 /** Tiles beyond its range at which a tower turns to meet a raider, and ticks between its looks for one. */
-const WATCH = { beyond: 1.5, every: 12 };
+const WATCH = { beyond: 1.5, every: seconds(0.2) };
 /** Rates, a second, at which these die away or are reached. */
 const FADE = { recoil: 4.5, flash: 7, doused: 6, range: 3.2 };
 
@@ -176,7 +177,7 @@ function drawMotes(tower: Tower, time: number, { air }: Easel): void {
       tower.x + Math.sin(angle) * 0.85,
       footOf(tower) + 0.7,
       tower.y + Math.cos(angle) * 0.85,
-      0.6,
+      0.42,
       GOLD,
       1.2,
     );

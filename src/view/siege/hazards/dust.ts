@@ -57,19 +57,22 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL} ${SIGHT_GLSL}
       vec2 edges = edgesAt(place.y);
       vec2 flow = vec2(place.x - uBlown * (0.8 + 0.7 * up), place.y + 0.9 * sin(place.x * 0.21 + uBlown * 0.11 + up * 4.0));
       vec2 drift = flow * vec2(0.011, 0.034) + up * 0.37;
-      if (ray.y > -0.08) drift.y += ray.y;
+      drift.y += 1.4 * max(ray.y, -0.08);
       vec4 cloud = texture2D(uNoise, drift);
       float grit = texture2D(uNoise, flow * vec2(0.008, 0.13) + up * 0.61).g;
       float mass = cloud.r * 0.72 + cloud.g * 0.28;
       float sunward = mass - dot(texture2D(uNoise, drift + vec2(-0.008, 0.012)).rg, vec2(0.72, 0.28));
 
       float ragged = (cloud.g - 0.5) * 2.0 + (grit - 0.5) * 2.4;
-      float behindFront = edges.y - place.x + ragged;
-      float inside = smoothstep(-${SOFTNESS}, ${SOFTNESS}, min(behindFront, place.x - edges.x + ragged * 1.6));
+      // Far off, and up in the sky, an edge frays, and the front leans back.
+      float blur = 1.0 + 0.22 * max(0.0, range - 24.0) * distant;
+      ragged *= blur;
+      float behindFront = edges.y - place.x + ragged - 90.0 * max(0.0, ray.y + 0.03);
+      float inside = smoothstep(-${SOFTNESS}, ${SOFTNESS}, min(behindFront, place.x - edges.x + ragged * 1.6) / blur);
       float wall = smoothstep(7.0, 1.0, behindFront);
-      float depth = uHaze * (0.06 + 0.42 * smoothstep(0.25, 0.75, mass) + 0.3 * grit + distant) + 0.2 * wall * sqrt(uHaze);
+      float depth = uHaze * (0.04 + 0.56 * smoothstep(0.3, 0.72, mass) + 0.3 * grit + distant) + 0.2 * wall * sqrt(uHaze);
       float alpha = 1.0 - exp(-depth * inside * (1.0 - 0.92 * sight * (1.0 - 0.25 * up)));
-      vec3 colour = mix(uShaded, uLit, clamp(0.12 + 0.5 * up + sunward * 3.0 + (grit - 0.5) * 0.9 - 0.25 * wall, 0.0, 1.0));
+      vec3 colour = mix(uShaded, uLit, clamp(0.12 + 0.5 * up + sunward * 3.8 + (grit - 0.5) * 0.9 - 0.25 * wall, 0.0, 1.0));
       colour = mix(colour, mix(uShaded, uLit, 0.45), distant * 0.85);
       dust = vec4(colour, 1.0) * alpha + dust * (1.0 - alpha);
     }

@@ -6,30 +6,31 @@ import { hooksOf } from '../../../sim/siege/hooks';
 import { STORM_TICKS, sandstorm, stormAge, stormEdges, stormHaze } from '../../../sim/siege/hooks/sandstorm';
 import type { Siege } from '../../../sim/siege/state';
 import { grain } from '../../dice';
-import { Shape, Sprites } from '../../effects/sprites';
+import { Shape, type Sprites } from '../../effects/sprites';
 import type { Tanks } from '../../field/tanks';
 import { MIDDLE } from '../../land/relief';
-import { Layer } from '../../look/layers';
 import type { Weather } from '../../look/weather';
 import type { Easel } from '../paint/easel';
+import { SHADE } from '../paint/inks';
+import { createBillows } from './billows';
 import { createDust, type DustUniforms, EDGE_ROWS, SOFTNESS } from './dust';
 import { Sight } from './sight';
 
-const LIT = new Color('#efc587');
-const SHADED = new Color('#96592a');
+const LIT = new Color('#eec086');
+const SHADED = new Color('#86492a');
 /** Ticks at either end over which it fades, while its edge is in the picture but not yet on the field. */
 const FADE = seconds(0.45);
 /** Tiles a second. */
 const WIND = 11;
 /** The clouds that roll along the front, and the streaks behind it. `span` is in tiles, round the field's middle. */
-const BILLOWS = { count: 190, span: 64, height: 3.4 };
+const BILLOWS = { count: 230, span: 76, height: 3.6 };
 const STREAKS = { count: 170, span: 48 };
 const tone = new Color();
 
 /** Sirocco's storm. Its edges and its haze are the rules' own, so what looks covered is covered. */
 export class Sandstorm extends Group {
   private readonly sight = new Sight();
-  private readonly billows: Sprites;
+  private readonly billows: Sprites<number>;
   private readonly uniforms: DustUniforms = {
     uEdges: { value: new Float32Array(2 * EDGE_ROWS) },
     uHaze: { value: 0 },
@@ -41,7 +42,7 @@ export class Sandstorm extends Group {
 
   constructor(weather: Weather) {
     super();
-    this.billows = new Sprites(weather, BILLOWS.count, Layer.billow);
+    this.billows = createBillows(weather, BILLOWS.count);
     this.add(createDust(weather, this.uniforms), this.billows);
   }
 
@@ -60,7 +61,7 @@ export class Sandstorm extends Group {
       uEdges.value[2 * row + 1] = front;
     }
     this.sight.survey(siege, tanks);
-    this.rollWall(presence);
+    this.rollWall(presence, easel);
     if (!still) this.blowStreaks(easel);
   }
 
@@ -87,15 +88,15 @@ export class Sandstorm extends Group {
   }
 
   /** Each cloud rises at the foot of the front and curls back over it. */
-  private rollWall(presence: number): void {
+  private rollWall(presence: number, { ground }: Easel): void {
     const { count, span, height } = BILLOWS;
     this.billows.wipe();
     for (let i = 0; i < count; i++) {
       const z = MIDDLE + (i / count - 0.5) * span;
       const turn = (grain(i, 1) + this.uniforms.uBlown.value * 0.045) % 1;
-      const x = this.edgeAt(z, 1) - 0.9 - 3.6 * turn * turn - grain(i, 2);
-      const alpha = 0.85 * presence * Math.sin(Math.PI * turn ** 0.6) * (1 - 0.8 * this.sight.at({ x, y: z }));
-      tone.lerpColors(SHADED, LIT, Math.min(1, turn * 1.3 + 0.3 * grain(i, 4)));
+      const x = this.edgeAt(z, 1) - 0.9 - 4.6 * turn * turn - grain(i, 2);
+      const alpha = 0.9 * presence * Math.sin(Math.PI * turn ** 0.6) * (1 - 0.8 * this.sight.at({ x, y: z }));
+      tone.lerpColors(SHADED, LIT, Math.min(1, 0.2 + turn * 0.9 + 0.3 * grain(i, 4)));
       this.billows.paint(
         Shape.puff,
         x,
@@ -104,7 +105,7 @@ export class Sandstorm extends Group {
         2.6 + 2.6 * turn + grain(i, 3),
         tone,
         alpha,
-        i - turn * 0.6,
+        i + turn * 1.6,
       );
     }
   }

@@ -7,7 +7,7 @@ export const Mark = {
   straight: 0,
   right: 1,
   left: 2,
-  range: 6,
+  reach: 6,
   dashed: 7,
   wave: 8,
   danger: 9,
@@ -21,6 +21,7 @@ export const Mark = {
   ward: 17,
   plus: 18,
   chevron: 19,
+  ring: 20,
 } as const;
 export const PLANNED = 3;
 
@@ -48,8 +49,8 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
     float radius = 0.5 * (vSize - ${RIM});
     float r = length(p);
     int mark = int(vForm.x + 0.5);
-    // Tiles outside the figure, the wash inside it, and the strength of the dark edge that shows it on any ground.
-    float gap, wash = 0.0, edge = 0.55;
+    // Tiles outside the figure, the wash inside it, and the dark bed and edge that show it on any ground.
+    float gap, wash = 0.0, bed = 0.0, edge = 0.55;
     if (mark < ${2 * PLANNED}) {
       int piece = mark % ${PLANNED};
       vec2 q = vec2(piece == ${Mark.left} ? 1.0 + vAt.x : 1.0 - vAt.x, 1.0 + vAt.y);
@@ -57,12 +58,15 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
       float aside = abs(piece == ${Mark.straight} ? vAt.x : length(q) - 1.0);
       if (mark < ${PLANNED}) {
         gap = max((abs(fract(along * 2.0 + aside * 0.9 - uTime * 0.9) - 0.5) - 0.11) * 0.7, aside - 0.27);
-        wash = 0.2 * smoothstep(0.5, 0.42, aside);
-        edge = 0.4;
+        bed = 0.36 * smoothstep(0.5, 0.5 - 0.03 - pixel, aside);
+        wash = 0.5 * smoothstep(pixel, 0.0, abs(aside - 0.47) - 0.005);
+        edge = 0.5;
       } else gap = min(aside - 0.045, length(vec2(fract(along * 2.0 - uTime * 1.4) - 0.5, aside)) - 0.17);
-    } else if (mark == ${Mark.range}) {
+    } else if (mark == ${Mark.reach}) {
+      gap = 1.0;
+      wash = step(r, radius) * (0.1 + 0.24 * smoothstep(radius - 1.1, radius, r));
+    } else if (mark == ${Mark.ring}) {
       gap = abs(r - radius) - 0.04;
-      wash = step(r, radius) * (0.07 + 0.2 * smoothstep(radius - 1.1, radius, r));
     } else if (mark == ${Mark.dashed}) {
       vec2 q = sector(p, floor(radius * 7.0) + 4.0);
       gap = max(abs(r - radius) - 0.03, q.y - 0.2);
@@ -78,9 +82,9 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
       gap = max(abs(square(p, radius, 0.16)) - 0.07, radius * 0.45 - min(abs(p.x), abs(p.y)));
       wash = 0.12 * step(square(p, radius, 0.16), 0.0);
     } else if (mark == ${Mark.plot}) {
-      gap = abs(square(p, radius, 0.16)) - 0.012;
-      wash = 0.16 * step(square(p, radius, 0.16), 0.0);
-      edge = 0.5;
+      gap = abs(square(p, radius, 0.16)) - 0.004;
+      wash = 0.12 * step(square(p, radius, 0.16), 0.0);
+      edge = 0.45;
     } else if (mark == ${Mark.cross}) {
       gap = max(abs(abs(p.x) - abs(p.y)) * 0.707 - 0.13, r - radius);
       edge = 0.9;
@@ -105,7 +109,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
     }
     // No line is thinner than a pixel, however far away.
     float line = max(smoothstep(pixel, 0.0, gap), wash);
-    float ink = edge * smoothstep(0.05 + pixel * 1.6, pixel * 0.5, gap);
+    float ink = max(bed, edge * smoothstep(0.05 + pixel * 1.6, pixel * 0.5, gap));
     gl_FragColor = vec4(vTint.rgb, 1.0);
     #include <colorspace_fragment>
     gl_FragColor = vec4(gl_FragColor.rgb * line, line + ink * (1.0 - line)) * min(1.0, vTint.a);
