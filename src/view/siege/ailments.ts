@@ -26,7 +26,7 @@ export function drawAilments(
   const top = lift + radius * 1.2;
 
   if (raider.slow.ticks > 0 || frozen > 0)
-    marks.paint(Mark.flake, x, lift + CLEARANCE, z, radius * 3.7 + RIM, ICE, 0.8 * alpha, id);
+    marks.paint(Mark.flake, x, lift + CLEARANCE, z, radius * 3.7 + RIM, ICE, alpha, id);
   for (let i = 0; i < 2 && raider.burn.ticks > 0; i++) {
     const rise = (time * 2.3 + i / 2 + id * 0.37) % 1;
     const aside = radius * 0.4 * Math.sin(id + i * 3);

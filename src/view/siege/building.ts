@@ -20,7 +20,9 @@ import type { Site } from './site';
 import type { Survey } from './survey';
 import type { TowerBatches, TowerPose } from './tower-batches';
 
-const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.6 };
+/** Pale but solid, as a see-through one is lost at a phone's size. It hovers this many tiles up, so is not taken for built. */
+const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.5 };
+const HOVER = 0.3;
 /** The route's strength while somebody builds or the field is empty, and in a fight. */
 const ROUTE = { quiet: 0.95, fight: 0.72 };
 
@@ -49,7 +51,7 @@ export function drawBuilding(
       plan = survey.planFor(plot);
       drawPlan(plan, survey.route, easel);
       drawTrial(siege, plot, kind, refused, easel);
-      if (!tower) towers.put(kind, x, floorOf(siege, plot), z, GHOST);
+      if (!tower) towers.put(kind, x, floorOf(siege, plot) + HOVER, z, GHOST);
     } else if (tower) drawChosen(siege, tower, ink, easel);
   }
   drawRoute(survey.route, plan, choosing || siege.raiders.length === 0 ? ROUTE.quiet : ROUTE.fight, easel);

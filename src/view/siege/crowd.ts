@@ -23,6 +23,7 @@ import type { Easel } from './paint/easel';
 import { DANGER, SHADE, WHITE } from './paint/inks';
 import { turnTowards, yawAlong } from './turning';
 
+const CHILLED = new Color(0.55, 1.05, 1.9);
 const SICKLY = new Color(0.7, 1.25, 0.45);
 /** Steps of the tracks to a tile, as for the tanks. */
 const STEPS_PER_TILE = 4;
@@ -33,7 +34,7 @@ const EMERGE = seconds(0.2);
 /** The share of its full hit points that a raider must lose at once to flash. Less would keep a crowd alight. */
 const HARD_HIT = 0.06;
 /** How far a slowed raider is iced over. The bell's is 1. */
-const CHILL = 0.4;
+const CHILL = 0.3;
 /** Raiders above which only bosses cast shadows, as those double the triangles, and below which all do again. */
 const THRONG = { above: 70, below: 40 };
 /** Only this many raiders get a silhouette, within this many tiles of a tank. A throng of them is one blot. */
@@ -143,7 +144,9 @@ export class Crowd extends Group {
       at.rotation.x = figure.pitch + figure.recoil ** 2 * 0.05;
       const hidden = terrainAt(siege.field, raider) === Terrain.foliage || (low && nearTank(siege, raider));
       const covered = hidden && plain > 0.5 && silhouettes++ < SILHOUETTES.most;
-      tint.copy(raider.poison.ticks > 0 ? SICKLY : WHITE).multiplyScalar(plain * plain);
+      tint
+        .copy(raider.slow.ticks > 0 ? CHILLED : raider.poison.ticks > 0 ? SICKLY : WHITE)
+        .multiplyScalar(plain * plain);
       this.batches[raider.kind].put(at, figure, covered ? DANGER : null, tint);
 
       const { radius } = RAIDERS[raider.kind];

@@ -5,10 +5,10 @@ import type { Siege } from '../../sim/siege/state';
 import { type Ways, wayFrom } from '../../sim/siege/ways';
 import { CLEARANCE, floorOf } from './heights';
 import type { Easel } from './paint/easel';
-import { WHITE } from './paint/inks';
 import { Mark, PLANNED } from './paint/marks';
 
 const PRESENT = new Color('#ffb066');
+const PLAN = new Color('#a8f6ff');
 const BREACH = new Color('#ffe14a');
 /** Tiles. The route runs over bushes, which would hide it. */
 const BUSH_HEIGHT = 0.85;
@@ -60,11 +60,11 @@ export function drawRoute(legs: readonly Leg[], plan: readonly Leg[] | null, str
   }
 }
 
-/** Where a plan differs from the present route, as a string of white beads. */
+/** Where a plan differs from the present route, as a string of pale blue beads. */
 export function drawPlan(plan: readonly Leg[], legs: readonly Leg[], { signs }: Easel): void {
   for (const { key, x, z, height, mark, angle, breached } of plan) {
     if (legs.some((leg) => leg.key === key)) continue;
-    signs.paint(mark + PLANNED, x, height, z, PLOT_SIZE, WHITE, 1, angle);
-    if (breached) signs.paint(Mark.breach, x, height, z, PLOT_SIZE, WHITE, 1);
+    signs.paint(mark + PLANNED, x, height, z, PLOT_SIZE, PLAN, 1, angle);
+    if (breached) signs.paint(Mark.breach, x, height, z, PLOT_SIZE, PLAN, 1);
   }
 }

@@ -60,21 +60,14 @@ function notch({ pen, seen }: Overlay, width: number, height: number): void {
 /** A level figure at the foot of each tower that has been levelled. */
 export function signTowers({ towers }: Siege, overlay: Overlay): void {
   const { pen, seen } = overlay;
-  const size = Math.round(MathUtils.clamp(overlay.scaleAt(CENTRE) * 0.5, 9, 14));
-  letter(pen, size);
+  const scale = scaleOf(CENTRE, overlay);
+  letter(pen, scale * 0.36 + 4);
   for (const tower of towers) {
-    if (tower.level === 1 || !overlay.project(tower, footOf(tower), -0.72)) continue;
-    const text = String(tower.level);
-    const width = size * (0.5 * text.length + 0.45);
-    const x = seen.x + Math.min(overlay.scaleAt(tower), SCALE.most) * 0.85 - width / 2;
-    pen.fillStyle = INK;
-    pen.globalAlpha = 0.8;
-    pen.beginPath();
-    pen.roundRect(x - width / 2, seen.y - size * 0.62, width, size * 1.05, 3);
-    pen.fill();
-    pen.globalAlpha = 1;
+    if (tower.level === 1 || !overlay.project(tower, footOf(tower), -0.85)) continue;
+    const x = seen.x + overlay.scaleAt(tower) * 0.6;
     pen.fillStyle = TOWER_COLOURS[tower.kind];
-    pen.fillText(text, x, seen.y + size * 0.25);
+    pen.strokeText(`${tower.level}`, x, seen.y + 2);
+    pen.fillText(`${tower.level}`, x, seen.y + 2);
   }
 }
 
@@ -92,7 +85,7 @@ export function signTroops({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
     }
     const scale = scaleOf(figure, overlay);
     const width = scale * radius * 1.5;
-    const height = scale > 30 ? 3 : 2;
+    const height = scale > 20 ? 3 : 2;
     if (raider.health < raider.fullHealth)
       bar(overlay, width, height, raider.health / raider.fullHealth, DANGER_COLOUR);
     if (raider.shield > 0 && raider.shield < TRAIT_RULES.shield)

@@ -50,6 +50,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL} ${SIGHT_GLSL}
     // A low ray passes through more of it, and so does one that goes far.
     float range = distance(placeAt(ray, 0.0), uFocus.xz);
     float distant = smoothstep(14.0, 50.0, range) * smoothstep(0.6, 0.25, -ray.y);
+    vec4 sky = texture2D(uNoise, vec2(ray.x * 0.3 - uBlown * 0.004, ray.y * 0.9 + ray.z * 0.1));
     vec4 dust = vec4(0.0);
     for (int i = 0; i < SHEETS; i++) {
       float up = float(i) / float(SHEETS - 1);
@@ -57,9 +58,8 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL} ${SIGHT_GLSL}
       vec2 edges = edgesAt(place.y);
       vec2 flow = vec2(place.x - uBlown * (0.8 + 0.7 * up), place.y + 0.9 * sin(place.x * 0.21 + uBlown * 0.11 + up * 4.0));
       vec2 drift = flow * vec2(0.011, 0.034) + up * 0.37;
-      drift.y += 1.4 * max(ray.y, -0.08);
-      vec4 cloud = texture2D(uNoise, drift);
-      float grit = texture2D(uNoise, flow * vec2(0.008, 0.13) + up * 0.61).g;
+      vec4 cloud = mix(texture2D(uNoise, drift), sky, distant);
+      float grit = mix(texture2D(uNoise, flow * vec2(0.008, 0.13) + up * 0.61).g, 0.5, distant);
       float mass = cloud.r * 0.72 + cloud.g * 0.28;
       float sunward = mass - dot(texture2D(uNoise, drift + vec2(-0.008, 0.012)).rg, vec2(0.72, 0.28));
 
@@ -73,7 +73,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL} ${SIGHT_GLSL}
       float depth = uHaze * (0.04 + 0.56 * smoothstep(0.3, 0.72, mass) + 0.3 * grit + distant) + 0.2 * wall * sqrt(uHaze);
       float alpha = 1.0 - exp(-depth * inside * (1.0 - 0.92 * sight * (1.0 - 0.25 * up)));
       vec3 colour = mix(uShaded, uLit, clamp(0.12 + 0.5 * up + sunward * 3.8 + (grit - 0.5) * 0.9 - 0.25 * wall, 0.0, 1.0));
-      colour = mix(colour, mix(uShaded, uLit, 0.45), distant * 0.85);
+      colour = mix(colour, mix(uShaded, uLit, 0.1 + 0.7 * mass), distant);
       dust = vec4(colour, 1.0) * alpha + dust * (1.0 - alpha);
     }
     gl_FragColor = vec4(dust.rgb / max(dust.a, 1e-4), dust.a);

@@ -97,16 +97,8 @@ export class Sandstorm extends Group {
       const x = this.edgeAt(z, 1) - 0.9 - 4.6 * turn * turn - grain(i, 2);
       const alpha = 0.9 * presence * Math.sin(Math.PI * turn ** 0.6) * (1 - 0.8 * this.sight.at({ x, y: z }));
       tone.lerpColors(SHADED, LIT, Math.min(1, 0.2 + turn * 0.9 + 0.3 * grain(i, 4)));
-      this.billows.paint(
-        Shape.puff,
-        x,
-        0.5 + height * turn,
-        z,
-        2.6 + 2.6 * turn + grain(i, 3),
-        tone,
-        alpha,
-        i + turn * 1.6,
-      );
+      if (i % 3 === 0) ground.paint(Shape.shade, this.edgeAt(z, 1), 0.04, z, 5, SHADE, 0.1 * presence);
+      this.billows.paint(i, x, 0.5 + height * turn, z, 2.6 + 2.6 * turn + grain(i, 3), tone, alpha, i + turn * 1.6);
     }
   }
 

@@ -61,7 +61,10 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
         bed = 0.36 * smoothstep(0.5, 0.5 - 0.03 - pixel, aside);
         wash = 0.5 * smoothstep(pixel, 0.0, abs(aside - 0.47) - 0.005);
         edge = 0.5;
-      } else gap = min(aside - 0.045, length(vec2(fract(along * 2.0 - uTime * 1.4) - 0.5, aside)) - 0.17);
+      } else {
+        gap = length(vec2(fract(along * 3.0 - uTime * 2.0) - 0.5, aside * 1.5)) / 1.5 - 0.15;
+        bed = 0.7 * smoothstep(0.33, 0.3 - pixel, aside);
+      }
     } else if (mark == ${Mark.reach}) {
       gap = 1.0;
       wash = step(r, radius) * (0.1 + 0.24 * smoothstep(radius - 1.1, radius, r));
