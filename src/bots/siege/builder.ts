@@ -21,8 +21,8 @@ export interface Building {
 
 /** The towers that it wants by a wave, before it buys levels. */
 const WANTED = { first: 3, aWave: 1.3, most: 12, beyondMaze: 8 };
-/** Towers that are there for their effect get less of the scrap. */
-const SUPPORT: Partial<Record<TowerKind, number>> = { frost: 0.4, beacon: 0.3 };
+/** Towers that are there for their effect, or as a wall, get less of the scrap. */
+const SUPPORT: Partial<Record<TowerKind, number>> = { cannon: 0.4, frost: 0.15, beacon: 0.1 };
 
 /** The places that raiders will drive over, with a tower on one more plot if one is given. */
 function guarded(siege: Siege, built?: Plot): Point[] {

@@ -22,7 +22,7 @@ import {
 import { gaitOf, speedOf } from '../../sim/siege/march';
 import { PLOTS, type Plot, plotAt, plotCentre } from '../../sim/siege/plots';
 import type { Siege } from '../../sim/siege/state';
-import { wayFrom, waysOf } from '../../sim/siege/ways';
+import { isRiver, wayFrom, waysOf } from '../../sim/siege/ways';
 import type { Player } from '../../sim/state';
 import { range } from '../aim';
 
@@ -36,8 +36,16 @@ const FORESIGHT = 5;
 /** High, as a wall that it shoots through is open to the raiders too. */
 const BRICK_TOLL = 25;
 
-const offIce: Toll = (terrain) =>
-  terrain === Terrain.ice ? BLOCKED : terrain === Terrain.brick ? BRICK_TOLL : byStreet(terrain);
+const digging: Toll = (terrain) => (terrain === Terrain.brick ? BRICK_TOLL : byStreet(terrain));
+
+/** It keeps off a frozen river, and can't dig under a tower. */
+function costsOf(siege: Siege): Uint8Array {
+  return nodeCosts(siege.field, digging).map((cost, node) => {
+    const at = nodePoint(node);
+    const wet = [-0.5, 0.5].some((y) => [-0.5, 0.5].some((x) => isRiver(siege, plotAt({ x: at.x + x, y: at.y + y }))));
+    return wet || (cost === BRICK_TOLL && siege.towers.some((tower) => overlap(tower, at, 2))) ? BLOCKED : cost;
+  });
+}
 
 /** How much is about to drive over each plot. */
 function traffic(siege: Siege): number[] {
@@ -52,9 +60,7 @@ function traffic(siege: Siege): number[] {
 
 /** Route costs to a near supply, or else to the post that looks down the busiest lane without standing in it. */
 function plan(siege: Siege, tank: Player): Uint16Array {
-  const costs = nodeCosts(siege.field, offIce).map((cost, node) =>
-    cost === BRICK_TOLL && siege.towers.some((tower) => overlap(tower, nodePoint(node), 2)) ? BLOCKED : cost,
-  );
+  const costs = costsOf(siege);
   const fromHere = routeCosts(costs, [tank]);
   const trip = (to: Point): number => fromHere[nodeAt(to)] ?? UNREACHABLE;
   const supplies = siege.supplies.filter((supply) => trip(supply) < SUPPLY_TRIP);
@@ -109,6 +115,6 @@ export function createGunner(): (siege: Siege, tank: Player) => Command {
     const direction = steer(tank, course);
     const walled =
       sweep(siege.field, tank, HULL.halfWidth, direction, TOUCH, (terrain) => terrain === Terrain.brick) < Infinity;
-    return { direction, fire: walled && direction === course };
+    return { direction, fire: walled };
   };
 }

@@ -31,7 +31,7 @@ export const TOWER_CARDS = {
   'bilge-water': { element: 'venom', effect: 'poisonDps', add: 16, limit: 5, gold: 0 },
   verdigris: { element: 'venom', effect: 'poisonWeakness', add: 0.05, limit: 4, gold: 50 },
   'slow-rot': { element: 'venom', effect: 'poisonDuration', add: 1.5, limit: 3, gold: 0 },
-  'chain-lightning': { element: 'electricity', effect: 'targets', add: 1, limit: 3, gold: 40 },
+  'chain-lightning': { element: 'electricity', effect: 'targets', add: 1, limit: 2, gold: 40 },
   superconductor: { element: 'electricity', effect: 'splitEfficiency', add: 0.25, limit: 4, gold: 60 },
   'burning-glass': { element: 'light', effect: 'auraDamage', add: 0.07, limit: 4, gold: 0 },
   'quick-shutter': { element: 'light', effect: 'auraRate', add: 0.06, limit: 4, gold: 40 },

@@ -39,7 +39,7 @@ export const RAIDERS: Record<RaiderKind, RaiderDefinition> = {
   skitter: { health: 20, speed: 3.6, radius: 0.58, harm: 1, worth: 3, gap: seconds(0.6), gun: 0.6, traits: ['fast'] },
   lancer: { health: 42, speed: 2, radius: 0.58, harm: 1, worth: 4, gap: seconds(1), gun: 2.2, traits: ['gunner'] },
   anvil: { health: 105, speed: 1.4, radius: 0.68, harm: 2, worth: 8, gap: seconds(1.5), gun: 1.4, traits: ['plated'] },
-  mite: { health: 8, speed: 2.7, radius: 0.3, harm: 1, worth: 1, gap: seconds(0.16), gun: 0, traits: ['swarm'] },
+  mite: { health: 11, speed: 2.7, radius: 0.3, harm: 1, worth: 1, gap: seconds(0.16), gun: 0, traits: ['swarm'] },
   tinker: { health: 48, speed: 1.9, radius: 0.58, harm: 1, worth: 6, gap: seconds(0.9), gun: 0, traits: ['repairs'] },
   parasol: { health: 34, speed: 2, radius: 0.58, harm: 1, worth: 5, gap: seconds(0.9), gun: 0.8, traits: ['shielded'] },
   ferry: { health: 70, speed: 1.6, radius: 0.68, harm: 3, worth: 6, gap: seconds(1.5), gun: 0, traits: ['splits'] },
@@ -61,9 +61,11 @@ export const RAIDERS: Record<RaiderKind, RaiderDefinition> = {
 
 export const TRAIT_RULES = {
   /** The share of a hit that plate lets through. Steel towers, poison and the keepers' tanks ignore it. */
-  plate: 0.55,
+  plate: 0.4,
   /** Hits that a shield soaks up, however hard they are. */
   shield: 8,
+  /** Hits more for each wave after the first. */
+  shieldAWave: 0.75,
   /** A tinker mends each other raider within `radius` tiles by `share` of its hit points, every `interval` ticks. */
   repair: { radius: 3, share: 0.08, interval: seconds(1.5) },
   /** Mites that come out of a ferry. */

@@ -100,12 +100,12 @@ export const GUNNERY = {
 
 export const TANK = {
   /** By the commander's level. */
-  damage: [11, 1, 0.6] as Curve,
+  damage: [10, 0.3, 0.74] as Curve,
   armour: [100, 18, 0] as Curve,
   /** The share of the damage that each of two tanks deals. */
   coopShare: 0.7,
   /** Ticks between shots. */
-  reload: seconds(0.45),
+  reload: seconds(0.6),
   /** Tiles a second. */
   shellSpeed: 22.4,
   /** Tiles round a hit. Raiders there take `blastShare` of its damage. */

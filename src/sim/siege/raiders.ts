@@ -31,6 +31,11 @@ export function raidersWithin({ raiders }: Siege, centre: Point, tiles: number):
   return raiders.filter((raider) => raider.health > 0 && within(raider, centre, tiles));
 }
 
+/** Hits that a new shield soaks up in a wave. */
+export function fullShield(wave: number): number {
+  return TRAIT_RULES.shield + Math.floor(TRAIT_RULES.shieldAWave * (wave - 1));
+}
+
 const well = (): Ailment => ({ ticks: 0, strength: 0, by: -1 });
 
 export function addRaider(siege: Siege, kind: RaiderKind, at: Point, wave: number): Raider {
@@ -45,7 +50,7 @@ export function addRaider(siege: Siege, kind: RaiderKind, at: Point, wave: numbe
     y: at.y,
     health: fullHealth,
     fullHealth,
-    shield: traits.includes('shielded') ? TRAIT_RULES.shield : 0,
+    shield: traits.includes('shielded') ? fullShield(wave) : 0,
     earns: true,
     heading: { x: 0, y: 1 },
     from: plotAt(at),

@@ -108,10 +108,10 @@ describe("the tank's and the beacon's cards", () => {
   }
 
   test('heavy shot, the quick loader and grapeshot each change one thing, and a level changes the damage', () => {
-    expect(barrage({})).toEqual({ shots: 23, each: [11, 0] });
-    expect(barrage({ 'heavy-shot': 5 })).toEqual({ shots: 23, each: [14.3, 0] });
-    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 34, each: [11, 0] });
-    expect(barrage({ grapeshot: 3 })).toEqual({ shots: 23, each: [11, 4.4] });
+    expect(barrage({})).toEqual({ shots: 17, each: [10, 0] });
+    expect(barrage({ 'heavy-shot': 5 })).toEqual({ shots: 17, each: [13, 0] });
+    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 25, each: [10, 0] });
+    expect(barrage({ grapeshot: 3 })).toEqual({ shots: 17, each: [10, 4] });
     expect(barrage({}, 11).each[0]).toBeGreaterThan(50);
   });
 

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { BOSS_KINDS, TROOP_KINDS } from '../../../src/content/siege/names';
 import { ABILITIES, RAIDERS } from '../../../src/content/siege/raiders';
 import { speedOf } from '../../../src/sim/siege/march';
+import { addRaider } from '../../../src/sim/siege/raiders';
 import { FIRE, go, ofType } from '../arena';
 import { dummy, lost, NEVER, raider, run, tower, until, volley, yard } from './yard';
 
@@ -26,7 +27,7 @@ test('plate stops much of all but steel', () => {
     volley(siege, tower(siege, kind, 3, 2));
     return lost(anvil);
   };
-  expect([hitBy('cannon'), hitBy('mortar')]).toEqual([10, 11]);
+  expect([hitBy('cannon'), hitBy('mortar')]).toEqual([10, 8]);
 });
 
 test('a shield soaks up eight hits however hard, but not poison', () => {
@@ -39,6 +40,10 @@ test('a shield soaks up eight hits however hard, but not poison', () => {
   volley(siege, tower(siege, 'dart', 4, 2));
   run(siege, 4);
   expect([parasol.shield, lost(parasol)]).toEqual([0, 15]);
+});
+
+test('a shield takes more hits in later waves', () => {
+  expect([1, 21].map((wave) => addRaider(yard(), 'parasol', { x: 1, y: 3 }, wave).shield)).toEqual([8, 23]);
 });
 
 test('a tinker mends its neighbours, but no tinker, nor what burns or is far away', () => {

@@ -80,7 +80,7 @@ test('a flare hurts every raider, and a boss less', () => {
 });
 
 test('ammo doubles the fire rate', () => {
-  expect([yard(), lay(yard(), 'ammo')].map((siege) => ofType(run(siege, 9, FIRE), 'fired').length)).toEqual([20, 40]);
+  expect([yard(), lay(yard(), 'ammo')].map((siege) => ofType(run(siege, 9, FIRE), 'fired').length)).toEqual([15, 30]);
 });
 
 test('a magnet doubles the scrap from kills, and takes supplies nearby', () => {

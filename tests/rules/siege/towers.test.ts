@@ -108,8 +108,8 @@ test('a jet burns all along its line, and none beside or behind it', () => {
 });
 
 test.each([
-  [{}, 1.15],
-  [{ verdigris: 2 }, 1.25],
+  [{}, 1.25],
+  [{ verdigris: 2 }, 1.35],
 ])('poison with %j makes other hits count %d times', (hand, factor) => {
   const { siege, shooter, targets } = stand('dart', [[7, 3]], hand);
   volley(siege, shooter);
@@ -147,7 +147,7 @@ describe('a tesla', () => {
     [5, {}, 3, 0],
     [5, { 'chain-lightning': 1 }, 4, 0],
     [5, { superconductor: 1 }, 3, 0.25],
-    [7, { 'chain-lightning': 3, superconductor: 4 }, 6, 1],
+    [7, { 'chain-lightning': 2, superconductor: 4 }, 5, 1],
   ])('among %d raiders with %j hits %d, at an efficiency of %d, and draws a bolt to each', (count, hand, n, e) => {
     const { siege, shooter, targets } = stand('tesla', crowd(count), hand);
     const [shot] = ofType(volley(siege, shooter), 'towerFired');
@@ -180,18 +180,18 @@ describe('a signal mast', () => {
 
   test('raises the damage and the rate of towers in range, and two do no more than one', () => {
     expect(cannonBeside([[5, 2]])).toEqual([10, 51]);
-    expect(cannonBeside([[4, 2]])).toEqual([12, 56]);
+    expect(cannonBeside([[4, 2]])).toEqual([13, 58]);
     expect(
       cannonBeside([
         [4, 2],
         [2, 2],
       ]),
-    ).toEqual([12, 56]);
+    ).toEqual([13, 58]);
   });
 
   test('its cards raise each', () => {
-    expect(cannonBeside([[4, 2]], { 'burning-glass': 1 })).toEqual([12.7, 56]);
-    expect(cannonBeside([[4, 2]], { 'quick-shutter': 1 })).toEqual([12, 58]);
+    expect(cannonBeside([[4, 2]], { 'burning-glass': 1 })).toEqual([13.7, 58]);
+    expect(cannonBeside([[4, 2]], { 'quick-shutter': 1 })).toEqual([13, 61]);
   });
 
   test('has a weak pulse, which its own aura leaves alone', () => {

@@ -5,7 +5,7 @@ export default {
   biome: 'snow',
   price: 120,
   scrap: 200,
-  toughness: 1,
+  toughness: 1.05,
   hazard: 'freeze',
   plots: [
     'FF......G...G',

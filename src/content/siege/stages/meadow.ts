@@ -5,7 +5,7 @@ export default {
   biome: 'grass',
   price: 0,
   scrap: 160,
-  toughness: 1,
+  toughness: 1.1,
   plots: [
     '.G.........FF',
     '............F',

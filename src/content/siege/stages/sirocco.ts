@@ -5,7 +5,7 @@ export default {
   biome: 'desert',
   price: 140,
   scrap: 220,
-  toughness: 1,
+  toughness: 0.95,
   hazard: 'sandstorm',
   plots: [
     '....S....B...',
