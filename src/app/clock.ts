@@ -8,8 +8,9 @@ export class Clock {
   /** The share of a tick that is left over: how far the picture should be between the last two. */
   blend = 0;
 
-  ticksIn(elapsed: number): number {
-    const due = this.blend + Math.min(elapsed, LONGEST_FRAME) * TICKS_PER_SECOND;
+  /** A higher `speed` makes more ticks, never longer ones. */
+  ticksIn(elapsed: number, speed: number = 1): number {
+    const due = this.blend + Math.min(elapsed, LONGEST_FRAME) * TICKS_PER_SECOND * speed;
     this.blend = due % 1;
     return Math.floor(due);
   }

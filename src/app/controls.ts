@@ -1,11 +1,13 @@
-import { effect, type Signal } from '@preact/signals';
-import type { Way } from '../content/keys';
+import { effect, type ReadonlySignal } from '@preact/signals';
+import { WAYS, type Way } from '../content/keys';
 import { isBound, type Shortcut, shortcutsOf } from '../input/bindings';
 import type { PadButton } from '../input/gamepads';
-import type { Sheet } from '../ui/desk';
+import { isSiegePress, pressOf } from '../input/presses';
+import type { Seat } from '../sim/state';
 import { moveFocus, pressFocused } from '../ui/focus';
 import type { Flow } from './flow';
 import { Hands } from './hands';
+import type { Kit } from './kit';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 
@@ -21,7 +23,7 @@ const ARROWS: Partial<Record<string, Way>> = {
 
 export interface Controlled {
   flow: Flow;
-  sheet: Signal<Sheet | null>;
+  kit: ReadonlySignal<Kit>;
   preferences: Preferences;
   notices: Notices;
   switchCamera(): void;
@@ -29,19 +31,19 @@ export interface Controlled {
   gesture(): void;
 }
 
-/** Sends each key and button where it belongs: to the tanks, to a shortcut, or on to the menu in focus. */
+/** Sends each key and button where it belongs: to the mode, to the tanks, to a shortcut, or on to the menu in focus. */
 export class Controls {
   readonly hands: Hands;
   /** Milliseconds. */
   private screenSince = 0;
 
   constructor(private readonly controlled: Controlled) {
-    const { flow, preferences, notices, gesture } = controlled;
+    const { flow, kit, preferences, notices, gesture } = controlled;
     this.hands = new Hands(flow, preferences.settings, {
-      pressed: (button) => this.button(button),
-      nudged: (way) => {
+      pressed: (button, seat) => this.button(button, seat),
+      nudged: (way, seat) => {
         this.hands.use('gamepad');
-        if (this.inMenu()) moveFocus(way);
+        if (!kit.value.take?.(way, seat) && this.inMenu()) moveFocus(way);
       },
       unplugged: () => {
         if (flow.screen.value === 'play') notices.post({ kind: 'unplugged' });
@@ -66,8 +68,21 @@ export class Controls {
     return (screen === 'won' || screen === 'lost') && performance.now() - this.screenSince < CEASE_FIRE;
   }
 
+  private playing(): boolean {
+    const { screen, held } = this.controlled.flow;
+    return screen.value === 'play' && !held.value;
+  }
+
   private inMenu(): boolean {
-    return this.controlled.flow.screen.value !== 'play' && !this.justEnded();
+    return !this.playing() && !this.justEnded();
+  }
+
+  /** Offers a key to the mode first. Only a direction repeats. */
+  private taken({ code, repeat }: KeyboardEvent): boolean {
+    const { flow, kit, preferences } = this.controlled;
+    const meant = pressOf(preferences.settings.value.keys, flow.game.value.setup.players, code);
+    if (!meant || (repeat && !WAYS.some((way) => way === meant.press))) return false;
+    return !!kit.value.take?.(meant.press, meant.seat);
   }
 
   private key(event: KeyboardEvent): void {
@@ -75,7 +90,12 @@ export class Controls {
     const field = target instanceof HTMLInputElement ? target.type : null;
     if (field === 'text' || event.metaKey || event.ctrlKey || event.altKey) return;
 
-    const playing = this.controlled.flow.screen.value === 'play';
+    if (this.taken(event)) {
+      event.preventDefault();
+      return;
+    }
+
+    const playing = this.playing();
     const drives = isBound(this.hands.bindings.value, code);
     const arrow = ARROWS[code];
     // Whatever they are bound to, these keys work the menus.
@@ -95,17 +115,22 @@ export class Controls {
     } else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justEnded()))) event.preventDefault();
   }
 
-  private button(button: PadButton): void {
-    const { flow, gesture } = this.controlled;
+  private button(button: PadButton, seat: Seat): boolean {
+    const { kit, gesture } = this.controlled;
     this.hands.use('gamepad');
     gesture();
+    if (isSiegePress(button)) return !!kit.value.take?.(button, seat);
+    if ((button === 'confirm' || button === 'back') && kit.value.take?.(button, seat)) return true;
     if (button === 'confirm') {
-      if (this.inMenu()) pressFocused();
-    } else if (button !== 'back' || flow.screen.value !== 'play') this.shortcut(button);
+      if (!this.inMenu()) return false;
+      pressFocused();
+    } else if (button !== 'back' || !this.playing()) this.shortcut(button);
+    return button === 'confirm';
   }
 
   private shortcut(shortcut: Shortcut): void {
-    const { flow, sheet, preferences, notices, switchCamera } = this.controlled;
+    const { flow, preferences, notices, switchCamera } = this.controlled;
+    const { sheet } = flow;
     if (shortcut === 'camera') switchCamera();
     else if (shortcut === 'mute') preferences.change({ muted: !preferences.settings.value.muted });
     else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });

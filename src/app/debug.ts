@@ -1,6 +1,9 @@
-import { type Summary, summarise } from '../sim/summary';
+import type { ReadonlySignal } from '@preact/signals';
+import type { Order, Refusal } from '../sim/siege/orders';
+import type { Summary } from '../sim/summary';
 import type { View, ViewStats } from '../view/view';
 import type { Flow } from './flow';
+import type { Kit } from './kit';
 import type { Loop } from './loop';
 import type { Theatre } from './theatre';
 
@@ -8,19 +11,28 @@ import type { Theatre } from './theatre';
 export interface DebugHook {
   /** Null on the title screen. */
   summary(): Summary | null;
-  /** Reads the real input devices, and does nothing while the game is paused. */
+  /** Reads the real input devices, and does nothing while the game is paused. The speed makes no difference. */
   step(ticks: number): void;
+  /** Gives an order in a siege, and returns why it was refused, or null. Anywhere else it is `over`. */
+  order(order: Order): Refusal | null;
   draw(): ViewStats;
   setRunning(running: boolean): void;
 }
 
-export function createDebugHook(flow: Flow, theatre: Theatre, view: View, loop: Loop): DebugHook {
+export function createDebugHook(
+  flow: Flow,
+  kit: ReadonlySignal<Kit>,
+  theatre: Theatre,
+  view: View,
+  loop: Loop,
+): DebugHook {
   return {
-    summary: () => (flow.screen.value === 'title' ? null : summarise(flow.game.value)),
+    summary: () => (flow.screen.value === 'title' ? null : kit.value.rules.summarise(flow.game.value)),
     step(ticks) {
-      if (flow.screen.value !== 'paused') loop.step(ticks);
+      if (!flow.held.value) loop.step(ticks);
       theatre.publish();
     },
+    order: (order) => (flow.screen.value !== 'title' && kit.value.order ? kit.value.order(order) : 'over'),
     draw() {
       view.stale = true;
       theatre.draw(1);

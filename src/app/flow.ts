@@ -1,28 +1,34 @@
-import { batch, type Signal, signal } from '@preact/signals';
-import { seatBots } from '../bots';
+import { batch, computed, type Signal, signal } from '@preact/signals';
 import { seconds } from '../content/time';
 import { campaignOf } from '../sim/arcade/campaigns';
-import { createGame, nextStage } from '../sim/arcade/create';
+import { nextStage } from '../sim/arcade/create';
 import type { Command } from '../sim/command';
-import type { Setup } from '../sim/setup';
+import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
-import { isOver, step } from '../sim/step';
-import type { Screen } from '../ui/desk';
+import { isOver } from '../sim/step';
+import type { Screen, Sheet } from '../ui/desk';
+import { CAMPAIGN_RULES, type Rules } from './rules';
 
-/** Ticks of the title's battle that are played unseen, so that it opens on a fight. */
-const HEAD_START = seconds(11);
-/** Ticks for which its outcome stays on show. */
+/** Ticks for which the outcome of the title's battle stays on show. */
 const CURTAIN = seconds(3);
 
 /** Which screen is up and which game is behind it. It knows no device, picture or sound. */
 export class Flow {
   readonly screen = signal<Screen>('title');
+  readonly sheet = signal<Sheet | null>(null);
+  /** Whether time stands still: in a pause, and while a sheet covers the fight. */
+  readonly held = computed(
+    () => this.screen.value === 'paused' || (this.screen.value === 'play' && !!this.sheet.value),
+  );
   /** Replaced for each stage, and changed in place by each tick. On the title screen, bots play it. */
   readonly game: Signal<Game>;
   private bots: () => Command[] = () => [];
   private curtain = 0;
 
-  constructor(setup: Setup) {
+  constructor(
+    setup: Setup,
+    private readonly rulesOf: (mode: Mode) => Rules = () => CAMPAIGN_RULES,
+  ) {
     this.game = signal(this.exhibition(setup));
   }
 
@@ -32,7 +38,8 @@ export class Flow {
   }
 
   start(setup: Setup): void {
-    this.enter('play', createGame(setup));
+    this.sheet.value = null;
+    this.enter('play', this.rulesOf(setup.mode).create(setup));
   }
 
   retry(): void {
@@ -60,8 +67,8 @@ export class Flow {
   tick(players: () => Command[]): void {
     const game = this.game.value;
     const screen = this.screen.value;
-    if (screen === 'paused') return;
-    step(game, screen === 'play' ? players() : this.bots());
+    if (this.held.value) return;
+    this.rulesOf(game.setup.mode).step(game, screen === 'play' ? players() : this.bots());
     if (!isOver(game)) return;
     if (screen === 'play') this.screen.value = game.phase === 'won' ? 'won' : 'lost';
     if (screen === 'title' && ++this.curtain === CURTAIN) this.showTitle(game.setup);
@@ -76,10 +83,11 @@ export class Flow {
   }
 
   private exhibition(setup: Setup): Game {
-    const game = createGame({ ...setup, players: 2 });
-    this.bots = seatBots(game, 'skilled');
+    const rules = this.rulesOf(setup.mode);
+    const game = rules.create({ ...setup, players: 2 });
+    this.bots = rules.seatBots(game);
     this.curtain = 0;
-    while (game.tick < HEAD_START && !isOver(game)) step(game, this.bots());
+    while (game.tick < rules.headStart && !isOver(game)) rules.step(game, this.bots());
     return game;
   }
 }

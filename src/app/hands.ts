@@ -1,7 +1,7 @@
-import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
-import type { Device } from '../content/keys';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Device, Way } from '../content/keys';
 import { type Binding, bindingsOf } from '../input/bindings';
-import { Gamepads, type Pad, type PadListener } from '../input/gamepads';
+import { Gamepads, type Pad, type PadButton } from '../input/gamepads';
 import { Keyboard } from '../input/keyboard';
 import type { Orbiter } from '../input/pointer';
 import { rumbleOf } from '../input/rumble';
@@ -13,6 +13,14 @@ import type { Flow } from './flow';
 
 /** Radians a second with the right stick hard over. */
 const LOOK_SPEED = 2.2;
+
+/** Hears the gamepads' buttons, each with the seat of whoever holds it. */
+export interface SeatListener {
+  /** True if the press was used up, so that it mustn't also fire. */
+  pressed(button: PadButton, seat: Seat): boolean;
+  nudged(way: Way, seat: Seat): void;
+  unplugged(): void;
+}
 
 /** Every device that drives a tank, and whose tank it drives. */
 export class Hands {
@@ -31,16 +39,20 @@ export class Hands {
   constructor(
     private readonly flow: Flow,
     private readonly settings: ReadonlySignal<Settings>,
-    listener: PadListener,
+    listener: SeatListener,
   ) {
     this.bindings = computed(() => bindingsOf(settings.value.keys, flow.game.value.setup.players));
-    this.gamepads = new Gamepads(listener);
-    effect(() => {
-      if (!flow.screen.value) return;
-      this.keyboard.releaseAll();
-      this.thumbs.release();
-      for (const pad of this.gamepads.places) pad?.release();
+    this.gamepads = new Gamepads({
+      pressed: (button, pad) => listener.pressed(button, this.seatOf(pad)),
+      nudged: (way, pad) => listener.nudged(way, this.seatOf(pad)),
+      unplugged: listener.unplugged,
     });
+    for (const change of [flow.screen, flow.held])
+      change.subscribe(() => {
+        this.keyboard.releaseAll();
+        this.thumbs.release();
+        for (const pad of this.gamepads.places) pad?.release();
+      });
     addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || this.use('keyboard'), {
       capture: true,
     });
@@ -89,9 +101,11 @@ export class Hands {
   }
 
   private eachPad(visit: (pad: Pad, seat: Seat) => void): void {
-    const { players } = this.flow.game.value.setup;
-    for (const [place, pad] of this.gamepads.places.entries())
-      if (pad) visit(pad, (place + this.settings.value.padSeat) % players);
+    for (const pad of this.gamepads.places) if (pad) visit(pad, this.seatOf(pad));
+  }
+
+  private seatOf(pad: Pad): Seat {
+    return (this.gamepads.places.indexOf(pad) + this.settings.value.padSeat) % this.flow.game.value.setup.players;
   }
 
   /** Apart from the game's loop, as menus need them too. */

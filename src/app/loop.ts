@@ -2,6 +2,8 @@ import { TICKS_PER_SECOND } from '../content/time';
 import { Clock, LONGEST_FRAME } from './clock';
 
 export interface Show {
+  /** Seconds of play to a second. */
+  readonly speed: number;
   /** Moves on all that goes by the wall clock. */
   pass(elapsed: number): void;
   tick(): void;
@@ -30,7 +32,7 @@ export class Loop {
   /** Plays ticks at once, as if their time had passed. */
   step(ticks: number): void {
     for (let i = 0; i < ticks; i++) {
-      this.show.pass(1 / TICKS_PER_SECOND);
+      this.show.pass(1 / TICKS_PER_SECOND / this.show.speed);
       this.show.tick();
     }
   }
@@ -42,7 +44,7 @@ export class Loop {
     this.timed(elapsed);
     // Time passes first, so that a flash born in these ticks is drawn at its brightest.
     this.show.pass(Math.min(elapsed, LONGEST_FRAME));
-    for (let ticks = this.clock.ticksIn(elapsed); ticks > 0; ticks--) this.show.tick();
+    for (let ticks = this.clock.ticksIn(elapsed, this.show.speed); ticks > 0; ticks--) this.show.tick();
     this.show.draw(this.clock.blend);
   };
 }

@@ -1,6 +1,5 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { QualityName } from '../content/choices';
-import type { Mode } from '../sim/setup';
 import type { Link } from '../storage/link';
 import { type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
@@ -17,6 +16,7 @@ export class Preferences {
   private readonly spoken = signal(navigator.languages);
 
   readonly best = computed(() => this.profile.value.best);
+  readonly siege = computed(() => this.profile.value.siege);
   readonly settings = computed((): Settings => ({ ...this.profile.value.settings, ...this.linked.value }));
   readonly language = computed(() => this.settings.value.language ?? deviceLanguage(this.spoken.value));
   readonly models = computed(() => this.settings.value.models);
@@ -40,11 +40,18 @@ export class Preferences {
     this.profile.value = this.store.update((stored) => ({ ...stored, settings: { ...stored.settings, ...settings } }));
   }
 
-  recordScore(mode: Mode, score: number): void {
-    if (mode === 'siege' || score <= this.best.peek()[mode]) return;
+  recordScore(mode: keyof Profile['best'], score: number): void {
+    if (score <= this.best.peek()[mode]) return;
     this.profile.value = this.store.update((stored) => ({
       ...stored,
       best: { ...stored.best, [mode]: Math.max(score, stored.best[mode]) },
+    }));
+  }
+
+  changeSiege(change: (siege: Profile['siege']) => Partial<Profile['siege']> | null): void {
+    this.profile.value = this.store.update((stored) => ({
+      ...stored,
+      siege: { ...stored.siege, ...change(stored.siege) },
     }));
   }
 

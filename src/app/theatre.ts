@@ -1,21 +1,24 @@
-import { effect, type Signal, signal, untracked } from '@preact/signals';
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Sound } from '../audio/sound';
 import type { SupplyKind } from '../content/supplies';
+import { IDLE } from '../sim/command';
 import type { Game } from '../sim/state';
 import type { View } from '../view/view';
 import type { Flow } from './flow';
 import type { Hands } from './hands';
+import type { Kit } from './kit';
 import type { Show } from './loop';
 
 /** Keeps picture and sound in step with the flow. */
 export class Theatre implements Show {
   /** Set anew whenever the HUD should read the game again. */
   readonly frame: Signal<{ game: Game }>;
-  /** The camera that the player last chose. */
+  /** The camera that the player last chose, in a mode that leaves it to them. */
   private camera: 'chase' | 'tactical' = 'chase';
 
   constructor(
     private readonly flow: Flow,
+    private readonly kit: ReadonlySignal<Kit>,
     private readonly view: View,
     private readonly sound: Sound,
     private readonly hands: Hands,
@@ -32,34 +35,50 @@ export class Theatre implements Show {
     });
   }
 
+  get speed(): number {
+    return (this.flow.screen.value === 'play' && this.kit.value.speed?.value) || 1;
+  }
+
   switchCamera(): void {
     if (this.flow.screen.value === 'title') return;
-    this.camera = this.camera === 'chase' ? 'tactical' : 'chase';
-    this.view.rig.setMode(this.camera);
+    const camera = this.view.rig.mode === 'chase' ? 'tactical' : 'chase';
+    if (!this.kit.value.camera) this.camera = camera;
+    this.view.rig.setMode(camera);
   }
 
   pass(elapsed: number): void {
-    if (this.flow.screen.value !== 'paused') this.view.advance(elapsed);
+    if (!this.flow.held.value) this.view.advance(elapsed * this.speed);
     if (this.flow.screen.value === 'play') this.hands.look(this.view.rig, elapsed);
     this.view.moveCamera(this.flow.game.value, elapsed);
   }
 
   tick(): void {
     const { flow, hands, view } = this;
-    if (flow.screen.value === 'paused') return;
-    flow.tick(() => hands.read(view.rig.yaw).map((command) => ({ ...command, withheld: this.withheld() })));
+    if (flow.held.value) return;
+    flow.tick(() =>
+      hands
+        .read(view.rig.yaw)
+        .map((command, seat) => ({ ...(this.kit.value.busy?.(seat) ? IDLE : command), withheld: this.withheld() })),
+    );
+    this.observe();
+  }
+
+  /** Shows what has just happened, in a tick or between two. */
+  observe(): void {
+    const { flow, hands, view } = this;
     view.observe(flow.game.value);
     if (flow.screen.value === 'title') return;
     this.sound.hear(flow.game.value);
     hands.feel(flow.game.value);
+    this.kit.value.witness(flow.game.value);
   }
 
   draw(blend: number): void {
-    const { game, screen } = this.flow;
+    const { game, screen, held } = this.flow;
     this.view.fit();
-    if (screen.value !== 'paused') this.view.draw(game.value, blend);
+    if (!held.value) this.view.draw(game.value, blend);
     else if (this.view.stale || this.view.rig.hasMoved()) this.view.draw(game.value, 1);
-    this.sound.follow(screen.value === 'play' ? game.value : null);
+    this.sound.follow(screen.value === 'play' && !held.value ? game.value : null);
     this.publish();
   }
 
@@ -68,7 +87,7 @@ export class Theatre implements Show {
   }
 
   private open(game: Game): void {
-    const mode = this.flow.screen.value === 'title' ? 'tour' : this.camera;
+    const mode = this.flow.screen.value === 'title' ? 'tour' : (this.kit.value.camera ?? this.camera);
     // An orbit or zoom lasts from stage to stage.
     if (mode !== this.view.rig.mode) this.view.rig.setMode(mode);
     this.view.open(game);

@@ -1,16 +1,18 @@
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { Sound } from '../audio/sound';
 import { watchPointer } from '../input/pointer';
-import type { Setup } from '../sim/setup';
+import { DEFAULT_SETUP } from '../sim/setup';
 import type { Link } from '../storage/link';
-import { tidySeed } from '../storage/setup-schema';
-import type { Desk, Sheet } from '../ui/desk';
+import type { Desk } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
 import type { View } from '../view/view';
+import { campaignKit } from './campaign-kit';
 import { Casting } from './casting';
 import { Controls } from './controls';
 import { createDebugHook } from './debug';
 import { Flow } from './flow';
+import { Kits } from './kits';
+import { Lobby } from './lobby';
 import { Loop } from './loop';
 import { MANIFEST } from './models';
 import type { Notices } from './notices';
@@ -28,13 +30,20 @@ export interface Parts {
 
 /** Joins devices, rules, picture and sound, sets them running, and returns what the screens need. */
 export function wire({ link, canvas, view, preferences, notices }: Parts): Desk {
-  const setup = signal<Setup>(link.exact ? link.setup : { ...link.setup, seed: rollSeed() });
-  const sheet = signal<Sheet | null>(null);
-  const flow = new Flow(setup.value);
+  const setup = link.exact ? link.setup : { ...link.setup, seed: rollSeed() };
+  const kits: Kits = new Kits(
+    { classic: campaignKit('classic', preferences), endless: campaignKit('endless', preferences) },
+    async () => {
+      const { siegeKit } = await import('./siege/siege-kit');
+      return siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, exact: link.exact });
+    },
+  );
+  const flow = new Flow(kits.has(setup.mode) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
+  const kit = computed(() => kits.of(flow.game.value.setup.mode));
   const sound = new Sound();
   const { hands } = new Controls({
     flow,
-    sheet,
+    kit,
     preferences,
     notices,
     switchCamera: () => theatre.switchCamera(),
@@ -47,17 +56,14 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   });
   effect(() => sound.setVolume(preferences.settings.value.volume, preferences.settings.value.muted));
 
-  const theatre: Theatre = new Theatre(flow, view, sound, hands, () => casting.withheld.value);
+  const theatre: Theatre = new Theatre(flow, kit, view, sound, hands, () => casting.withheld.value);
   // After the theatre has opened a stage, whose sky lights the portraits.
   const casting: Casting = new Casting(preferences.models, view, notices);
   const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed));
 
-  effect(() => {
-    const { game } = theatre.frame.value;
-    if (flow.screen.peek() !== 'title') preferences.recordScore(game.setup.mode, game.score);
-  });
+  const lobby: Lobby = new Lobby(setup, flow, kits, casting, notices);
 
-  watchPointer(canvas, view.rig);
+  watchPointer(canvas, view.rig, () => kit.value.pointing);
   addEventListener('blur', () => flow.pause());
   document.addEventListener('visibilitychange', () => flow.pause());
   canvas.addEventListener('webglcontextlost', () => {
@@ -66,21 +72,17 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   });
   canvas.addEventListener('webglcontextrestored', () => notices.withdraw('contextLost'));
 
-  const choose = (choice: Partial<Setup>): void => {
-    const chosen = { ...setup.value, ...choice };
-    setup.value = { ...chosen, seed: tidySeed(chosen.seed) };
-    flow.showTitle(setup.value);
-  };
-
   loop.setRunning(true);
-  if (link.debug) Object.assign(window, { battleCity: createDebugHook(flow, theatre, view, loop) });
+  if (link.debug) Object.assign(window, { battleCity: createDebugHook(flow, kit, theatre, view, loop) });
 
   return {
     screen: flow.screen,
-    sheet,
+    sheet: flow.sheet,
+    face: computed(() => kit.value.face),
     frame: theatre.frame,
-    setup,
-    best: preferences.best,
+    setup: lobby.setup,
+    fetching: lobby.fetching,
+    best: computed(() => kit.value.best()),
     settings: preferences.settings,
     notices: notices.list,
     portraits: casting.portraits,
@@ -89,28 +91,19 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     touching: hands.touching,
     plugged: hands.plugged,
     thumbs: hands.thumbs,
-    loading: casting.progress,
-    starting: computed(() => casting.waiting.value !== null),
-    choose,
-    rollSeed: () => choose({ seed: rollSeed() }),
-    start: () => {
-      notices.withdraw('badLink');
-      casting.waiting.value = () => {
-        sheet.value = null;
-        flow.start(setup.value);
-      };
-    },
+    loading: computed(() => casting.progress.value ?? (lobby.fetching.value ? 0 : null)),
+    starting: lobby.starting,
+    choose: (choice) => lobby.choose(choice),
+    rollSeed: () => lobby.choose({ seed: rollSeed() }),
+    start: () => lobby.start(),
+    retrySiege: () => void lobby.reload(),
     retryModels: () => casting.fetch(),
     anchor: (name, element) => view.anchor(name, element),
     pause: () => flow.pause(),
     resume: () => flow.resume(),
     retry: () => flow.retry(),
     next: () => flow.next(),
-    // The title offers the stage that was left, or the one after it if it was won.
-    quit: () => {
-      const { setup: played, phase } = flow.game.value;
-      choose({ stage: played.stage + (phase === 'won' ? 1 : 0) });
-    },
+    quit: () => lobby.quit(),
     switchCamera: () => theatre.switchCamera(),
     change: (settings) => preferences.change(settings),
     dismiss: (kind) => notices.withdraw(kind),

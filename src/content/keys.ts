@@ -24,11 +24,19 @@ export const DEFAULT_KEYS = {
   pause: 'KeyP',
   camera: 'KeyC',
   mute: 'KeyM',
+  build1: 'KeyE',
+  build2: 'Slash',
+  cards: 'KeyR',
+  call: 'KeyN',
+  speed: 'KeyF',
 };
 
 export type Keys = typeof DEFAULT_KEYS;
 export type KeyAction = keyof Keys;
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+
+/** Those that only Siege uses. */
+export const SIEGE_ACTIONS = ['build1', 'build2', 'cards', 'call', 'speed'] as const satisfies KeyAction[];
 
 export const FIXED_KEYS = { Escape: 'back', Digit1: 'detailed', Digit2: 'code' } as const;
 /** The browser's own keys, and those that it won't report while they are held with others. */

@@ -2,7 +2,7 @@ import type { Way } from '../content/keys';
 import { DEAD_ZONE, Stick } from './stick';
 
 /** Places in the standard mapping. */
-const BUTTONS = { confirm: 0, back: 1, camera: 3, mute: 8, pause: 9 } as const;
+const BUTTONS = { confirm: 0, back: 1, camera: 3, mute: 8, pause: 9, build: 2, cards: 4, speed: 5, call: 6 } as const;
 const FIRE = [0, 2, 5, 7];
 const CROSS = { up: 12, down: 13, left: 14, right: 15 };
 /** Milliseconds that a direction is held before it repeats in a menu, and between repeats. */
@@ -12,9 +12,10 @@ export type PadButton = keyof typeof BUTTONS;
 export type PadState = Pick<Gamepad, 'index' | 'buttons' | 'axes'> & Partial<Pick<Gamepad, 'vibrationActuator'>>;
 
 export interface PadListener {
-  pressed(button: PadButton): void;
+  /** True if the press was used up, so that it mustn't also fire. */
+  pressed(button: PadButton, pad: Pad): boolean;
   /** A push in some direction, repeated while it is held. */
-  nudged(way: Way): void;
+  nudged(way: Way, pad: Pad): void;
   unplugged(): void;
 }
 
@@ -25,6 +26,8 @@ export class Pad {
   private held: boolean[];
   /** Fire counts only once it has been up, so that the press that starts a stage isn't also a shot. */
   private armed = false;
+  /** Buttons whose press was used up, until they are let go. */
+  private readonly spent = new Set<number>();
   private repeatAt = 0;
 
   /** A browser shows a pad at its first press, and that press does nothing else. */
@@ -48,19 +51,25 @@ export class Pad {
     const cross = [down(CROSS.right) - down(CROSS.left), down(CROSS.down) - down(CROSS.up)] as const;
     if (cross.some(Boolean)) this.stick.lean(...cross);
     else this.stick.lean(x, y);
-    const firing = FIRE.some(down);
-    this.armed ||= !firing;
-    this.stick.trigger(firing && this.armed);
     this.look.x = Math.abs(lookX) > DEAD_ZONE ? lookX : 0;
     this.look.y = Math.abs(lookY) > DEAD_ZONE ? lookY : 0;
 
     const { way } = this.stick;
     if (way && (way !== before.way || now >= this.repeatAt)) {
       this.repeatAt = now + (way === before.way ? REPEAT.next : REPEAT.first);
-      listener.nudged(way);
+      listener.nudged(way, this);
     }
-    for (const [name, button] of Object.entries(BUTTONS))
-      if (this.held[button] && !before.held[button]) listener.pressed(name as PadButton);
+    for (const [name, button] of Object.entries(BUTTONS)) {
+      if (!this.held[button]) this.spent.delete(button);
+      else if (!before.held[button] && listener.pressed(name as PadButton, this)) {
+        this.spent.add(button);
+        // A direction that was held for driving mustn't carry off the cursor that has just opened.
+        this.repeatAt = Infinity;
+      }
+    }
+    const firing = FIRE.some((button) => down(button) && !this.spent.has(button));
+    this.armed ||= !firing;
+    this.stick.trigger(firing && this.armed);
   }
 
   /** `strength` is from 0 to 1, and `duration` in milliseconds. A pad with no motors ignores it. */

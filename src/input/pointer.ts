@@ -4,31 +4,71 @@ export interface Orbiter {
   zoomBy(factor: number): void;
 }
 
+export type Spot = Pick<PointerEvent, 'clientX' | 'clientY'>;
+
+/** For a mode in which the field itself is pointed at. */
+export interface Pointing {
+  /** While it is, a lone pointer moves what is in hand, and leaves the camera alone. */
+  isCarrying(): boolean;
+  /** Null as the mouse leaves. */
+  point(at: Spot | null): void;
+  click(at: Spot): void;
+  tap(at: Spot): void;
+  cancel(): void;
+}
+
 const RADIANS_PER_PIXEL = 0.006;
 const ZOOM_PER_PIXEL = 0.0012;
+/** CSS pixels that a pointer may slip and still click or tap. */
+const SLIP = 10;
 
-const gap = (a: PointerEvent, b: PointerEvent): number =>
-  Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
+const gap = (a: Spot, b: Spot): number => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
+
+interface Contact {
+  /** Where it landed, until it drags. */
+  last: Spot;
+  /** The main button's, and never part of a pinch. */
+  plain: boolean;
+  button: number;
+  dragged: boolean;
+}
 
 /** One pointer on the surface orbits. Two pinch, and that or the wheel zooms. Fingers elsewhere don't count. */
-export function watchPointer(surface: HTMLElement, camera: Orbiter): void {
-  const down = new Map<number, PointerEvent>();
+export function watchPointer(surface: HTMLElement, camera: Orbiter, pointing: () => Pointing | undefined): void {
+  const down = new Map<number, Contact>();
+  const carries = ({ plain }: Contact): boolean => plain && !!pointing()?.isCarrying();
+
   surface.addEventListener('pointerdown', (event) => {
-    down.set(event.pointerId, event);
+    const { button } = event;
+    down.set(event.pointerId, { last: event, plain: button === 0, button, dragged: !pointing() });
+    if (down.size > 1) for (const contact of down.values()) Object.assign(contact, { plain: false, dragged: true });
     surface.setPointerCapture(event.pointerId);
   });
   surface.addEventListener('pointermove', (event) => {
-    const last = down.get(event.pointerId);
-    if (!last) return;
-    const other = [...down.values()].find((pointer) => pointer !== last);
+    const contact = down.get(event.pointerId);
+    if (!contact) return pointing()?.point(event);
+    const { last } = contact;
+    contact.dragged ||= gap(last, event) > SLIP;
+    if (!contact.dragged) return;
+    const other = [...down.values()].find((pointer) => pointer !== contact)?.last;
     if (other) camera.zoomBy(gap(last, other) / gap(event, other));
+    else if (carries(contact)) pointing()?.point(event);
     else
       camera.orbit(
         (last.clientX - event.clientX) * RADIANS_PER_PIXEL,
         (event.clientY - last.clientY) * RADIANS_PER_PIXEL,
       );
-    down.set(event.pointerId, event);
+    contact.last = event;
   });
+  surface.addEventListener('pointerup', (event) => {
+    const contact = down.get(event.pointerId);
+    if (!contact) return;
+    const { last, plain, button, dragged } = contact;
+    if (button === 2 && !dragged) pointing()?.cancel();
+    else if (event.pointerType === 'mouse' && plain && (!dragged || carries(contact))) pointing()?.click(last);
+    else if (plain && !dragged) pointing()?.tap(last);
+  });
+  surface.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && pointing()?.point(null));
   surface.addEventListener('lostpointercapture', ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   surface.addEventListener(

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../content/choices';
-
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../content/keys';
+import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
+import { migrate } from './migrations';
 
 export const PROFILE_KEY = 'beaconhold.profile';
 export const DAMAGED_KEY = 'beaconhold.profile.damaged';
-const VERSION = 1;
+const VERSION = 2;
 
-const score = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const SETTINGS = v.object({
   volume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
@@ -24,9 +25,20 @@ const SETTINGS = v.object({
   keys: v.object(v.entriesFromList(KEY_ACTIONS, v.string())),
 });
 
+const STAGE_RECORD = v.object({ medals: v.pipe(count, v.maxValue(TIER_NAMES.length)), highestWave: count });
+
+const SIEGE = v.object({
+  gold: count,
+  stages: v.partial(v.object(v.entriesFromList(SIEGE_STAGE_IDS, STAGE_RECORD))),
+  cards: v.pipe(v.array(v.string()), v.readonly()),
+  /** The first run's prompts are done, or were skipped. */
+  taught: v.boolean(),
+});
+
 const PROFILE = v.object({
   version: v.literal(VERSION),
-  best: v.object({ classic: score, endless: score }),
+  best: v.object({ classic: count, endless: count }),
+  siege: SIEGE,
   settings: SETTINGS,
 });
 
@@ -37,9 +49,10 @@ export type Settings = v.InferOutput<typeof SETTINGS>;
 export type Profile = v.InferOutput<typeof PROFILE>;
 export type StorageTrouble = 'blocked' | 'damaged' | 'newer';
 
-const NEW_PROFILE: Profile = {
+export const NEW_PROFILE: Profile = {
   version: VERSION,
   best: { classic: 0, endless: 0 },
+  siege: { gold: 0, stages: {}, cards: [], taught: false },
   settings: {
     volume: 0.8,
     muted: false,
@@ -77,7 +90,7 @@ export class ProfileStore {
   private load(): void {
     const text = this.storage().getItem(PROFILE_KEY);
     if (text === null) return;
-    const { output } = v.safeParse(JSON_TEXT, text);
+    const output = migrate(v.safeParse(JSON_TEXT, text).output);
     if (v.is(PROFILE, output)) {
       this.current = output;
     } else if (v.is(NEWER, output)) {

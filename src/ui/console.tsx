@@ -10,41 +10,28 @@ import './styles/models.css';
 import './styles/settings.css';
 import './styles/touch.css';
 import { effect } from '@preact/signals';
-import { type FunctionComponent, render, type VNode } from 'preact';
-import { type Desk, DeskContext, type Screen, type Sheet } from './desk';
-import { Hud } from './hud/hud';
+import { render, type VNode } from 'preact';
+import { type Desk, DeskContext, type Face } from './desk';
 import { Announcer } from './parts/announcer';
 import { ModelProgress } from './parts/model-switch';
 import { Notices } from './parts/notices';
-import { Ending } from './screens/ending';
-import { Paused } from './screens/paused';
-import { Lost, Won } from './screens/result';
 import { Title } from './screens/title';
 import { Credits } from './sheets/credits';
-import { Guide } from './sheets/guide';
 import { Settings } from './sheets/settings';
-import { Stages } from './sheets/stages';
 import { learnLayout } from './text/key-names';
 import { t } from './text/translate';
 
-const SCREENS: Record<Screen, FunctionComponent> = {
-  title: Title,
-  play: () => null,
-  paused: Paused,
-  won: Won,
-  lost: Lost,
-  ending: Ending,
-};
-
-const SHEETS: Record<Sheet, FunctionComponent> = { stages: Stages, guide: Guide, settings: Settings, credits: Credits };
+/** Those that are the same in every mode. The others are its face's. */
+const SCREENS: Face['screens'] = { title: Title };
+const SHEETS: Face['sheets'] = { settings: Settings, credits: Credits };
 
 function Console({ desk }: { desk: Desk }): VNode {
-  const screen = desk.screen.value;
-  const Front = desk.sheet.value ? SHEETS[desk.sheet.value] : SCREENS[screen];
+  const [screen, sheet, face] = [desk.screen.value, desk.sheet.value, desk.face.value];
+  const Front = sheet ? (SHEETS[sheet] ?? face.sheets[sheet]) : (SCREENS[screen] ?? face.screens[screen]);
   return (
     <DeskContext.Provider value={desk}>
-      {screen !== 'title' && screen !== 'ending' && <Hud />}
-      <Front />
+      {screen !== 'title' && screen !== 'ending' && <face.Hud />}
+      {Front && <Front />}
       <ModelProgress />
       <Notices />
       <Announcer />

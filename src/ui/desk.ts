@@ -1,19 +1,33 @@
 import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
-import { createContext, type RefObject } from 'preact';
+import { createContext, type FunctionComponent, type RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language, ModelMode, QualityName } from '../content/choices';
 import type { Device, Keys, Way } from '../content/keys';
 import type { Manifest } from '../content/slots';
-import type { Mode, Setup } from '../sim/setup';
+import type { Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 
 export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending';
-/** A page laid over the title or the pause menu. */
-export type Sheet = 'stages' | 'guide' | 'settings' | 'credits';
+/** A page that every mode has, laid over the title or the pause menu. */
+export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits';
+/** Siege adds its own. One that is laid over a fight holds it. */
+export type Sheet = CommonSheet | 'shop' | 'menu' | 'offer';
+export type Anchor = 'turntable' | 'radar' | 'clear';
+
+/** What one mode puts on the console. */
+export interface Face {
+  Hud: FunctionComponent;
+  /** The title's part that says what Start would play. */
+  Venue: FunctionComponent;
+  screens: Partial<Record<Screen, FunctionComponent>>;
+  sheets: Partial<Record<Sheet, FunctionComponent>>;
+  /** How a game ended, for screen readers. */
+  outcome(game: Game): string;
+}
 
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string }
-  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' | 'unplugged' };
+  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' | 'siegeFailed' | 'unplugged' };
 
 export interface DeskSettings {
   volume: number;
@@ -31,11 +45,16 @@ export interface DeskSettings {
 export interface Desk {
   screen: ReadonlySignal<Screen>;
   sheet: Signal<Sheet | null>;
+  /** That of the game on show. */
+  face: ReadonlySignal<Face>;
   /** Set anew in each frame, as the game changes in place. */
   frame: ReadonlySignal<{ game: Game }>;
   /** What Start would play. */
   setup: ReadonlySignal<Setup>;
-  best: ReadonlySignal<Partial<Record<Mode, number>>>;
+  /** The chosen mode's files are on their way. */
+  fetching: ReadonlySignal<boolean>;
+  /** The record to beat in the game on show: a score, or in Siege a wave. */
+  best: ReadonlySignal<number>;
   settings: ReadonlySignal<DeskSettings>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
@@ -51,7 +70,7 @@ export interface Desk {
   thumbs: { readonly way: Way | null; lean(x: number, y: number): void; trigger(down: boolean): void };
   /** The share of the models' bytes that is here, or null when none is awaited. */
   loading: ReadonlySignal<number | null>;
-  /** Start has been pressed, and waits for the main models. */
+  /** Start has been pressed, and waits for the mode's files or the main models. */
   starting: ReadonlySignal<boolean>;
   choose(choice: Partial<Setup>): void;
   rollSeed(): void;
@@ -63,8 +82,9 @@ export interface Desk {
   quit(): void;
   switchCamera(): void;
   retryModels(): void;
+  retrySiege(): void;
   /** Names an element that the picture draws into, or keeps clear of. */
-  anchor(name: 'turntable' | 'radar', element: Element | null): void;
+  anchor(name: Anchor, element: Element | null): void;
   change(settings: Partial<DeskSettings>): void;
   dismiss(kind: Notice['kind']): void;
 }
@@ -76,7 +96,7 @@ export function useDesk(): Desk {
 }
 
 /** A ref for an anchor. It is named anew at each render, which may have moved it. */
-export function useAnchor(name: 'turntable' | 'radar'): RefObject<HTMLDivElement | null> {
+export function useAnchor(name: Anchor): RefObject<HTMLDivElement | null> {
   const { anchor } = useDesk();
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

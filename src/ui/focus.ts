@@ -11,7 +11,7 @@ function controls(): HTMLElement[] {
 }
 
 /** How far one box lies from another in some direction, or Infinity if it doesn't lie that way. */
-function remoteness(from: DOMRect, to: DOMRect, way: Way): number {
+export function remoteness(from: DOMRect, to: DOMRect, way: Way): number {
   const ahead = {
     up: from.top - to.bottom,
     down: to.top - from.bottom,

@@ -1,19 +1,26 @@
 import type { Page } from '@playwright/test';
 import { seatBots } from '../../src/bots';
+import { seatSiegeBots } from '../../src/bots/siege';
 import { DEFAULT_KEYS, WAYS } from '../../src/content/keys';
 import { bindingsOf } from '../../src/input/bindings';
 import { createGame } from '../../src/sim/arcade/create';
 import { type Command, DIRECTIONS } from '../../src/sim/command';
 import { cycle } from '../../src/sim/lists';
+import { createSiege } from '../../src/sim/siege/create';
+import type { Order, Refusal } from '../../src/sim/siege/orders';
+import { isSiege } from '../../src/sim/siege/state';
+import { stepSiege } from '../../src/sim/siege/step';
 import type { Game } from '../../src/sim/state';
 import { isOver, step } from '../../src/sim/step';
 import type { Summary } from '../../src/sim/summary';
 import { readLink } from '../../src/storage/link';
+import { NEW_PROFILE, PROFILE_KEY, type Profile } from '../../src/storage/profile';
 import type { ViewStats } from '../../src/view/view';
 
 declare const battleCity: {
   summary(): Summary | null;
   step(ticks: number): void;
+  order(order: Order): Refusal | null;
   draw(): ViewStats;
   setRunning(running: boolean): void;
 };
@@ -29,11 +36,13 @@ const STOP_AT_ONCE = `Object.defineProperty(window, 'battleCity', {
 
 /** The same game as a link's, to play in Node. */
 export function twinOf(query: string): Game {
-  return createGame(readLink(query).setup);
+  const { setup } = readLink(query);
+  return setup.mode === 'siege' ? createSiege(setup) : createGame(setup);
 }
 
-/** Keys that are held for a number of ticks. */
+/** Orders that are given, and keys that are then held for a number of ticks. */
 interface Stroke {
+  orders: readonly Order[];
   keys: string[];
   ticks: number;
 }
@@ -41,6 +50,15 @@ interface Stroke {
 /** Plays the game in a page through its debug hook, for the browser tests and the gallery. */
 export class Driver {
   constructor(readonly page: Page) {}
+
+  /** Gives the page a profile with this progress in Siege, unless it has one already. */
+  async remember(siege: Partial<Profile['siege']>): Promise<void> {
+    const profile = JSON.stringify({ ...NEW_PROFILE, siege: { ...NEW_PROFILE.siege, ...siege } });
+    await this.page.addInitScript(([key, text]) => localStorage.getItem(key) ?? localStorage.setItem(key, text), [
+      PROFILE_KEY,
+      profile,
+    ] as const);
+  }
 
   /** Opens a link with the loop stopped: without a graphics card, frames are too slow to wait for. */
   async visit(query: string): Promise<void> {
@@ -55,7 +73,7 @@ export class Driver {
 
   /** Waits until no model is on its way. */
   async loaded(): Promise<void> {
-    await this.page.locator('.title, .hud').waitFor();
+    await this.page.locator('.title, .hud, .siege-hud, .sheet').first().waitFor();
     await this.page.locator('progress').waitFor({ state: 'detached' });
   }
 
@@ -69,6 +87,10 @@ export class Driver {
 
   step(ticks: number): Promise<void> {
     return this.page.evaluate((count) => battleCity.step(count), ticks);
+  }
+
+  order(order: Order): Promise<Refusal | null> {
+    return this.page.evaluate((given) => battleCity.order(given), order);
   }
 
   draw(): Promise<ViewStats> {
@@ -86,7 +108,8 @@ export class Driver {
   async playAsBot(twin: Game, until: (game: Game) => boolean = isOver): Promise<void> {
     const { keyboard } = this.page;
     let held: string[] = [];
-    for (const { keys, ticks } of [...strokes(twin, until), { keys: [], ticks: 0 }]) {
+    for (const { orders, keys, ticks } of [...strokes(twin, until), { orders: [], keys: [], ticks: 0 }]) {
+      for (const order of orders) await this.order(order);
       // The page takes these in order, so there is no need to wait for each.
       await Promise.all([
         ...held.filter((key) => !keys.includes(key)).map((key) => keyboard.up(key)),
@@ -101,7 +124,8 @@ export class Driver {
   fastForward(twin: Game, until: (game: Game) => boolean = isOver): Promise<void> {
     return this.page.evaluate(
       (script) => {
-        for (const { keys, ticks } of script) {
+        for (const { orders, keys, ticks } of script) {
+          for (const order of orders) battleCity.order(order);
           for (const code of keys) dispatchEvent(new KeyboardEvent('keydown', { code }));
           battleCity.step(ticks);
           for (const code of keys) dispatchEvent(new KeyboardEvent('keyup', { code }));
@@ -113,15 +137,17 @@ export class Driver {
 }
 
 function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
-  const commands = seatBots(game, 'skilled');
+  const commands = isSiege(game) ? seatSiegeBots(game, 'skilled') : seatBots(game, 'skilled');
   const script: Stroke[] = [];
   while (!until(game) && !isOver(game)) {
     const given = commands();
     const keys = given.flatMap((command, seat) => keysFor(command, game.setup.players, seat));
     const last = script.at(-1);
-    if (last?.keys.join() === keys.join()) last.ticks++;
-    else script.push({ keys, ticks: 1 });
-    step(game, given);
+    const orders = given.flatMap((command) => command.orders ?? []);
+    if (orders.length === 0 && last?.keys.join() === keys.join()) last.ticks++;
+    else script.push({ orders, keys, ticks: 1 });
+    if (isSiege(game)) stepSiege(game, given);
+    else step(game, given);
   }
   return script;
 }

@@ -3,7 +3,10 @@ import { preview } from 'vite';
 import { launchOptions } from '../browser/chromium';
 import { Driver, twinOf } from '../browser/driver';
 import { CONTACT_SHEETS, drawContacts } from './close-ups';
-import { SCENES, type Scene } from './scenes';
+import { SCENES as CAMPAIGN_SCENES, type Scene } from './scenes';
+import { SIEGE_SCENES } from './siege-scenes';
+
+const SCENES = { ...CAMPAIGN_SCENES, ...SIEGE_SCENES };
 
 /** Writes `gallery/NAME.png` for the pictures named on the command line, or for all. */
 const all = Object.keys({ ...SCENES, ...CONTACT_SHEETS });
@@ -12,7 +15,7 @@ const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
 const browser = await chromium.launch(launchOptions());
 
 async function drawScene(
-  { query, size: [width, height] = [1280, 720], touch, act }: Scene,
+  { query, size: [width, height] = [1280, 720], touch, progress, act }: Scene,
   path: string,
 ): Promise<string> {
   const page = await browser.newPage({
@@ -26,6 +29,7 @@ async function drawScene(
   page.on('console', (message) => message.type() === 'error' && console.error(path, message.text()));
 
   const driver = new Driver(page);
+  if (progress) await driver.remember(progress);
   await driver.open(`quality=high&${query}`);
 
   await act?.(driver, twinOf(query));

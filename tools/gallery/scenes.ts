@@ -14,6 +14,8 @@ export interface Scene {
   size?: readonly [number, number];
   /** Emulates a touch screen. */
   touch?: boolean;
+  /** What the profile holds of Siege. */
+  progress?: Parameters<Driver['remember']>[0];
   /** Takes the page from the title screen to the moment of the picture. */
   act?(driver: Driver, twin: Game): Promise<void>;
 }

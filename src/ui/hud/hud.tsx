@@ -25,7 +25,6 @@ function Tokens({ icon, left, all, label }: { icon: IconName; left: number; all:
 }
 
 function Standing(): VNode {
-  const { mode } = useGame((game) => game.setup);
   const score = useGame((game) => game.score);
   const lives = useGame((game) => game.lives);
   const lamps = useGame((game) => game.beacon.lamps);
@@ -34,7 +33,7 @@ function Standing(): VNode {
       <div>
         <p class="label">{t('hud.score')}</p>
         <b class="score">{figure(score)}</b>
-        <p class="small">{t('best', { score: useDesk().best.value[mode] })}</p>
+        <p class="small">{t('best', { score: useDesk().best.value })}</p>
       </div>
       <div>
         <p class="label">{t('hud.lives')}</p>

@@ -1,6 +1,6 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Sheet, useDesk } from '../desk';
+import { type CommonSheet, useDesk } from '../desk';
 import { t } from '../text/translate';
 import { Icon, type IconName } from './icon';
 
@@ -44,20 +44,22 @@ export function IconButton({ icon, label, onClick }: { icon: IconName; label: st
   );
 }
 
-/** An icon that a finger can press while others are down. A browser makes a click only of a lone finger's tap. */
+/** Handlers for a button that a finger can press while others are down. A browser makes a click only of a lone tap. */
+export function pressable(onClick: () => void): { onClick(): void; onTouchEnd(event: TouchEvent): void } {
+  return {
+    onClick,
+    onTouchEnd(event) {
+      // The end of a scroll can't be cancelled, and is no press.
+      if (!event.cancelable) return;
+      event.preventDefault();
+      onClick();
+    },
+  };
+}
+
 export function ToolButton({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }): VNode {
   return (
-    <button
-      type="button"
-      class="square"
-      aria-label={label}
-      title={label}
-      onClick={onClick}
-      onTouchEnd={(event) => {
-        event.preventDefault();
-        onClick();
-      }}
-    >
+    <button type="button" class="square" aria-label={label} title={label} {...pressable(onClick)}>
       <Icon name={icon} />
     </button>
   );
@@ -74,7 +76,7 @@ export function FullscreenButton(): VNode | null {
   return <IconButton icon="fullscreen" label={t('action.fullscreen')} onClick={toggle} />;
 }
 
-export function SheetButton({ opens }: { opens: Sheet }): VNode {
+export function SheetButton({ opens }: { opens: CommonSheet }): VNode {
   const { sheet } = useDesk();
   const open = (): void => {
     sheet.value = opens;

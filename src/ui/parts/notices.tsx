@@ -5,7 +5,7 @@ import { t } from '../text/translate';
 import { Button, IconButton } from './buttons';
 
 export function Notices(): VNode {
-  const { notices, dismiss, retryModels } = useDesk();
+  const { notices, dismiss, retryModels, retrySiege } = useDesk();
   return (
     <div class="notices" role="alert">
       {notices.value.map(({ kind, ...details }) => (
@@ -15,6 +15,7 @@ export function Notices(): VNode {
               ? t('notice.longSeed', { most: LONGEST_SEED })
               : t(`notice.${kind}`, details)}
           </p>
+          {kind === 'siegeFailed' && <Button onClick={retrySiege}>{t('models.retry')}</Button>}
           {kind === 'modelsFailed' ? (
             <>
               <Button onClick={retryModels}>{t('models.retry')}</Button>

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { type Sheet, useDesk } from '../desk';
+import { type CommonSheet, useDesk } from '../desk';
 import { t } from '../text/translate';
 import { useFocus } from './buttons';
 import { Icon } from './icon';
@@ -31,18 +31,23 @@ export function Panel({ name, title, subtitle, corner, children }: PanelProps): 
   );
 }
 
-export function SheetPanel({ name, children }: { name: Sheet; children: ComponentChildren }): VNode {
+/** It takes the focus as it appears, unless the page has a better place for it. */
+export function CloseButton({ onClick, focused = true }: { onClick(): void; focused?: boolean }): VNode {
+  const button = useFocus();
+  return (
+    <button type="button" class="square" aria-label={t('action.close')} ref={focused ? button : null} onClick={onClick}>
+      <Icon name="close" />
+    </button>
+  );
+}
+
+export function SheetPanel({ name, children }: { name: CommonSheet; children: ComponentChildren }): VNode {
   const { sheet } = useDesk();
   const close = (): void => {
     sheet.value = null;
   };
-  const corner = (
-    <button type="button" class="square" aria-label={t('action.close')} ref={useFocus()} onClick={close}>
-      <Icon name="close" />
-    </button>
-  );
   return (
-    <Panel name={`sheet ${name}`} title={t(`${name}.title`)} corner={corner}>
+    <Panel name={`sheet ${name}`} title={t(`${name}.title`)} corner={<CloseButton onClick={close} />}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="scroll" tabIndex={0}>
         {children}

@@ -16,8 +16,8 @@ interface Line {
 }
 
 /** What each player earned in this stage, by kind, and the run's score. */
-export function Tally({ game: { players, score, setup } }: { game: Game }): VNode {
-  const best = useDesk().best.value[setup.mode] ?? 0;
+export function Tally({ game: { players, score } }: { game: Game }): VNode {
+  const best = useDesk().best.value;
   const lines: Line[] = [
     ...ENEMY_KINDS.map((kind) => ({
       portrait: kind,

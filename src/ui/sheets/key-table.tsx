@@ -6,8 +6,8 @@ import { Button } from '../parts/buttons';
 import { actionName, keyName } from '../text/key-names';
 import { t } from '../text/translate';
 
-const TANK_ACTIONS = ['up', 'left', 'down', 'right', 'fire', 'spare'] as const;
-const SHARED_ACTIONS = ['pause', 'camera', 'mute'] as const;
+const TANK_ACTIONS = ['up', 'left', 'down', 'right', 'fire', 'spare', 'build'] as const;
+const SHARED_ACTIONS = ['pause', 'camera', 'mute', 'cards', 'call', 'speed'] as const;
 
 /** Each action's key, as a button that waits for a new one. */
 export function KeyTable(): VNode {

@@ -27,11 +27,14 @@ export function keyName(code: string): string {
   if (code === 'Space') return t('keys.space');
   if (code === 'Enter') return t('keys.enter');
   if (code.startsWith('Numpad')) return t('keys.numpad', { key: code.slice('Numpad'.length) });
-  return SYMBOLS[code] ?? printed.value[code]?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+  return (
+    SYMBOLS[code] ?? printed.value[code]?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace(/^Slash$/, '/')
+  );
 }
 
 export function actionName(action: KeyAction): string {
   if (action === 'pause' || action === 'camera' || action === 'mute') return t(`action.${action}`);
-  const name = action.slice(0, -1) as 'up' | 'left' | 'down' | 'right' | 'fire' | 'spare';
+  if (action === 'cards' || action === 'call' || action === 'speed') return t(`keys.${action}`);
+  const name = action.slice(0, -1) as 'up' | 'left' | 'down' | 'right' | 'fire' | 'spare' | 'build';
   return t('keys.of', { player: t('player', { number: action.at(-1) }), action: t(`keys.${name}`) });
 }

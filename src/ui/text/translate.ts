@@ -30,6 +30,15 @@ export function t(key: TextKey, values: object = {}): string {
   return i18n.t(key, { lng: language.value, replace: values });
 }
 
+/** Adds catalogues that load later, under a name of their own, and returns their `t`. */
+export function addCatalogues<Tree>(
+  name: string,
+  catalogues: Record<Language, Tree>,
+): (key: Paths<Tree>, values?: object) => string {
+  for (const [tag, catalogue] of Object.entries(catalogues)) i18n.addResourceBundle(tag, name, catalogue);
+  return (key, values = {}) => i18n.t(key as string, { ns: name, lng: language.value, replace: values });
+}
+
 export function figure(value: number): string {
   return value.toLocaleString(language.value);
 }

@@ -1,0 +1,31 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Pointing } from '../input/pointer';
+import type { Press } from '../input/presses';
+import type { Setup } from '../sim/setup';
+import type { Order, Refusal } from '../sim/siege/orders';
+import type { Game, Seat } from '../sim/state';
+import type { Face } from '../ui/desk';
+import type { Rules } from './rules';
+
+/** All that one mode brings. Nothing else in the app asks which mode is on. */
+export interface Kit<Played extends Game = Game> {
+  rules: Rules<Played>;
+  face: Face;
+  /** The setup to play for one that was chosen. Null if it is locked, and the player has then been shown why. */
+  admit(setup: Setup): Setup | null;
+  /** What the title offers once a game is left. */
+  after(game: Played): Partial<Setup>;
+  best(): number;
+  /** Called after each tick or order of a game that people play. */
+  witness(game: Played): void;
+
+  /** The camera that it opens with. Without one, the player's last choice holds. */
+  camera?: 'tactical';
+  speed?: ReadonlySignal<number>;
+  pointing?: Pointing;
+  /** Has the first go at each press, and says whether it used it. */
+  take?(press: Press, seat: Seat | null): boolean;
+  /** Whether a player's hands are on something other than the tank. */
+  busy?(seat: Seat): boolean;
+  order?(order: Order): Refusal | null;
+}

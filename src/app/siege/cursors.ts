@@ -1,0 +1,78 @@
+import type { Way } from '../../content/keys';
+import { HULL } from '../../content/rules';
+import { TOWER_KINDS, type TowerKind } from '../../content/siege/names';
+import { bearing } from '../../input/bearing';
+import { ahead, HEADINGS } from '../../sim/geometry';
+import { PLOT_SIZE, plotAt, plotBeside } from '../../sim/siege/plots';
+import type { Seat } from '../../sim/state';
+import { type Item, isTowerAction, itemBeside } from '../../ui/siege/tower-actions';
+import type { Post } from './post';
+import { NO_PLAN, type Works } from './works';
+
+/** Tiles from a tank's middle to a point whose plot the tank can't be touching. */
+const REACH = PLOT_SIZE + HULL.halfWidth;
+
+/**
+ * Building from the tank. A player's driving keys move a cursor over the plots, and fire opens the plot's menu: the
+ * build bar, or the panel of the tower there. So each player needs only one more key.
+ */
+export class Cursors {
+  /** The tower that each player chose last. */
+  private readonly favourites: TowerKind[] = [];
+
+  constructor(
+    private readonly works: Works,
+    private readonly post: Post,
+    private readonly camera: { yaw: number },
+  ) {}
+
+  toggle(seat: Seat): void {
+    const tank = this.post.manned.value?.players[seat];
+    if (!tank || this.works.plan(seat).keyed) this.works.drop(seat);
+    else {
+      const plot = plotAt(ahead(tank, tank.facing, REACH));
+      this.works.amend(seat, { ...NO_PLAN, keyed: true, plot, kind: this.favourites[seat] ?? TOWER_KINDS[0] });
+    }
+  }
+
+  /** Each of these says whether the player had anything open for it to work. */
+  move(seat: Seat, way: Way): boolean {
+    const { keyed, plot } = this.works.plan(seat);
+    if (!keyed || plot === null) return false;
+    const item = this.itemOf(seat);
+    if (item) {
+      const next = itemBeside(seat, item, way);
+      this.works.amend(seat, isTowerAction(next) ? { item: next } : { item: next, kind: next });
+    } else {
+      const { x, y } = HEADINGS[bearing(way, this.camera.yaw)];
+      this.works.amend(seat, { plot: plotBeside(plot, x, y) ?? plot, item: null });
+    }
+    return true;
+  }
+
+  confirm(seat: Seat): boolean {
+    const { keyed, plot, kind } = this.works.plan(seat);
+    if (!keyed) return false;
+    const item = this.itemOf(seat);
+    if (!item) this.works.amend(seat, { item: this.works.towerOn(plot) ? 'one' : kind });
+    else if (isTowerAction(item)) this.works.act(seat, item);
+    else {
+      this.favourites[seat] = item;
+      this.works.build(seat);
+    }
+    return true;
+  }
+
+  back(seat: Seat): boolean {
+    const { plot, kind, item } = this.works.plan(seat);
+    if (item) this.works.amend(seat, { item: null });
+    else this.works.drop(seat);
+    return kind !== null || !!this.works.towerOn(plot);
+  }
+
+  /** A menu is void once the partner has built on its plot, or sold its tower. */
+  private itemOf(seat: Seat): Item | null {
+    const { plot, item } = this.works.plan(seat);
+    return item && isTowerAction(item) === !!this.works.towerOn(plot) ? item : null;
+  }
+}

@@ -1,0 +1,98 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { SiegeSound } from '../../audio/siege';
+import type { CardId } from '../../content/siege/cards';
+import { cycle } from '../../sim/lists';
+import { giveOrder, type Order, type Refusal } from '../../sim/siege/orders';
+import { isSiege, type Siege } from '../../sim/siege/state';
+import { type Bulletin, type Denial, type PostDesk, SPEEDS } from '../../ui/siege/desk';
+import type { Flow } from '../flow';
+import type { Theatre } from '../theatre';
+import type { Tutor } from './tutor';
+
+/** Milliseconds of the wall clock, whatever the speed, for which each stays up. */
+const SHOWN = { denial: 2500, bulletin: 3500 };
+
+/** The command post: every order goes through it, and takes effect at once, in a pause too. */
+export class Post implements PostDesk {
+  readonly speed = signal<number>(SPEEDS[0]);
+  readonly denial = signal<Denial | null>(null);
+  readonly bulletin = signal<Bulletin | null>(null);
+  /** The siege that people are playing, or have paused. */
+  readonly manned: ReadonlySignal<Siege | null>;
+  private readonly timers: Partial<Record<keyof typeof SHOWN, ReturnType<typeof setTimeout>>> = {};
+
+  constructor(
+    private readonly flow: Flow,
+    private readonly theatre: Theatre,
+    private readonly sound: SiegeSound,
+    private readonly tutor: Tutor,
+  ) {
+    this.manned = computed(() => {
+      const [screen, game] = [flow.screen.value, flow.game.value];
+      return (screen === 'play' || screen === 'paused') && isSiege(game) ? game : null;
+    });
+  }
+
+  open(): void {
+    this.speed.value = SPEEDS[0];
+    this.denial.value = this.bulletin.value = null;
+  }
+
+  witness({ news }: Siege): void {
+    const latest = news.findLast((item) => item.type === 'bossArrived' || item.type === 'medalEarned');
+    if (!latest) return;
+    this.bulletin.value = latest;
+    this.expire('bulletin');
+  }
+
+  order(order: Order): Refusal | null {
+    const siege = this.manned.value;
+    if (!siege) return 'over';
+    const refusal = giveOrder(siege, order);
+    if (refusal) this.deny(refusal);
+    else {
+      this.denial.value = null;
+      this.tutor.obeyed(siege, order);
+      this.theatre.observe();
+      this.theatre.publish();
+    }
+    return refusal;
+  }
+
+  call(): void {
+    this.order({ type: 'call' });
+  }
+
+  hasten(): void {
+    this.speed.value = cycle(SPEEDS, SPEEDS.indexOf(this.speed.value) + 1);
+  }
+
+  showOffer(): void {
+    if (this.manned.value?.commander.picks) this.flow.sheet.value = 'offer';
+    else this.deny('noPicks');
+  }
+
+  /** The offer stays open for as long as there are picks. */
+  pick(card: CardId): void {
+    this.order({ type: 'pick', card });
+    if (!this.manned.value?.commander.picks) this.flow.sheet.value = null;
+  }
+
+  showMenu(): void {
+    this.flow.pause();
+    this.flow.sheet.value = 'menu';
+  }
+
+  private deny(reason: Denial['reason']): void {
+    this.sound.signal('denied');
+    this.denial.value = { reason, count: (this.denial.value?.count ?? 0) + 1 };
+    this.expire('denial');
+  }
+
+  private expire(name: keyof typeof SHOWN): void {
+    clearTimeout(this.timers[name]);
+    this.timers[name] = setTimeout(() => {
+      this[name].value = null;
+    }, SHOWN[name]);
+  }
+}

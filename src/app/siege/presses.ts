@@ -1,0 +1,48 @@
+import type { Press } from '../../input/presses';
+import type { Seat } from '../../sim/state';
+import { moveFocus } from '../../ui/focus';
+import type { Flow } from '../flow';
+import type { Cursors } from './cursors';
+import type { Post } from './post';
+import type { Treasury } from './treasury';
+
+interface Worked {
+  flow: Flow;
+  treasury: Treasury;
+  post: Post;
+  cursors: Cursors;
+}
+
+/** Siege's use of a key or a gamepad's button. False leaves it to the tank or the menu in focus. */
+export function takePress(worked: Worked, press: Press, seat: Seat | null): boolean {
+  const { flow, treasury, post } = worked;
+  if (press === 'back' && treasury.dialog.value) {
+    treasury.dialog.value = null;
+    return true;
+  }
+  if (flow.sheet.value === 'offer') return overOffer(flow, press);
+  return !flow.sheet.value && !!post.manned.value && overField(worked, press, seat);
+}
+
+/** A hand can stay on its driving keys. */
+function overOffer({ sheet }: Flow, press: Press): boolean {
+  if (press === 'cards') sheet.value = null;
+  else if (press === 'up' || press === 'right' || press === 'down' || press === 'left') moveFocus(press);
+  else return false;
+  return true;
+}
+
+function overField({ flow, post, cursors }: Worked, press: Press, seat: Seat | null): boolean {
+  if (press === 'cards') post.showOffer();
+  else if (press === 'call') post.call();
+  else if (press === 'speed') post.hasten();
+  else if (press === 'back') {
+    // Escape is everyone's.
+    if ((seat === null ? [0, 1] : [seat]).filter((each) => cursors.back(each)).length > 0) return true;
+    if (flow.screen.value !== 'paused') return false;
+    post.showMenu();
+  } else if (seat === null) return false;
+  else if (press === 'build') cursors.toggle(seat);
+  else return press === 'confirm' ? cursors.confirm(seat) : cursors.move(seat, press);
+  return true;
+}

@@ -1,0 +1,94 @@
+import { effect, signal, untracked } from '@preact/signals';
+import { SiegeSound } from '../../audio/siege';
+import type { Sound } from '../../audio/sound';
+import { seatSiegeBots } from '../../bots/siege';
+import { TOWER_SLOTS } from '../../content/slots';
+import { seconds } from '../../content/time';
+import { createSiege } from '../../sim/siege/create';
+import { isSiege, type Siege } from '../../sim/siege/state';
+import { stepSiege } from '../../sim/siege/step';
+import { summariseSiege } from '../../sim/siege/summary';
+import { siegeFace } from '../../ui/siege/face';
+import { SiegeView } from '../../view/siege';
+import type { View } from '../../view/view';
+import type { Casting } from '../casting';
+import type { Flow } from '../flow';
+import type { Kit } from '../kit';
+import type { Lobby } from '../lobby';
+import type { Preferences } from '../preferences';
+import type { Rules } from '../rules';
+import type { Theatre } from '../theatre';
+import { Cursors } from './cursors';
+import { FieldPointing } from './pointing';
+import { Post } from './post';
+import { takePress } from './presses';
+import { Treasury } from './treasury';
+import { Tutor } from './tutor';
+import { Works } from './works';
+
+export interface SiegeParts {
+  flow: Flow;
+  lobby: Lobby;
+  theatre: Theatre;
+  view: View;
+  sound: Sound;
+  casting: Casting;
+  preferences: Preferences;
+  /** The link means one particular game, so every run keeps its seed. */
+  exact: boolean;
+}
+
+const RULES: Rules<Siege> = {
+  create: (setup) => createSiege(setup),
+  step: stepSiege,
+  summarise: summariseSiege,
+  seatBots: (siege) => seatSiegeBots(siege, 'skilled'),
+  headStart: seconds(75),
+};
+
+/** Joins Siege's parts to the app's. This file is the one that is fetched, and it brings all the others. */
+export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, exact }: SiegeParts): Kit<Siege> {
+  const siegeView = new SiegeView(view);
+  const siegeSound = new SiegeSound(sound);
+  const treasury = new Treasury(preferences, flow, lobby, siegeSound, exact);
+  const tutor = new Tutor(preferences);
+  const post = new Post(flow, theatre, siegeSound, tutor);
+  const works = new Works(post, theatre.frame);
+  const cursors = new Cursors(works, post, view.rig);
+  const portraits = signal('');
+
+  casting.want(TOWER_SLOTS);
+  // The campaigns' sheet is drawn anew exactly when the set of models has changed.
+  casting.portraits.subscribe(() => {
+    portraits.value = siegeView.drawPortraits();
+  });
+  effect(() => {
+    siegeView.sites = works.sites.value;
+    view.stale = true;
+  });
+  effect(() => {
+    const game = flow.game.value;
+    if (isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game)));
+  });
+  effect(() => {
+    if (!post.manned.value) works.clear();
+  });
+
+  return {
+    rules: RULES,
+    face: siegeFace({ treasury, tutor, post, works, portraits }),
+    admit: (setup) => treasury.admit(setup),
+    after: (siege) => treasury.after(siege),
+    best: () => treasury.best(),
+    witness(siege) {
+      siegeSound.hear(siege);
+      for (const part of [treasury, tutor, post]) part.witness(siege);
+    },
+    camera: 'tactical',
+    speed: post.speed,
+    pointing: new FieldPointing(works, post, siegeView),
+    take: (press, seat) => takePress({ flow, treasury, post, cursors }, press, seat),
+    busy: (seat) => works.plan(seat).keyed,
+    order: (order) => post.order(order),
+  };
+}

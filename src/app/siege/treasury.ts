@@ -1,0 +1,105 @@
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import type { SiegeSound } from '../../audio/siege';
+import { SIEGE_STAGE_IDS, type SiegeStageId, type TierName } from '../../content/siege/names';
+import type { Setup } from '../../sim/setup';
+import { buyCard, buyStage, credit, mayPlay, ownsStage, type Progress, recordOf } from '../../sim/siege/progress';
+import type { Siege } from '../../sim/siege/state';
+import type { Dialog, Earnings, Lock, TreasuryDesk, Ware } from '../../ui/siege/desk';
+import { nextTier, venueOf } from '../../ui/siege/venue';
+import type { Flow } from '../flow';
+import type { Lobby } from '../lobby';
+import type { Preferences } from '../preferences';
+import { rollSeed } from '../seeds';
+
+const NOTHING: Earnings = { gold: 0, medal: false };
+
+const choiceOf = (stage: SiegeStageId, tier: TierName): Partial<Setup> => ({
+  stage: SIEGE_STAGE_IDS.indexOf(stage) + 1,
+  tier,
+});
+
+/** Gold, medals and locks: all of Siege that outlasts a run. */
+export class Treasury implements TreasuryDesk {
+  readonly progress: ReadonlySignal<Progress>;
+  readonly dialog = signal<Dialog | null>(null);
+  readonly lock = signal<Lock | null>(null);
+  readonly earnings = signal(NOTHING);
+  /** Waves of this run that have been paid for. */
+  private credited = 0;
+
+  constructor(
+    private readonly preferences: Preferences,
+    private readonly flow: Flow,
+    private readonly lobby: Lobby,
+    private readonly sound: SiegeSound,
+    private readonly keepsSeed: boolean,
+  ) {
+    this.progress = preferences.siege;
+    flow.sheet.subscribe((sheet) => {
+      if (!sheet) this.dialog.value = this.lock.value = null;
+    });
+  }
+
+  open(): void {
+    this.credited = 0;
+    this.earnings.value = NOTHING;
+  }
+
+  /** Each wave is paid into the profile as it is cleared, so that leaving a run loses nothing. */
+  witness(siege: Siege): void {
+    if (siege.cleared <= this.credited) return;
+    this.preferences.changeSiege((before) => {
+      const after = credit(before, siege, this.credited);
+      const { gold, medal } = this.earnings.value;
+      this.earnings.value = {
+        gold: gold + after.gold - before.gold,
+        medal: medal || recordOf(after, siege.stageId).medals > recordOf(before, siege.stageId).medals,
+      };
+      return after;
+    });
+    this.credited = siege.cleared;
+  }
+
+  admit(setup: Setup): Setup | null {
+    const progress = this.progress.value;
+    const { stage, tier } = venueOf(setup, progress);
+    // With none bought, the setup and so the hash are those of the same game on the command line.
+    const bought = progress.cards.length > 0 && { unlocked: progress.cards };
+    if (mayPlay(progress, stage, tier))
+      return { ...setup, tier, ...bought, seed: this.keepsSeed ? setup.seed : rollSeed() };
+    const open = ownsStage(progress, stage) ? stage : SIEGE_STAGE_IDS[0];
+    batch(() => {
+      this.lobby.choose(choiceOf(open, nextTier(progress, open)));
+      this.flow.sheet.value = 'stages';
+      this.lock.value = { stage, tier, owned: open === stage };
+    });
+    return null;
+  }
+
+  after({ stageId, tier, phase }: Siege): Partial<Setup> {
+    return choiceOf(stageId, phase === 'won' ? nextTier(this.progress.value, stageId) : tier);
+  }
+
+  best(): number {
+    const progress = this.progress.value;
+    return recordOf(progress, venueOf(this.lobby.setup.value, progress).stage).highestWave;
+  }
+
+  play(stage: SiegeStageId, tier: TierName): void {
+    this.lobby.start(choiceOf(stage, tier));
+  }
+
+  buy(ware: Ware): void {
+    let bought: Progress | null = null;
+    this.preferences.changeSiege((progress) => {
+      bought = 'stage' in ware ? buyStage(progress, ware.stage) : buyCard(progress, ware.card);
+      return bought;
+    });
+    this.sound.signal(bought ? 'bought' : 'denied');
+    if (bought) this.dialog.value = this.lock.value = null;
+  }
+
+  deny(): void {
+    this.sound.signal('denied');
+  }
+}

@@ -1,0 +1,68 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Order } from '../../sim/siege/orders';
+import { plotAt } from '../../sim/siege/plots';
+import type { Siege } from '../../sim/siege/state';
+import { wayFrom, waysOf } from '../../sim/siege/ways';
+import { LESSONS, type Lesson, type TutorDesk } from '../../ui/siege/desk';
+import type { Preferences } from '../preferences';
+
+const TAUGHT_BY: Partial<Record<Order['type'], Lesson>> = {
+  build: 'build',
+  call: 'call',
+  level: 'level',
+  pick: 'card',
+};
+
+function routesOf(siege: Siege): string {
+  return siege.stage.gates.map((gate) => wayFrom(waysOf(siege, 'heavy'), plotAt(gate))).join(' ');
+}
+
+/** The first run's prompts. Each leaves when its deed is done, and one that was done early never shows. */
+export class Tutor implements TutorDesk {
+  readonly lesson: ReadonlySignal<Lesson | null>;
+  private readonly done = signal<readonly Lesson[]>([]);
+  private readonly hasPick = signal(false);
+  private routes = '';
+  private drove = false;
+  private fired = false;
+
+  constructor(private readonly preferences: Pick<Preferences, 'siege' | 'changeSiege'>) {
+    this.lesson = computed(() => {
+      const next = preferences.siege.value.taught ? undefined : LESSONS.find((name) => !this.done.value.includes(name));
+      return next && (next !== 'card' || this.hasPick.value) ? next : null;
+    });
+  }
+
+  open(siege: Siege): void {
+    this.routes = routesOf(siege);
+    this.hasPick.value = false;
+  }
+
+  obeyed(siege: Siege, { type }: Order): void {
+    if (this.preferences.siege.value.taught) return;
+    const routes = routesOf(siege);
+    // A first tower that bends the route by chance teaches nothing.
+    if (type === 'build' && routes !== this.routes && this.done.value.includes('build')) this.learn('bend');
+    this.routes = routes;
+    const lesson = TAUGHT_BY[type];
+    if (lesson) this.learn(lesson);
+  }
+
+  witness({ players, events, commander }: Siege): void {
+    if (this.preferences.siege.value.taught) return;
+    this.hasPick.value = commander.picks > 0;
+    this.drove ||= players.some(({ velocity }) => velocity.x !== 0 || velocity.y !== 0);
+    this.fired ||= events.some((event) => event.type === 'fired' && event.seat !== null);
+    if (this.drove && this.fired) this.learn('drive');
+  }
+
+  skip(): void {
+    this.preferences.changeSiege(() => ({ taught: true }));
+  }
+
+  private learn(lesson: Lesson): void {
+    if (this.done.value.includes(lesson)) return;
+    this.done.value = [...this.done.value, lesson];
+    if (this.done.value.length === LESSONS.length) this.skip();
+  }
+}

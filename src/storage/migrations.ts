@@ -1,0 +1,30 @@
+import * as v from 'valibot';
+import { DEFAULT_KEYS, SIEGE_ACTIONS } from '../content/keys';
+
+/** Only what a migration reads. The rest is checked once it is of the latest version. */
+const VERSION_1 = v.looseObject({
+  version: v.literal(1),
+  settings: v.looseObject({ keys: v.record(v.string(), v.string()) }),
+});
+
+/** For a new action whose default the player has given to another. There are more than a profile has keys. */
+const SPARE_KEYS = [...'QTGVBXZHYUIOKLERFNJMPCWASD'].map((letter) => `Key${letter}`);
+
+function addSiege(profile: v.InferOutput<typeof VERSION_1>): object {
+  const keys = { ...profile.settings.keys };
+  const isFree = (code: string): boolean => !Object.values(keys).includes(code);
+  const displaced = SIEGE_ACTIONS.filter((action) => !isFree(DEFAULT_KEYS[action]));
+  for (const action of SIEGE_ACTIONS) if (!displaced.includes(action)) keys[action] = DEFAULT_KEYS[action];
+  for (const action of displaced) keys[action] = SPARE_KEYS.find(isFree) as string;
+  return {
+    ...profile,
+    version: 2,
+    siege: { gold: 0, stages: {}, cards: [], taught: false },
+    settings: { ...profile.settings, keys },
+  };
+}
+
+/** Brings an older profile up to the latest version. Anything else is returned as it is. */
+export function migrate(stored: unknown): unknown {
+  return v.is(VERSION_1, stored) ? addSiege(stored) : stored;
+}

@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { BIOMES } from '../../content/stage';
+import { useDesk, useGame } from '../desk';
+import { Choice } from '../parts/choice';
+import { StageCard } from '../parts/stage-card';
+import { stageName } from '../text/names';
+import { t } from '../text/translate';
+import { SeedField } from './seed-field';
+
+/** The campaigns' part of the title. */
+export function Venue(): VNode {
+  const { setup, best, choose } = useDesk();
+  const { mode, stage, biome } = setup.value;
+  return (
+    <>
+      <StageCard label={t('stage', { number: stage })} name={stageName(useGame((game) => game.stage))}>
+        {t('best', { score: best.value })}
+      </StageCard>
+      {mode === 'endless' && (
+        <>
+          <SeedField />
+          <Choice
+            label={t('title.biome')}
+            options={BIOMES}
+            value={biome}
+            name={(option) => t(`biome.${option}`)}
+            onChange={(option) => choose({ biome: option })}
+          />
+        </>
+      )}
+    </>
+  );
+}

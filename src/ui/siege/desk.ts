@@ -1,0 +1,117 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { CardId } from '../../content/siege/cards';
+import type { SiegeStageId, TierName, TowerKind } from '../../content/siege/names';
+import type { News } from '../../sim/siege/news';
+import type { Refusal } from '../../sim/siege/orders';
+import type { Plot } from '../../sim/siege/plots';
+import type { Progress } from '../../sim/siege/progress';
+import type { Siege, Tower } from '../../sim/siege/state';
+import type { Seat } from '../../sim/state';
+import { useGame } from '../desk';
+import type { Item, TowerAction } from './tower-actions';
+
+export const SPEEDS: readonly [number, ...number[]] = [1, 2, 4];
+
+export const LESSONS = ['build', 'bend', 'drive', 'call', 'level', 'card'] as const;
+export type Lesson = (typeof LESSONS)[number];
+
+export type Ware = { stage: SiegeStageId } | { card: CardId };
+/** A card laid over the list of stages, or over the shop. */
+export type Dialog = { buy: Ware } | { tiers: SiegeStageId };
+
+/** What a link asked for and couldn't have. If the stage is `owned`, it is the tier that is locked. */
+export interface Lock {
+  stage: SiegeStageId;
+  tier: TierName;
+  owned: boolean;
+}
+
+/** What this run has added to the profile. */
+export interface Earnings {
+  gold: number;
+  medal: boolean;
+}
+
+export interface Denial {
+  reason: Refusal | 'noPicks';
+  /** Tells one attempt from the next. */
+  count: number;
+}
+
+export type Bulletin = Extract<News, { type: 'bossArrived' | 'medalEarned' }>;
+
+/** What one player is about to build, or is looking at. */
+export interface Plan {
+  plot: Plot | null;
+  /** The tower in hand. */
+  kind: TowerKind | null;
+  /** It is worked by keys or a gamepad, and the tank stands still meanwhile. */
+  keyed: boolean;
+  /** Where those are in the plot's menu. Null while they move the cursor. */
+  item: Item | null;
+  /** A sale waits to be confirmed. */
+  selling: boolean;
+}
+
+export interface TreasuryDesk {
+  progress: ReadonlySignal<Progress>;
+  dialog: Signal<Dialog | null>;
+  lock: ReadonlySignal<Lock | null>;
+  earnings: ReadonlySignal<Earnings>;
+  play(stage: SiegeStageId, tier: TierName): void;
+  buy(ware: Ware): void;
+  /** Sounds a refusal. */
+  deny(): void;
+}
+
+export interface PostDesk {
+  speed: ReadonlySignal<number>;
+  denial: ReadonlySignal<Denial | null>;
+  bulletin: ReadonlySignal<Bulletin | null>;
+  call(): void;
+  /** Goes on to the next speed. */
+  hasten(): void;
+  showOffer(): void;
+  pick(card: CardId): void;
+  showMenu(): void;
+}
+
+export interface WorksDesk {
+  plan(seat: Seat): Plan;
+  towerOn(plot: Plot | null): Tower | undefined;
+  /** Why the tower in hand can't be built where it is. */
+  refusal(seat: Seat): Refusal | null;
+  hold(kind: TowerKind): void;
+  build(seat: Seat): void;
+  act(seat: Seat, action: TowerAction): void;
+  drop(seat: Seat): void;
+}
+
+export interface TutorDesk {
+  lesson: ReadonlySignal<Lesson | null>;
+  skip(): void;
+}
+
+/** All that Siege's screens may read and ask for, beside the `Desk`. */
+export interface SiegeDesk {
+  treasury: TreasuryDesk;
+  post: PostDesk;
+  works: WorksDesk;
+  tutor: TutorDesk;
+  /** The URL of the sheet of towers and raiders. */
+  portraits: ReadonlySignal<string>;
+}
+
+export const SiegeDeskContext = createContext<SiegeDesk | null>(null);
+
+export function useSiegeDesk(): SiegeDesk {
+  return useContext(SiegeDeskContext) as SiegeDesk;
+}
+
+/** The siege on show. The component renders again only when one of the `watched` figures changes. */
+export function useSiege(watched: (siege: Siege) => unknown[] = () => []): Siege {
+  useGame((game) => JSON.stringify(watched(game as Siege)));
+  return useGame((game) => game as Siege);
+}

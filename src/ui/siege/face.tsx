@@ -1,0 +1,44 @@
+import './styles/parts.css';
+import './styles/hud.css';
+import './styles/building.css';
+import './styles/layout.css';
+import './styles/sheets.css';
+import './styles/cards.css';
+import { effect } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import type { Siege } from '../../sim/siege/state';
+import type { Face } from '../desk';
+import { type SiegeDesk, SiegeDeskContext } from './desk';
+import { SiegeHud } from './hud/hud';
+import { outcomeOf, Result } from './screens/result';
+import { Venue } from './screens/venue';
+import { Guide } from './sheets/guide';
+import { Menu } from './sheets/menu';
+import { Offer } from './sheets/offer';
+import { Shop } from './sheets/shop';
+import { Stages } from './sheets/stages';
+
+/** The console in Siege. A pause has no screen: the field and the HUD stay in use. */
+export function siegeFace(desk: SiegeDesk): Face {
+  effect(() => document.body.style.setProperty('--siege-portraits', `url(${desk.portraits.value})`));
+  const seated =
+    (Part: FunctionComponent): FunctionComponent =>
+    () => (
+      <SiegeDeskContext.Provider value={desk}>
+        <Part />
+      </SiegeDeskContext.Provider>
+    );
+  return {
+    Hud: seated(SiegeHud),
+    Venue: seated(Venue),
+    screens: { won: seated(Result), lost: seated(Result) },
+    sheets: {
+      stages: seated(Stages),
+      guide: seated(Guide),
+      shop: seated(Shop),
+      menu: seated(Menu),
+      offer: seated(Offer),
+    },
+    outcome: (game) => outcomeOf(game as Siege, desk.treasury.earnings.value),
+  };
+}

@@ -1,0 +1,115 @@
+import type { VNode } from 'preact';
+import type { TowerKind } from '../../../content/siege/names';
+import { TOWER_COLOURS } from '../../../content/siege/towers';
+import type { Refusal } from '../../../sim/siege/orders';
+import { towerLevelDef } from '../../../sim/siege/tower-def';
+import type { Seat } from '../../../sim/state';
+import { useDesk } from '../../desk';
+import { pressable, ToolButton } from '../../parts/buttons';
+import { Icon } from '../../parts/icon';
+import { t } from '../../text/translate';
+import { useSiege, useSiegeDesk } from '../desk';
+import { Glyph } from '../parts/glyph';
+import { Hints, useKeyNames } from '../parts/keycap';
+import { effectsOf, levelFigures } from '../text/figures';
+import { say } from '../text/say';
+import { eyed } from './build-bar';
+
+/** What the keys do while a player's cursor is open. */
+export function CursorHints({ seat }: { seat: Seat }): VNode {
+  const keys = useKeyNames(seat);
+  const { item, kind } = useSiegeDesk().works.plan(seat);
+  return (
+    <Hints
+      hints={[
+        [keys.drive, say('build.move')],
+        [keys.fire, item && item === kind ? t('keys.build') : say('build.choose')],
+        [keys.build, say('build.done')],
+      ]}
+    />
+  );
+}
+
+function Idle(): VNode {
+  const { players } = useSiege();
+  const keys = [useKeyNames(0), useKeyNames(1)];
+  const hints = players.map(({ seat }): [string, string] => [
+    keys[seat]?.build ?? '',
+    players.length > 1
+      ? t('keys.of', { player: t('hud.seat', { number: seat + 1 }), action: t('keys.build') })
+      : t('keys.build'),
+  ]);
+  return (
+    <div class="brief idle plate">
+      <p class="small">{say('build.idle')}</p>
+      {useDesk().device.value !== 'touch' && <Hints hints={hints} />}
+    </div>
+  );
+}
+
+/** `seat` is that of the player who has it in hand. */
+function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
+  const { works } = useSiegeDesk();
+  const touch = useDesk().device.value === 'touch';
+  const refusalNow = (): Refusal | null => (seat === undefined ? null : works.refusal(seat));
+  const { commander, players } = useSiege(({ refits }) => [refits, refusalNow()]);
+  const def = towerLevelDef(kind, 1, commander.hand);
+  const [plan, refusal] = [seat === undefined ? null : works.plan(seat), refusalNow()];
+  return (
+    <div class={plan ? 'brief held plate' : 'brief plate'} style={{ '--colour': TOWER_COLOURS[kind] }}>
+      <div class="words">
+        <h3>
+          {seat !== undefined && players.length > 1 && `${t('hud.seat', { number: seat + 1 })} · `}
+          {say(`tower.${kind}.name`)}
+        </h3>
+        <p class="about small">{say(`tower.${kind}.about`)}</p>
+        <dl class="figures">
+          {[...levelFigures(def), ...effectsOf(def)].map(([name, value]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
+        </dl>
+        {refusal && (
+          <p class="fault">
+            <Glyph name="warning" />
+            {say(`refusal.${refusal}`)}
+          </p>
+        )}
+        {plan && !plan.keyed && !refusal && <p class="how small">{say(touch ? 'build.tap' : 'build.click')}</p>}
+        {plan?.keyed && seat !== undefined && <CursorHints seat={seat} />}
+      </div>
+      {touch && plan && !plan.keyed && (
+        <div class="row">
+          <ToolButton icon="close" label={say('build.cancel')} onClick={() => works.drop(0)} />
+          <button
+            type="button"
+            class="square confirm"
+            aria-label={say('build.confirm')}
+            aria-disabled={plan.plot === null || !!refusal}
+            {...pressable(() => works.build(0))}
+          >
+            <Icon name="check" />
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Says what a tower is for, and why it can't go where it is held, before any attempt. */
+export function Brief(): VNode {
+  const { works } = useSiegeDesk();
+  const held = useSiege(({ refits }) => [refits]).players.flatMap(({ seat }) => {
+    const { kind, plot } = works.plan(seat);
+    return kind && !works.towerOn(plot) ? [{ kind, seat }] : [];
+  });
+  const other = held.some(({ kind }) => kind === eyed.value) ? null : eyed.value;
+  return (
+    <div class="briefs">
+      {other ? <About kind={other} /> : held.map(({ kind, seat }) => <About key={seat} kind={kind} seat={seat} />)}
+      {!other && held.length === 0 && <Idle />}
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAnchor, useDesk } from '../../desk';
+import { Effects } from '../../hud/effects';
+import { TouchControls } from '../../hud/touch-controls';
+import { useSiege } from '../desk';
+import { Banners } from './banners';
+import { Brief } from './brief';
+import { BuildBar } from './build-bar';
+import { Inspector } from './inspector';
+import { NextWave } from './next-wave';
+import { Prompt } from './prompt';
+import { Standing } from './standing';
+import { Status, Toolbar } from './toolbar';
+
+/** The part of the window that the HUD leaves to the field. */
+function Clearing(): VNode {
+  return (
+    <div class="clearing" ref={useAnchor('clear')}>
+      <Banners />
+    </div>
+  );
+}
+
+export function SiegeHud(): VNode {
+  const { screen, sheet, touching } = useDesk();
+  const { players } = useSiege();
+  const root = useRef<HTMLDivElement>(null);
+  const [playing, paused] = [screen.value === 'play', screen.value === 'paused'];
+  // A button that had the focus in a pause would be pressed by the fire key.
+  useLayoutEffect(() => {
+    if (playing) root.current?.querySelector<HTMLElement>(':focus')?.blur();
+  }, [playing]);
+  return (
+    <div
+      class={touching.value ? 'siege-hud touch' : 'siege-hud'}
+      ref={root}
+      data-paused={paused}
+      inert={!!sheet.value || !(playing || paused)}
+      // For the same reason, a click leaves the focus alone.
+      onPointerDown={(event) => event.preventDefault()}
+    >
+      <div class="bridge">
+        <Standing />
+        <Prompt />
+        <Effects />
+      </div>
+      <Clearing />
+      <BuildBar />
+      <Brief />
+      <NextWave />
+      <div class="inspectors">
+        {players.map(({ seat }) => (
+          <Inspector key={seat} seat={seat} />
+        ))}
+      </div>
+      <Status />
+      <Toolbar />
+      {touching.value && <TouchControls key={playing} />}
+    </div>
+  );
+}

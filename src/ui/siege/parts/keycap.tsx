@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import type { Seat } from '../../../sim/state';
+import { useDesk } from '../../desk';
+import { keyName } from '../../text/key-names';
+import { t } from '../../text/translate';
+
+export type KeyNames = Record<'drive' | 'fire' | 'build' | 'cards' | 'call' | 'speed' | 'pause' | 'menu', string>;
+
+/** What to press on the device that a player holds, or with no seat, on the one that was used last. */
+export function useKeyNames(seat?: Seat): KeyNames {
+  const { settings, device, plugged, frame } = useDesk();
+  const { keys, padSeat } = settings.value;
+  const coop = seat !== undefined && frame.peek().game.setup.players === 2;
+  if (coop ? plugged.value[(seat + padSeat) % 2] : device.value === 'gamepad')
+    return {
+      drive: t('keys.stick'),
+      fire: 'A',
+      build: 'X',
+      cards: 'LB',
+      call: 'LT',
+      speed: 'RB',
+      pause: t('keys.menu'),
+      menu: 'B',
+    };
+  const hand = seat === 1 ? 2 : 1;
+  return {
+    drive: (['up', 'left', 'down', 'right'] as const).map((way) => keyName(keys[`${way}${hand}`])).join(' '),
+    fire: keyName(keys[`fire${hand}`]),
+    build: keyName(keys[`build${hand}`]),
+    cards: keyName(keys.cards),
+    call: keyName(keys.call),
+    speed: keyName(keys.speed),
+    pause: keyName(keys.pause),
+    menu: 'Esc',
+  };
+}
+
+/** The key on the corner of a button. */
+export function Keycap({ of }: { of: keyof KeyNames }): VNode | null {
+  const name = useKeyNames()[of];
+  return useDesk().device.value === 'touch' ? null : (
+    <span class="keycap" aria-hidden="true">
+      {name}
+    </span>
+  );
+}
+
+export function Hints({ hints }: { hints: [key: string, meaning: string][] }): VNode {
+  return (
+    <ul class="hints">
+      {hints.map(([key, meaning]) => (
+        <li key={meaning}>
+          <span class="keys">
+            <kbd>{key}</kbd>
+          </span>
+          {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

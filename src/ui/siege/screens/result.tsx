@@ -1,0 +1,97 @@
+import type { VNode } from 'preact';
+import { CARD_IDS, CARDS } from '../../../content/siege/cards';
+import { SIEGE_STAGE_IDS } from '../../../content/siege/names';
+import { TIERS } from '../../../content/siege/rules';
+import { SIEGE_STAGES } from '../../../content/siege/stages';
+import { ownsCard, ownsStage, type Progress } from '../../../sim/siege/progress';
+import type { Siege } from '../../../sim/siege/state';
+import { useDesk } from '../../desk';
+import { Button, MainButton, SheetButton } from '../../parts/buttons';
+import { Panel } from '../../parts/panel';
+import { figure, t } from '../../text/translate';
+import { type Earnings, useSiege, useSiegeDesk } from '../desk';
+import { Amount } from '../parts/amount';
+import { Medal } from '../parts/medal';
+import { captionOf } from '../text/caption';
+import { say } from '../text/say';
+import { nextTier } from '../venue';
+import { DamageChart } from './damage-chart';
+
+const titleOf = ({ phase }: Siege): string => t(phase === 'won' ? 'result.won' : 'result.beaconOut');
+
+/** The medal that a run reached, in words. */
+function medalOf({ tier, cleared }: Siege, earnings: Earnings): string | null {
+  const medal = say(`medal.${TIERS[tier].medal}`);
+  if (cleared < TIERS[tier].waves) return null;
+  return earnings.medal ? say('result.newMedal', { medal }) : medal;
+}
+
+export function outcomeOf(siege: Siege, earnings: Earnings): string {
+  return [
+    titleOf(siege),
+    `${say('result.cleared')} ${figure(siege.cleared)}`,
+    medalOf(siege, earnings),
+    `${say('result.earned')} ${figure(earnings.gold)}`,
+  ]
+    .filter(Boolean)
+    .join('. ');
+}
+
+/** What the player's gold could do next. */
+function adviceOf(progress: Progress): string | null {
+  const stage = SIEGE_STAGE_IDS.find((id) => !ownsStage(progress, id));
+  const lacking = stage ? SIEGE_STAGES[stage].price - progress.gold : Infinity;
+  const name = stage && say(`stage.${stage}.name`);
+  if (lacking <= 0) return say('result.canBuy', { name });
+  if (stage) return say('result.saving', { gold: lacking, name });
+  const affordable = CARD_IDS.some((card) => !ownsCard(progress, card) && CARDS[card].gold <= progress.gold);
+  return affordable ? say('result.canBuyCard') : null;
+}
+
+export function Result(): VNode {
+  const { retry, quit, sheet } = useDesk();
+  const { treasury } = useSiegeDesk();
+  const siege = useSiege();
+  const [progress, earnings] = [treasury.progress.value, treasury.earnings.value];
+  const { waves, medal, endless } = TIERS[siege.tier];
+  const [next, won, advice] = [nextTier(progress, siege.stageId), medalOf(siege, earnings), adviceOf(progress)];
+  const shop = (): void => {
+    sheet.value = 'shop';
+  };
+  return (
+    <Panel name={`result siege-result ${siege.phase}`} title={titleOf(siege)} subtitle={captionOf(siege)}>
+      <div class="honours">
+        <div class="award">
+          <Medal name={medal} lit={won !== null} />
+          <p class="small">{won ?? say('tiers.endless', { waves })}</p>
+        </div>
+        <dl class="sums">
+          <div>
+            <dt class="label">{say('result.cleared')}</dt>
+            <dd>{endless ? figure(siege.cleared) : `${siege.cleared}/${waves}`}</dd>
+          </div>
+          <div>
+            <dt class="label">{say('result.earned')}</dt>
+            <dd>
+              <Amount of="gold" value={earnings.gold} />
+            </dd>
+          </div>
+        </dl>
+      </div>
+      <DamageChart siege={siege} />
+      {advice && <p class="advice small">{advice}</p>}
+      <div class="row">
+        {siege.phase === 'won' ? (
+          <MainButton onClick={() => treasury.play(siege.stageId, next)}>
+            {say('result.playTier', { tier: say(`tier.${next}`) })}
+          </MainButton>
+        ) : (
+          <MainButton onClick={retry}>{t('action.retry')}</MainButton>
+        )}
+        <SheetButton opens="stages" />
+        <Button onClick={shop}>{say('shop.title')}</Button>
+        <Button onClick={quit}>{t('action.quit')}</Button>
+      </div>
+    </Panel>
+  );
+}

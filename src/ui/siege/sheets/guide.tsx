@@ -1,0 +1,131 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { DANGER_COLOUR, LAMP_COLOUR } from '../../../content/colours';
+import { BOSS_KINDS, type RaiderKind, TOWER_KINDS, TROOP_KINDS } from '../../../content/siege/names';
+import { RAIDERS } from '../../../content/siege/raiders';
+import { GOLD_A_WAVE } from '../../../content/siege/rules';
+import { SIEGE_STAGES } from '../../../content/siege/stages';
+import { TOWER_COLOURS, TOWERS } from '../../../content/siege/towers';
+import { SUPPLY_COLOURS, SUPPLY_KINDS } from '../../../content/supplies';
+import { towerLevelDef } from '../../../sim/siege/tower-def';
+import { SheetPanel } from '../../parts/panel';
+import { Portrait } from '../../parts/portrait';
+import { t } from '../../text/translate';
+import { Amount } from '../parts/amount';
+import { Glyph } from '../parts/glyph';
+import { Likeness } from '../parts/likeness';
+import { effectsOf } from '../text/figures';
+import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../text/quoted';
+import { say } from '../text/say';
+
+const HAZARDS = Object.values(SIEGE_STAGES).flatMap(({ hazard }) => hazard ?? []);
+
+interface EntryProps {
+  picture: VNode;
+  colour: string;
+  name: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function Entry({ picture, colour, name, children }: EntryProps): VNode {
+  return (
+    <li style={{ '--colour': colour }}>
+      {picture}
+      <div>
+        <h3>{name}</h3>
+        {children}
+      </div>
+    </li>
+  );
+}
+
+function Raider({ kind, about }: { kind: RaiderKind; about: string }): VNode {
+  return (
+    <Entry picture={<Likeness of={kind} />} colour={DANGER_COLOUR} name={say(`raider.${kind}.name`)}>
+      <p>{about}</p>
+      {RAIDERS[kind].traits
+        .filter((trait) => trait !== 'boss')
+        .map((trait) => (
+          <p key={trait} class="trait">
+            <b>
+              <Glyph name={trait} /> {say(`trait.${trait}.name`)}
+            </b>{' '}
+            {aboutTrait(trait)}
+          </p>
+        ))}
+    </Entry>
+  );
+}
+
+export function Guide(): VNode {
+  return (
+    <SheetPanel name="guide">
+      <p>{say('guide.rules')}</p>
+      <p class="small">{say('guide.money', { gold: GOLD_A_WAVE })}</p>
+      <h2>{say('hud.towers')}</h2>
+      <ul class="wide">
+        {TOWER_KINDS.map((kind) => (
+          <Entry
+            key={kind}
+            picture={<Likeness of={kind} />}
+            colour={TOWER_COLOURS[kind]}
+            name={
+              <>
+                {say(`tower.${kind}.name`)} <Amount of="scrap" value={TOWERS[kind].price} />
+              </>
+            }
+          >
+            <p>{say(`tower.${kind}.about`)}</p>
+            <p class="trait">
+              <b>
+                {[
+                  say(`element.${TOWERS[kind].element}`),
+                  ...effectsOf(towerLevelDef(kind, 1)).map((effect) => effect.join(' ')),
+                ].join(' · ')}
+              </b>
+            </p>
+          </Entry>
+        ))}
+      </ul>
+      <h2>{say('guide.raiders')}</h2>
+      <ul class="wide">
+        {TROOP_KINDS.map((kind) => (
+          <Raider key={kind} kind={kind} about={say(`raider.${kind}.about`)} />
+        ))}
+      </ul>
+      <h2>{say('guide.bosses')}</h2>
+      <p class="small">{aboutTrait('boss')}</p>
+      <ul class="wide">
+        {BOSS_KINDS.map((kind) => (
+          <Raider key={kind} kind={kind} about={aboutBoss(kind)} />
+        ))}
+      </ul>
+      <h2>{t('guide.supplies')}</h2>
+      <p class="small">{say('guide.supplies')}</p>
+      <ul class="wide">
+        {SUPPLY_KINDS.map((kind) => (
+          <Entry
+            key={kind}
+            picture={<Portrait of={kind} />}
+            colour={SUPPLY_COLOURS[kind]}
+            name={t(`supply.${kind}.name`)}
+          >
+            <p>{aboutSupply(kind)}</p>
+          </Entry>
+        ))}
+      </ul>
+      <h2>{say('guide.hazards')}</h2>
+      <ul class="wide">
+        {HAZARDS.map((hazard) => (
+          <Entry
+            key={hazard}
+            picture={<Glyph name="hazard" />}
+            colour={LAMP_COLOUR}
+            name={say(`hazard.${hazard}.name`)}
+          >
+            <p>{aboutHazard(hazard)}</p>
+          </Entry>
+        ))}
+      </ul>
+    </SheetPanel>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from 'preact';
+import { useDesk } from '../../desk';
+import { Button, MainButton, SheetButton } from '../../parts/buttons';
+import { KeyHints } from '../../parts/key-hints';
+import { CloseButton, Panel } from '../../parts/panel';
+import { t } from '../../text/translate';
+import { useSiege } from '../desk';
+import { Hints, useKeyNames } from '../parts/keycap';
+import { captionOf } from '../text/caption';
+import { Hand } from './offer';
+
+/** One step beyond a pause. Closing it leaves the siege paused. */
+export function Menu(): VNode {
+  const { sheet, device, resume, retry, quit } = useDesk();
+  const siege = useSiege();
+  const keys = useKeyNames();
+  const close = (): void => {
+    sheet.value = null;
+  };
+  const goOn = (): void => {
+    close();
+    resume();
+  };
+  return (
+    <Panel
+      name="paused"
+      title={t('paused')}
+      subtitle={captionOf(siege)}
+      corner={<CloseButton onClick={close} focused={false} />}
+    >
+      <MainButton onClick={goOn}>{t('action.resume')}</MainButton>
+      <div class="pairs">
+        <SheetButton opens="guide" />
+        <SheetButton opens="settings" />
+        <Button onClick={retry}>{t('action.restart')}</Button>
+        <Button onClick={quit}>{t('action.quit')}</Button>
+      </div>
+      <Hand siege={siege} />
+      <KeyHints players={siege.setup.players} />
+      {device.value !== 'touch' && (
+        <Hints hints={(['build', 'cards', 'call', 'speed'] as const).map((name) => [keys[name], t(`keys.${name}`)])} />
+      )}
+    </Panel>
+  );
+}

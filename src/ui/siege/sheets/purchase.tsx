@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { CARDS } from '../../../content/siege/cards';
+import { SIEGE_STAGES } from '../../../content/siege/stages';
+import { useFocus } from '../../parts/buttons';
+import { CloseButton, Panel } from '../../parts/panel';
+import { useSiegeDesk, type Ware } from '../desk';
+import { FRESH_SIEGE } from '../fresh-siege';
+import { Amount } from '../parts/amount';
+import { Card } from '../parts/card';
+import { StageChart } from '../parts/stage-chart';
+import { aboutHazard } from '../text/quoted';
+import { say } from '../text/say';
+
+function Goods({ ware }: { ware: Ware }): VNode {
+  if ('card' in ware)
+    return (
+      <Card card={ware.card} siege={FRESH_SIEGE}>
+        {say('shop.limit', CARDS[ware.card])}
+      </Card>
+    );
+  const { hazard } = SIEGE_STAGES[ware.stage];
+  return (
+    <div class="goods">
+      <StageChart stage={ware.stage} />
+      <div>
+        <h3>{say(`stage.${ware.stage}.about`)}</h3>
+        {hazard && <p class="small">{aboutHazard(hazard)}</p>}
+      </div>
+    </div>
+  );
+}
+
+/** A grey Buy can still be pressed: it answers with a sound, and the card stays open. */
+export function Purchase({ ware }: { ware: Ware }): VNode {
+  const { treasury } = useSiegeDesk();
+  const { gold } = treasury.progress.value;
+  const [name, price] =
+    'stage' in ware
+      ? [say(`stage.${ware.stage}.name`), SIEGE_STAGES[ware.stage].price]
+      : [say(`card.${ware.card}`), CARDS[ware.card].gold];
+  const close = (): void => {
+    treasury.dialog.value = null;
+  };
+  return (
+    <Panel
+      name="purchase"
+      title={name}
+      subtitle={say('purchase.title')}
+      corner={<CloseButton onClick={close} focused={false} />}
+    >
+      <Goods ware={ware} />
+      <dl class="sums">
+        <div>
+          <dt class="label">{say('purchase.price')}</dt>
+          <dd>
+            <Amount of="gold" value={price} />
+          </dd>
+        </div>
+        <div>
+          <dt class="label">{say('purchase.purse')}</dt>
+          <dd>
+            <Amount of="gold" value={gold} />
+          </dd>
+        </div>
+      </dl>
+      {price > gold && <p class="small">{say('purchase.short', { gold: price - gold })}</p>}
+      <button
+        type="button"
+        class="main"
+        ref={useFocus()}
+        aria-disabled={price > gold}
+        onClick={() => treasury.buy(ware)}
+      >
+        {say('buy')}
+      </button>
+    </Panel>
+  );
+}

@@ -1,0 +1,131 @@
+import { SIEGE_STAGE_IDS } from '../../src/content/siege/names';
+import { seconds } from '../../src/content/time';
+import type { Siege } from '../../src/sim/siege/state';
+import type { Scene } from './scenes';
+
+type Act = NonNullable<Scene['act']>;
+
+const MEADOW = 'mode=siege&stage=meadow';
+const VETERAN = {
+  gold: 95,
+  stages: { meadow: { medals: 3, highestWave: 52 }, saltmarsh: { medals: 1, highestWave: 27 } },
+  taught: true,
+};
+const EVERY_STAGE = {
+  stages: Object.fromEntries(SIEGE_STAGE_IDS.map((id) => [id, { medals: 0, highestWave: 0 }])),
+  taught: true,
+};
+
+const inTurn =
+  (...acts: Act[]): Act =>
+  async (driver, twin) => {
+    for (const act of acts) await act(driver, twin);
+  };
+
+const press =
+  (...keys: string[]): Act =>
+  async ({ page }) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+
+const click =
+  (name: string): Act =>
+  ({ page }) =>
+    page.getByRole('button', { name }).first().click();
+
+const wait =
+  (duration: number): Act =>
+  (driver) =>
+    driver.step(seconds(duration));
+
+const until =
+  (sight: (siege: Siege) => boolean): Act =>
+  (driver, twin) =>
+    driver.fastForward(twin, (game) => sight(game as Siege));
+
+const start = press('Enter');
+const opening = inTurn(start, wait(2));
+const fight = inTurn(
+  start,
+  until(({ wave, raiders }) => wave >= 8 && raiders.length >= 9),
+);
+const boss = inTurn(
+  start,
+  until(({ news }) => news.some(({ type }) => type === 'bossArrived')),
+);
+const won = inTurn(
+  start,
+  until(() => false),
+);
+/** The bot picks its cards at once, so the towers go on alone until there is one to pick. */
+const offer = inTurn(fight, wait(45), press('KeyR'));
+
+/** A tower in hand over the plot ahead of the tank, and the panel of one that is built there. */
+const building = inTurn(opening, press('KeyE', 'KeyW', 'KeyW', 'Space', 'KeyD'));
+const inspecting = inTurn(building, press('Space', 'Space'));
+
+/** Keys play the scenes, so a tap brings the touch controls back. */
+const tap: Act = async (driver) => {
+  await driver.page.locator('.readings').tap({ position: { x: 10, y: 10 } });
+  await driver.step(seconds(1));
+};
+const carrying: Act = async (driver) => {
+  const { page } = driver;
+  await page.getByRole('button', { name: 'Mortar' }).tap();
+  await driver.draw();
+  await page.locator('.clearing').tap({ force: true });
+};
+
+const list = click('Stages');
+const MENUS = {
+  title: wait(1),
+  stages: list,
+  purchase: inTurn(list, click('Buy: Sirocco')),
+  tiers: inTurn(list, click('Play: Saltmarsh')),
+  shop: click('Cards'),
+  guide: click('Guide'),
+};
+
+const DESKTOP = {
+  ...MENUS,
+  'tiers-endless': inTurn(list, click('Play: Meadow')),
+  building,
+  inspecting,
+  fight,
+  boss,
+  offer,
+  paused: inTurn(fight, press('KeyP')),
+  menu: inTurn(fight, press('KeyP', 'Escape')),
+  won,
+  lost: inTurn(start, wait(400)),
+};
+
+const HANDHELD = {
+  ...MENUS,
+  building: inTurn(opening, tap, carrying),
+  inspecting: inTurn(inspecting, tap),
+  fight: inTurn(fight, tap),
+  offer,
+  won,
+};
+
+const SIZES = { small: [320, 568], phone: [390, 844], sideways: [844, 390], tablet: [820, 1180] } as const;
+
+export const SIEGE_SCENES: Record<string, Scene> = Object.fromEntries([
+  ...Object.entries(DESKTOP).map(([name, act]) => [`siege-${name}`, { query: MEADOW, progress: VETERAN, act }]),
+  ['siege-first-run', { query: MEADOW, act: opening }],
+  ['siege-locked', { query: 'mode=siege&stage=citadel' }],
+  ['siege-coop', { query: `${MEADOW}&players=2`, progress: VETERAN, act: inTurn(inspecting, press('Slash', 'Enter')) }],
+  ...SIEGE_STAGE_IDS.map((id) => [
+    `siege-${id}`,
+    { query: `mode=siege&stage=${id}`, progress: EVERY_STAGE, act: fight },
+  ]),
+  ...['zh-CN', 'ja', 'ko'].map((lang) => [`siege-${lang}`, { query: `${MEADOW}&lang=${lang}`, act: inspecting }]),
+  ...Object.entries(SIZES).flatMap(([device, size]) => [
+    ...Object.entries(HANDHELD).map(([name, act]) => [
+      `siege-${device}-${name}`,
+      { query: MEADOW, size, touch: true, progress: VETERAN, act },
+    ]),
+    [`siege-${device}-first-run`, { query: MEADOW, size, touch: true, act: inTurn(start, tap) }],
+  ]),
+]);
