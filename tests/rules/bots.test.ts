@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { playOut, seatBots } from '../../src/bots';
 import { createGame } from '../../src/sim/arcade/create';
+import { DEFAULT_SETUP } from '../../src/sim/setup';
 import { step } from '../../src/sim/step';
 import { hashGame } from '../../src/sim/summary';
 import { range, SETUP, ticks } from './arena';
@@ -52,4 +53,11 @@ describe('an idle player', () => {
       expect([game.phase, game.beacon.lamps], `seed ${seed}`).toEqual(['playing', 3]);
     }
   });
+});
+
+test.each([
+  [{ stage: 3 }, '9903ccdd'],
+  [{ mode: 'endless', seed: 'x', stage: 4, players: 2 }, '5a64c408'],
+])('the campaigns play %j to a pinned hash, which no work on Siege may move', (setup, hash) => {
+  expect(hashGame(playOut(createGame({ ...DEFAULT_SETUP, ...setup }), 'skilled', Infinity))).toBe(hash);
 });

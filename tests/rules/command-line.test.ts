@@ -3,10 +3,17 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../src/bots';
+import { playSiege } from '../../src/bots/siege';
+import { CARD_IDS } from '../../src/content/siege/cards';
+import { TOWERS } from '../../src/content/siege/towers';
 import { stageFor } from '../../src/sim/arcade/campaigns';
 import { createGame } from '../../src/sim/arcade/create';
+import { createSiege } from '../../src/sim/siege/create';
+import { bossOf } from '../../src/sim/siege/musters';
+import { summariseSiege } from '../../src/sim/siege/summary';
 import { hashGame } from '../../src/sim/summary';
 import { SETUP, ticks } from './arena';
+import { setupOf } from './siege/yard';
 
 const SIM = ['--import', 'tsx', 'tools/sim/main.ts'];
 const ROOT = { cwd: new URL('../..', import.meta.url) };
@@ -87,7 +94,46 @@ describe.concurrent('play', () => {
   });
 });
 
+describe.concurrent('Siege', () => {
+  const json = async (line) => JSON.parse(await output(line));
+
+  test('tower prints the definition, with each card given', async () => {
+    expect(
+      await json('tower tesla --level 100 --card superconductor --card chain-lightning --card superconductor'),
+    ).toEqual({
+      id: 'tesla',
+      level: 100,
+      element: 'electricity',
+      attack: 'arc',
+      ...TOWERS.tesla.level100,
+      targets: 4,
+      splitEfficiency: 0.5,
+    });
+  });
+
+  test('bosses prints the last written boss wave, and those after it', async () => {
+    const { lastAuthored, next } = await json('bosses --mode siege --stage sirocco --tier endless --seed x --count 4');
+    expect([lastAuthored, next.map(({ wave }) => wave)]).toEqual([40, [65, 82, 96, 108]]);
+    expect(next.map(({ boss }) => boss)).toEqual(
+      next.map(({ wave }) => bossOf({ stageId: 'sirocco', setup: { seed: 'x' } }, wave)),
+    );
+  });
+
+  test('play has no locks, and reaches the hash that another process does', async () => {
+    const setup = setupOf({ stage: 'sirocco', tier: 'endless', unlocked: CARD_IDS });
+    const { hash, ...summary } = summariseSiege(playSiege(createSiege(setup), 'skilled', ticks(90)));
+    expect(await json('play --mode Siege --stage sirocco --tier endless --seed test --max-seconds 90')).toEqual({
+      ...summary,
+      stage: 'sirocco',
+      hash,
+    });
+  });
+});
+
 test.concurrent.each([
+  ['tower catapult', 'no tower "catapult"'],
+  ['tower tesla --card chain-lightning --card chain-lightning --card chain-lightning', '2 times at most'],
+  ['play --mode siege --stage 3', 'allowed: meadow'],
   ['', 'no command given'],
   ['constructor', 'no command "constructor"'],
   ['map --stage 0', '--stage can\'t be "0" (allowed: 1–9999)'],

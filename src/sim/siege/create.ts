@@ -11,13 +11,16 @@ import type { Siege } from './state';
 /** `plan` stands in for the stage's own plots. */
 export function createSiege(setup: Setup, plan?: readonly string[]): Siege {
   const stageId = cycle(SIEGE_STAGE_IDS, setup.stage - 1);
-  const game = createGame(setup, layOut(stageId, plan));
+  const { mode, stage, seed, biome, players, tier = 'bronze' } = setup;
+  // In one order, so that a link, the command line and a profile give the same game the same hash.
+  const unlocked = CARD_IDS.filter((id) => setup.unlocked?.includes(id));
+  const game = createGame({ mode, stage, seed, biome, players, tier, unlocked }, layOut(stageId, plan));
   return {
     ...game,
     lives: 0,
     stageId,
-    tier: setup.tier ?? 'bronze',
-    unlocked: CARD_IDS.filter((id) => setup.unlocked?.includes(id)),
+    tier,
+    unlocked,
     health: SIEGE_BEACON.health,
     scrap: SIEGE_STAGES[stageId].scrap,
     commander: { level: 1, experience: 0, picks: 0, picked: 0, hand: {} },

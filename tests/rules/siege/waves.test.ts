@@ -98,6 +98,7 @@ test.each([
   ['endless', 75, 'diamond', 'playing'],
 ])('in %s, wave %d earns the %s medal and the run is %s', (tier, last, medal, phase) => {
   const siege = fortress(last - 1, tier);
+  siege.effects.girder = NEVER;
   call(siege);
   expect(call(structuredClone(siege))).toBe(phase === 'won' ? 'noWave' : null);
   until(siege, () => siege.cleared === last);
