@@ -117,6 +117,11 @@ export class CameraRig {
     this.kick *= Math.exp(-9 * elapsed);
   }
 
+  /** How far it has gone over to showing a board, from 0 to 1. */
+  get boardShare(): number {
+    return MathUtils.inverseLerp(FIELD_OF_VIEW, BOARD_FIELD_OF_VIEW, this.lens.z);
+  }
+
   /** Whether aiming it again would change the picture. */
   hasMoved(): boolean {
     const { focus, lens, yaw, pitch, distance } = this.aimed;

@@ -32,6 +32,8 @@ import { Wardrobe } from './wardrobe';
 
 /** Tiles beyond the focus at which fog begins, and at which it hides all. */
 const FOG = { near: 10, far: 105 };
+/** A board is exposed this much more, as it is all level ground, which the low sun leaves dim. */
+const BOARD_GAIN = 0.22;
 
 export interface ViewStats {
   drawCalls: number;
@@ -199,6 +201,7 @@ export class View {
     const { canvases, rig } = this;
     const time = this.weather.uTime.value;
     rig.aim(time, this.isSteady() ? undefined : this.layer?.sway(game, blend));
+    this.renderer.toneMappingExposure = 1 + BOARD_GAIN * rig.boardShare;
     this.weather.uFocus.value.copy(rig.focus);
     this.sun.fit(rig.camera, rig.focus);
     const distance = rig.camera.position.distanceTo(rig.focus);

@@ -152,6 +152,7 @@ export class Crowd extends Group {
       const { radius } = RAIDERS[raider.kind];
       easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, DANGER, 0.55 * plain * (1 - frozen));
       easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
+      easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, DANGER, plain);
       if (plain > 0.2) drawAilments(raider, figure, frozen, time, easel);
     }
   }

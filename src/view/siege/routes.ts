@@ -10,6 +10,8 @@ import { Mark, PLANNED } from './paint/marks';
 const PRESENT = new Color('#ffb066');
 const PLAN = new Color('#a8f6ff');
 const BREACH = new Color('#ffe14a');
+/** Tiles across. */
+const BREACH_SIZE = 1.7;
 /** Tiles. The route runs over bushes, which would hide it. */
 const BUSH_HEIGHT = 0.85;
 
@@ -56,7 +58,7 @@ export function drawRoute(legs: readonly Leg[], plan: readonly Leg[] | null, str
   for (const { key, x, z, height, mark, angle, breached } of legs) {
     const alpha = plan && !plan.some((leg) => leg.key === key) ? 0.3 : strength;
     marks.paint(mark, x, height, z, PLOT_SIZE, PRESENT, alpha, angle);
-    if (breached) marks.paint(Mark.breach, x, height, z, PLOT_SIZE, BREACH, alpha + 0.2);
+    if (breached) marks.paint(Mark.breach, x, height, z, BREACH_SIZE, BREACH, alpha + 0.2);
   }
 }
 
@@ -65,6 +67,6 @@ export function drawPlan(plan: readonly Leg[], legs: readonly Leg[], { signs }: 
   for (const { key, x, z, height, mark, angle, breached } of plan) {
     if (legs.some((leg) => leg.key === key)) continue;
     signs.paint(mark + PLANNED, x, height, z, PLOT_SIZE, PLAN, 1, angle);
-    if (breached) signs.paint(Mark.breach, x, height, z, PLOT_SIZE, PLAN, 1);
+    if (breached) signs.paint(Mark.breach, x, height, z, BREACH_SIZE, PLAN, 1);
   }
 }

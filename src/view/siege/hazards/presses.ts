@@ -12,7 +12,7 @@ import type { Weather } from '../../look/weather';
 import { CLEARANCE } from '../heights';
 import { PRESS_LIFT, pressFrame, pressHammer } from '../models/press';
 import type { Easel } from '../paint/easel';
-import { DANGER, WHITE } from '../paint/inks';
+import { DANGER } from '../paint/inks';
 import { Mark, RIM } from '../paint/marks';
 
 /** Ticks that a hammer takes to fall, lies, and takes to be wound up. */
@@ -41,7 +41,7 @@ export class Presses extends Group {
   }
 
   /** `tick` may lie between two. */
-  update(tick: number, { signs, ground }: Easel): void {
+  update(tick: number, { signs, marks, ground }: Easel): void {
     const since = tick % PRESSES.period;
     const until = PRESSES.period - since;
     const ripe = Math.max(0, 1 - until / PRESSES.warning);
@@ -52,8 +52,8 @@ export class Presses extends Group {
       this.hammers.put(Batch.at(x + 0.02 * ripe * Math.sin(tick * 1.3), height, z));
       if (ripe === 0) continue;
       ground.paint(Shape.glow, x, CLEARANCE, z, 5, DANGER, ripe);
-      signs.paint(Mark.dangerSquare, x, CLEARANCE, z, PLOT_SIZE + RIM, DANGER, 0.5 + ripe);
-      signs.paint(Mark.corners, x, CLEARANCE, z, PLOT_SIZE + RIM + 1.6 * (1 - ripe), WHITE, ripe);
+      marks.paint(Mark.dangerSquare, x, CLEARANCE, z, PLOT_SIZE + RIM, DANGER, 0.5 + ripe);
+      signs.paint(Mark.corners, x, CLEARANCE, z, PLOT_SIZE + RIM + 1.6 * (1 - ripe), DANGER, 0.4 + ripe);
     }
   }
 }

@@ -16,7 +16,7 @@ interface Eyes {
 }
 
 const TANK: Eyes = { near: 1.8, far: 5.5, best: 1 };
-const TOWER: Eyes = { near: 1, far: 3.6, best: 0.72 };
+const TOWER: Eyes = { near: 1, far: 3.6, best: 0.8 };
 
 export const SIGHT_GLSL = /* glsl */ `
   uniform sampler2D uSight;

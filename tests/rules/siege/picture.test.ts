@@ -1,15 +1,15 @@
 import { Raycaster, Vector2, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
-import { FIELD_SIZE } from '../../src/content/terrain';
-import { DEFAULT_SETUP } from '../../src/sim/setup';
-import { createSiege } from '../../src/sim/siege/create';
-import { giveOrder } from '../../src/sim/siege/orders';
-import { PLOTS, plotAt, plotCentre } from '../../src/sim/siege/plots';
-import type { Box } from '../../src/view/board';
-import { CameraRig } from '../../src/view/camera';
-import { floorOf } from '../../src/view/siege/heights';
-import { plotAlong } from '../../src/view/siege/picking';
-import { Survey } from '../../src/view/siege/survey';
+import { FIELD_SIZE } from '../../../src/content/terrain';
+import { DEFAULT_SETUP } from '../../../src/sim/setup';
+import { createSiege } from '../../../src/sim/siege/create';
+import { giveOrder } from '../../../src/sim/siege/orders';
+import { PLOTS, plotAt, plotCentre } from '../../../src/sim/siege/plots';
+import type { Box } from '../../../src/view/board';
+import { CameraRig } from '../../../src/view/camera';
+import { floorOf } from '../../../src/view/siege/heights';
+import { plotAlong } from '../../../src/view/siege/picking';
+import { Survey } from '../../../src/view/siege/survey';
 
 const CLEAR: Box = { x: -0.1, y: 0.15, halfWidth: 0.85, halfHeight: 0.7 };
 const WINDOWS = [
