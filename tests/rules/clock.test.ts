@@ -40,3 +40,11 @@ test('a stall is dropped, and the next frame does not race to catch up', () => {
   const clock = new Clock();
   expect([clock.ticksIn(30), clock.ticksIn(1 / 60)]).toEqual([12, 2]);
 });
+
+test('a higher speed makes more ticks in the same frames', () => {
+  const ticksAt = (speed) => {
+    const clock = new Clock();
+    return range(1, 64).reduce((sum) => sum + clock.ticksIn(1 / 64, speed), 0);
+  };
+  expect([1, 2, 4].map(ticksAt)).toEqual([120, 240, 480]);
+});

@@ -116,6 +116,16 @@ describe('a pause', () => {
     expect([flow.screen.value, game.players[0].effects.umbrella]).toEqual(['play', ticks(11)]);
   });
 
+  test('isn’t needed for a sheet over the fight to hold it', () => {
+    const flow = started();
+    flow.sheet.value = 'offer';
+    run(flow, 1);
+    expect(flow.game.value.tick).toBe(0);
+    flow.sheet.value = null;
+    run(flow, 1);
+    expect(flow.game.value.tick).toBe(ticks(1));
+  });
+
   test('does nothing on the title or after a stage', () => {
     const [title, won] = [new Flow(SETUP), started()];
     win(won);

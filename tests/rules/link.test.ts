@@ -40,8 +40,8 @@ test('names that are not ours are ignored', () => {
 });
 
 test.each([
-  ['mode', 'chess', 'classic, endless'],
-  ['mode', '', 'classic, endless'],
+  ['mode', 'chess', 'classic, endless, siege'],
+  ['mode', '', 'classic, endless, siege'],
   ...['0', '10000', '-1', '1.5', '1e2', 'seven', ''].map((value) => ['stage', value, '1–9999']),
   ['biome', 'lava', 'grass, snow, industrial'],
   ['players', '3', '1, 2'],

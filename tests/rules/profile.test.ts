@@ -5,6 +5,7 @@ import { ProfileStore } from '../../src/storage/profile';
 
 const KEY = 'beaconhold.profile';
 const VERSION_1 = readFileSync(new URL('../fixtures/profile-v1.json', import.meta.url), 'utf8');
+const VERSION_2 = readFileSync(new URL('../fixtures/profile-v2.json', import.meta.url), 'utf8');
 
 function storageWith(text) {
   const items = new Map(text === undefined ? [] : [[KEY, text]]);
@@ -38,7 +39,9 @@ test('a first visit has no best scores and no notice, and stores nothing', () =>
 
 test('a version 1 profile is read', () => {
   const { store, notices } = openTab(storageWith(VERSION_1));
-  expect(store.current).toMatchObject({
+  expect(store.current).toEqual({
+    version: 2,
+    siege: { gold: 0, stages: {}, cards: [], taught: false },
     best: { classic: 48200, endless: 12700 },
     settings: {
       volume: 0.35,
@@ -53,6 +56,25 @@ test('a version 1 profile is read', () => {
     },
   });
   expect(notices).toEqual([]);
+});
+
+test('a key that a version 1 player had rebound stays theirs, and the new action that wanted it gets a free one', () => {
+  const text = VERSION_1.replace('KeyI', 'KeyE').replace('KeyJ', 'KeyF').replace('KeyM', 'KeyQ');
+  const { keys } = openTab(storageWith(text)).store.current.settings;
+  expect(keys).toMatchObject({
+    up1: 'KeyE',
+    spare1: 'KeyF',
+    mute: 'KeyQ',
+    build2: 'Slash',
+    cards: 'KeyR',
+    call: 'KeyN',
+  });
+  expect(new Set(Object.values(keys)).size).toBe(Object.keys(DEFAULT_KEYS).length);
+});
+
+test('a version 2 profile is read as it is', () => {
+  const { store, notices } = openTab(storageWith(VERSION_2));
+  expect([store.current, notices]).toEqual([JSON.parse(VERSION_2), []]);
 });
 
 test('each campaign’s best score is there after a reload', () => {
@@ -90,6 +112,8 @@ describe('a damaged profile', () => {
     ['a list', '[]'],
     ['with a score below zero', VERSION_1.replace('48200', '-1')],
     ['with a volume out of range', VERSION_1.replace('0.35', '35')],
+    ['with gold below zero', VERSION_2.replace('"gold": 95', '"gold": -1')],
+    ['with a fifth medal', VERSION_2.replace('"medals": 3', '"medals": 5')],
   ])('%s is set aside with one notice, and a new one is kept', (_, text) => {
     const storage = storageWith(text);
     const { store, notices } = openTab(storage);

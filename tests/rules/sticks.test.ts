@@ -68,14 +68,25 @@ describe('gamepads, mocked', () => {
   });
 
   test('the press that wakes one does nothing, and a held button is one press', () => {
-    const { pressed } = plug([pad(0, [9])], [pad(0, [9])], [pad(0)], [pad(0, [3])], [pad(0, [3])]);
-    expect(pressed.mock.calls).toEqual([['camera']]);
+    const { pressed, places } = plug([pad(0, [9])], [pad(0, [9])], [pad(0)], [pad(0, [3])], [pad(0, [3])]);
+    expect(pressed.mock.calls).toEqual([['camera', places[0]]]);
   });
 
   test('the cross overrules the stick, and a trigger fires', () => {
     const { places } = plug([pad(0)], [pad(0)], [pad(0, [14, 7], [1, 0, 0.1, 0])]);
     expect(places[0].stick.read(0)).toEqual({ direction: 'west', fire: true });
     expect(places[0].look).toEqual({ x: 0, y: 0 });
+  });
+
+  test('a press that is used up fires no shot and stops a direction repeating, and the next press is as ever', () => {
+    const listener = { pressed: vi.fn().mockReturnValueOnce(true), nudged: vi.fn() };
+    const gamepads = new Gamepads(listener);
+    const fires = [[], [13], [13, 2], [13, 2], [13], [13, 2]].map((down, index) => {
+      gamepads.update([pad(0, down)], index * 300);
+      return gamepads.places[0].stick.read(0).fire;
+    });
+    expect(fires).toEqual([false, false, false, false, false, true]);
+    expect(listener.nudged).toHaveBeenCalledTimes(1);
   });
 
   test('a held direction repeats in a menu, after a pause', () => {

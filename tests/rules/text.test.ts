@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { SIEGE_CATALOGUES } from '../../src/ui/siege/text/catalogues';
 import { CATALOGUES } from '../../src/ui/text/catalogues';
 import { deviceLanguage } from '../../src/ui/text/language';
 
@@ -9,14 +10,25 @@ const lines = (tree, path = '') =>
 const placeholders = (catalogue) =>
   Object.fromEntries(lines(catalogue).map(([key, text]) => [key, (text.match(/{{.*?}}/g) ?? []).sort()]));
 
-test.each(['zh-CN', 'ja', 'ko'])('%s has every key and placeholder, and is in its own script', (language) => {
-  expect(placeholders(CATALOGUES[language])).toEqual(placeholders(CATALOGUES.en));
-  const latin = lines(CATALOGUES[language]).filter(
-    ([, text]) => !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(text),
-  );
-  expect(['name', 'keys.space', 'keys.enter', 'keys.of', 'hud.seat', 'models.tripo', 'models.code']).toEqual(
-    expect.arrayContaining(latin.map(([key]) => key)),
-  );
+describe.each([
+  [
+    'the common text',
+    CATALOGUES,
+    ['name', 'keys.space', 'keys.enter', 'keys.of', 'hud.seat', 'models.tripo', 'models.code'],
+  ],
+  ['Siege’s text', SIEGE_CATALOGUES, ['level', 'named']],
+])('%s', (_, catalogues, mayBeLatin) => {
+  test.each(['zh-CN', 'ja', 'ko'])('in %s has every key and placeholder, and is in its own script', (language) => {
+    expect(placeholders(catalogues[language])).toEqual(placeholders(catalogues.en));
+    const latin = lines(catalogues[language]).filter(
+      ([, text]) => !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(text),
+    );
+    expect(mayBeLatin).toEqual(expect.arrayContaining(latin.map(([key]) => key)));
+  });
+});
+
+test('Siege’s text has no figure of its own, but for the name of the +1 button', () => {
+  expect(lines(SIEGE_CATALOGUES.en).filter(([, text]) => /\d/.test(text.replace('+1', '')))).toEqual([]);
 });
 
 test.each([

@@ -56,7 +56,6 @@ export const en = {
   },
   hud: {
     wave: 'Wave',
-    waveNumber: 'Wave {{wave}}',
     experience: 'Experience',
     armour: 'Armour',
     returning: 'Back in {{seconds}} s',
