@@ -34,7 +34,7 @@ const EMERGE = seconds(0.2);
 /** The share of its full hit points that a raider must lose at once to flash. Less would keep a crowd alight. */
 const HARD_HIT = 0.06;
 /** How far a slowed raider is iced over. The bell's is 1. */
-const CHILL = 0.3;
+const CHILL = 0.12;
 /** Raiders above which only bosses cast shadows, as those double the triangles, and below which all do again. */
 const THRONG = { above: 70, below: 40 };
 /** Only this many raiders get a silhouette, within this many tiles of a tank. A throng of them is one blot. */

@@ -7,7 +7,6 @@ import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Game } from '../../sim/state';
 import { isOver } from '../../sim/step';
 import type { Backstage, ModeLayer } from '../mode-layer';
-import { QUALITIES } from '../quality';
 import { drawBuilding } from './building';
 import { Crowd } from './crowd';
 import { settleDesert } from './desert';
@@ -35,7 +34,7 @@ const gaze = new Vector3();
 /** All that Siege adds to the picture, in the order in which it is drawn. */
 export class SiegeLayer extends Group implements ModeLayer<Siege> {
   /** Towers and raiders need the triangles more. */
-  readonly mostScenery = QUALITIES.medium.scenery;
+  readonly mostScenery = 0.52;
   sites: readonly Site[] = [];
   private readonly easel: Easel;
   private readonly turrets: Turrets;

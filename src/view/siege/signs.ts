@@ -63,7 +63,7 @@ export function signTowers({ towers }: Siege, overlay: Overlay): void {
   const scale = scaleOf(CENTRE, overlay);
   letter(pen, scale * 0.36 + 4);
   for (const tower of towers) {
-    if (tower.level === 1 || !overlay.project(tower, footOf(tower), -0.85)) continue;
+    if (tower.level === 1 || !overlay.project(tower, footOf(tower), -0.68)) continue;
     const x = seen.x + overlay.scaleAt(tower) * 0.6;
     pen.fillStyle = TOWER_COLOURS[tower.kind];
     pen.strokeText(`${tower.level}`, x, seen.y + 2);
