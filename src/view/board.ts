@@ -16,7 +16,7 @@ export const BOARD_FIELD_OF_VIEW = 32;
 /** Radians above the ground: steep where width is short, to make plots tall, and lower where height is. */
 const PITCH = { tall: 1.22, wide: 0.9 };
 /** The shapes of box, as width to height, at which those are reached. */
-const SHAPE = { tall: 1, wide: 1.5 };
+const SHAPE = { tall: 0.85, wide: 1.4 };
 /** Tiles beyond the field's edge and above its ground that stay in the box: the kerb, and a tower. */
 const MARGIN = { side: 0.35, top: 1.4 };
 const CORNERS = [-1, 1].flatMap((x) =>

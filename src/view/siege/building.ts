@@ -21,7 +21,7 @@ import type { Survey } from './survey';
 import type { TowerBatches, TowerPose } from './tower-batches';
 
 /** Pale but solid, as a see-through one is lost at a phone's size. It hovers this many tiles up, so is not taken for built. */
-const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.5 };
+const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.28 };
 const HOVER = 0.3;
 /** The route's strength while somebody builds or the field is empty, and in a fight. */
 const ROUTE = { quiet: 0.95, fight: 0.72 };
@@ -62,11 +62,15 @@ function drawTrial(siege: Siege, plot: Plot, kind: TowerKind, refused: boolean, 
   const floor = floorOf(siege, plot);
   const { range, auraDamage } = towerLevelDef(kind, 1, siege.commander.hand);
   const share = hooksOf(siege).rangeShare?.(siege.tick, at) ?? 1;
-  drawRange(at, range * share, range, refused ? DANGER : TOWER_INKS[kind], easel);
   if (refused) {
+    // Broken, as a flame tower's own ring is nearly as red.
+    easel.signs.paint(Mark.dashed, at.x, CLEARANCE, at.y, 2 * range * share + RIM, DANGER, 1);
     easel.signs.paint(Mark.dangerSquare, at.x, floor + CLEARANCE, at.y, PLOT_SIZE + RIM, DANGER, 1);
     easel.signs.paint(Mark.cross, at.x, floor + 0.6, at.y, PLOT_SIZE + 0.2, DANGER, 1);
-  } else if (auraDamage) drawAura(siege, at, range, easel);
+    return;
+  }
+  drawRange(at, range * share, range, TOWER_INKS[kind], easel);
+  if (auraDamage) drawAura(siege, at, range, easel);
 }
 
 function drawChosen(siege: Siege, tower: Tower, ink: Color, easel: Easel): void {

@@ -34,7 +34,7 @@ const gaze = new Vector3();
 /** All that Siege adds to the picture, in the order in which it is drawn. */
 export class SiegeLayer extends Group implements ModeLayer<Siege> {
   /** Towers and raiders need the triangles more. */
-  readonly mostScenery = 0.52;
+  readonly mostScenery = 0.48;
   sites: readonly Site[] = [];
   private readonly easel: Easel;
   private readonly turrets: Turrets;

@@ -13,7 +13,7 @@ const BREACH = new Color('#ffe14a');
 /** Tiles across. */
 const BREACH_SIZE = 1.7;
 /** Tiles. The route runs over bushes, which would hide it. */
-const BUSH_HEIGHT = 0.85;
+const BUSH_HEIGHT = 1;
 
 /** The part of a route that crosses one plot. */
 export interface Leg {
@@ -56,7 +56,7 @@ export function legsOf(siege: Siege, ways: Ways): Leg[] {
 /** The present route as flowing chevrons. With a `plan`, the legs that it would leave grow faint. */
 export function drawRoute(legs: readonly Leg[], plan: readonly Leg[] | null, strength: number, { marks }: Easel): void {
   for (const { key, x, z, height, mark, angle, breached } of legs) {
-    const alpha = plan && !plan.some((leg) => leg.key === key) ? 0.3 : strength;
+    const alpha = plan && !plan.some((leg) => leg.key === key) ? 0.42 : strength;
     marks.paint(mark, x, height, z, PLOT_SIZE, PRESENT, alpha, angle);
     if (breached) marks.paint(Mark.breach, x, height, z, BREACH_SIZE, BREACH, alpha + 0.2);
   }
