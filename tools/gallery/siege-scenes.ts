@@ -62,7 +62,7 @@ const offer = inTurn(fight, wait(45), press('KeyR'));
 
 /** A tower in hand over the plot ahead of the tank, and the panel of one that is built there. */
 const building = inTurn(opening, press('KeyE', 'KeyW', 'KeyW', 'Space', 'KeyD'));
-const inspecting = inTurn(building, press('Space', 'Space'));
+const inspecting = inTurn(building, press('Space', 'Space'), wait(1));
 
 /** Keys play the scenes, so a tap brings the touch controls back. */
 const tap: Act = async (driver) => {
@@ -92,7 +92,7 @@ const DESKTOP = {
   building,
   inspecting,
   fight,
-  boss,
+  boss: inTurn(boss, wait(2)),
   offer,
   paused: inTurn(fight, press('KeyP')),
   menu: inTurn(fight, press('KeyP', 'Escape')),

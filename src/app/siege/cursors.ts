@@ -31,7 +31,8 @@ export class Cursors {
     if (!tank || this.works.plan(seat).keyed) this.works.drop(seat);
     else {
       const plot = plotAt(ahead(tank, tank.facing, REACH));
-      this.works.amend(seat, { ...NO_PLAN, keyed: true, plot, kind: this.favourites[seat] ?? TOWER_KINDS[0] });
+      const kind = this.works.plan(seat).kind ?? this.favourites[seat] ?? TOWER_KINDS[0];
+      this.works.amend(seat, { ...NO_PLAN, keyed: true, plot, kind });
     }
   }
 

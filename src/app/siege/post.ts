@@ -11,6 +11,8 @@ import type { Tutor } from './tutor';
 
 /** Milliseconds of the wall clock, whatever the speed, for which each stays up. */
 const SHOWN = { denial: 2500, bulletin: 3500 };
+/** Milliseconds after an offer opens in co-op in which the partner, who is still firing, can't pick a card by accident. */
+const CEASE_FIRE = 600;
 
 /** The command post: every order goes through it, and takes effect at once, in a pause too. */
 export class Post implements PostDesk {
@@ -20,6 +22,8 @@ export class Post implements PostDesk {
   /** The siege that people are playing, or have paused. */
   readonly manned: ReadonlySignal<Siege | null>;
   private readonly timers: Partial<Record<keyof typeof SHOWN, ReturnType<typeof setTimeout>>> = {};
+  /** Milliseconds. */
+  private offerSince = 0;
 
   constructor(
     private readonly flow: Flow,
@@ -67,7 +71,12 @@ export class Post implements PostDesk {
     this.speed.value = cycle(SPEEDS, SPEEDS.indexOf(this.speed.value) + 1);
   }
 
+  isOfferFresh(): boolean {
+    return this.manned.value?.setup.players === 2 && performance.now() - this.offerSince < CEASE_FIRE;
+  }
+
   showOffer(): void {
+    this.offerSince = performance.now();
     if (this.manned.value?.commander.picks) this.flow.sheet.value = 'offer';
     else this.deny('noPicks');
   }

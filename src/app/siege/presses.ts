@@ -20,13 +20,14 @@ export function takePress(worked: Worked, press: Press, seat: Seat | null): bool
     treasury.dialog.value = null;
     return true;
   }
-  if (flow.sheet.value === 'offer') return overOffer(flow, press);
+  if (flow.sheet.value === 'offer') return overOffer(worked, press);
   return !flow.sheet.value && !!post.manned.value && overField(worked, press, seat);
 }
 
 /** A hand can stay on its driving keys. */
-function overOffer({ sheet }: Flow, press: Press): boolean {
-  if (press === 'cards') sheet.value = null;
+function overOffer({ flow, post }: Worked, press: Press): boolean {
+  if (press === 'confirm') return post.isOfferFresh();
+  if (press === 'cards') flow.sheet.value = null;
   else if (press === 'up' || press === 'right' || press === 'down' || press === 'left') moveFocus(press);
   else return false;
   return true;

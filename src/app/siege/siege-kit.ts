@@ -70,9 +70,7 @@ export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferenc
     const game = flow.game.value;
     if (isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game)));
   });
-  effect(() => {
-    if (!post.manned.value) works.clear();
-  });
+  post.manned.subscribe(() => works.clear());
 
   return {
     rules: RULES,

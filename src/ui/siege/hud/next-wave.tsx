@@ -43,7 +43,12 @@ export function NextWave(): VNode {
           const { traits } = RAIDERS[kind];
           const name = say(`raider.${kind}.name`);
           return (
-            <li key={kind} data-boss={traits.includes('boss')} title={[name, ...traits.map(aboutTrait)].join('\n')}>
+            <li
+              key={kind}
+              aria-label={[`${name} ×${count}`, ...traits.map((trait) => say(`trait.${trait}.name`))].join(', ')}
+              data-boss={traits.includes('boss')}
+              title={[name, ...traits.map(aboutTrait)].join('\n')}
+            >
               <Likeness of={kind} />
               <b>×{count}</b>
               <span class="name">{name}</span>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { CARD_IDS, CARDS } from '../../../content/siege/cards';
 import { SIEGE_STAGE_IDS } from '../../../content/siege/names';
 import { TIERS } from '../../../content/siege/rules';
@@ -48,6 +49,9 @@ function adviceOf(progress: Progress): string | null {
   return affordable ? say('result.canBuyCard') : null;
 }
 
+/** Runs whose result has been shown: coming back to it from a sheet needs no wait. */
+const seen = new WeakSet<Siege>();
+
 export function Result(): VNode {
   const { retry, quit, sheet } = useDesk();
   const { treasury } = useSiegeDesk();
@@ -55,11 +59,17 @@ export function Result(): VNode {
   const [progress, earnings] = [treasury.progress.value, treasury.earnings.value];
   const { waves, medal, endless } = TIERS[siege.tier];
   const [next, won, advice] = [nextTier(progress, siege.stageId), medalOf(siege, earnings), adviceOf(progress)];
+  const again = useMemo(() => seen.has(siege), [siege]);
+  seen.add(siege);
   const shop = (): void => {
     sheet.value = 'shop';
   };
   return (
-    <Panel name={`result siege-result ${siege.phase}`} title={titleOf(siege)} subtitle={captionOf(siege)}>
+    <Panel
+      name={`${again ? '' : 'result'} siege-result ${siege.phase}`}
+      title={titleOf(siege)}
+      subtitle={captionOf(siege)}
+    >
       <div class="honours">
         <div class="award">
           <Medal name={medal} lit={won !== null} />

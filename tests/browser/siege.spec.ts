@@ -1,0 +1,202 @@
+import { GOLD_A_WAVE } from '../../src/content/siege/rules';
+import { SIEGE_STAGES } from '../../src/content/siege/stages';
+import { TOWERS } from '../../src/content/siege/towers';
+import { seconds } from '../../src/content/time';
+import { summariseSiege } from '../../src/sim/siege/summary';
+import { expect, test, twinOf } from './fixtures';
+import { A, B, DOWN, LB, LT, mockGamepads, RB, RIGHT, START, X } from './gamepads';
+
+const MEADOW = 'mode=siege&stage=meadow&seed=1';
+const SIEGE_FILE = /siege|tower-/;
+
+const towers = async (game) => (await game.summary()).towers;
+const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('beaconhold.profile')).siege);
+
+async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+/** Lets the camera settle, and returns the middle of the field in the window. That plot is open ground in the meadow. */
+async function middle(game) {
+  await game.step(seconds(1.5));
+  await game.draw();
+  const { x, y, width, height } = await game.page.locator('.clearing').boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+test.describe('with its script blocked at first', () => {
+  test.use({ excused: /Failed to load resource/ });
+
+  test('Siege is asked for only when it is chosen, says that it failed, and loads on another try', async ({
+    game,
+    page,
+  }) => {
+    const asked = [];
+    page.on('request', (request) => SIEGE_FILE.test(new URL(request.url()).pathname) && asked.push(request.url()));
+    await page.route('**/siege*.js', (route) => route.abort());
+    await game.open('');
+    expect(asked).toEqual([]);
+
+    await page.getByRole('radio', { name: 'Siege' }).click();
+    await expect(page.getByRole('alert')).toContainText('Siege couldn’t be loaded');
+    await expect(page.getByRole('radio', { name: 'Classic' })).toBeChecked();
+    await page.unrouteAll();
+    await game.button('Try again').click();
+    await expect(page.getByTitle('Stages')).toContainText('Meadow');
+  });
+});
+
+test('a link can’t skip a lock, a grey Buy leaves its card open, and gold opens the stage but not its tiers', async ({
+  game,
+  page,
+}) => {
+  await game.remember({ gold: SIEGE_STAGES.saltmarsh.price });
+  await game.open('mode=siege&stage=citadel');
+  await expect(game.dialog('Stages').getByRole('alert')).toContainText('Citadel, which is still locked');
+  expect(await game.summary()).toBeNull();
+
+  await game.button('Buy: Citadel').click();
+  await expect(game.button('Buy')).toHaveAttribute('aria-disabled', 'true');
+  await press(page, 'Enter');
+  await expect(game.dialog('Citadel')).toBeVisible();
+  await press(page, 'Escape');
+  await expect(game.button('Buy: Citadel')).toBeFocused();
+
+  await game.button('Buy: Saltmarsh').click();
+  await press(page, 'Enter');
+  await expect(game.button('Play: Saltmarsh')).toBeFocused();
+  expect(await stored(page)).toMatchObject({ gold: 0, stages: { saltmarsh: { medals: 0 } } });
+
+  await game.open('mode=siege&stage=saltmarsh&tier=silver');
+  await expect(game.dialog('Stages').getByRole('alert')).toContainText('It needs: Bronze medal');
+  await game.button('Play: Saltmarsh').click();
+  await page.getByRole('button', { name: 'Silver', disabled: true }).first().click({ force: true });
+  await game.button('Start').click();
+  await expect.poll(() => game.summary()).toMatchObject({ stage: 'saltmarsh', tier: 'bronze' });
+});
+
+test('a mouse builds, levels and sells while paused, and is told of a refusal before and at the attempt', async ({
+  game,
+  page,
+}) => {
+  await game.start(MEADOW);
+  const [x, y] = await middle(game);
+  await press(page, 'KeyP');
+  const { tick, scrap } = await game.summary();
+
+  await page.getByRole('button', { name: 'Cannon' }).click();
+  await page.mouse.click(x, y, { button: 'right' });
+  await page.mouse.click(x, y);
+  expect(await towers(game)).toEqual([]);
+
+  // A hand that slips still builds.
+  await page.getByRole('button', { name: 'Cannon' }).click();
+  await page.mouse.move(x - 14, y);
+  await page.mouse.down();
+  await page.mouse.move(x, y);
+  await page.mouse.up();
+  expect(await game.summary()).toMatchObject({
+    tick,
+    scrap: scrap - TOWERS.cannon.price,
+    towers: [{ kind: 'cannon', x: 13, y: 13 }],
+  });
+  await expect(page.locator('.prompt')).toContainText('Bend the route');
+
+  await press(page, 'Escape');
+  await page.mouse.click(x, y);
+  await expect(page.locator('.level-card dt')).toHaveText(['Damage', 'Range', 'Shots/s']);
+  await page.getByRole('button', { name: 'Max' }).click();
+  expect((await towers(game))[0].level).toBeGreaterThan(2);
+
+  await page.getByRole('button', { name: 'Sniper' }).click();
+  await page.mouse.move(x + 30, y);
+  await expect(page.locator('.brief')).toContainText('Not enough scrap');
+  await page.mouse.click(x + 30, y);
+  await expect(page.getByRole('status')).toContainText('Not enough scrap');
+
+  await page.mouse.click(x, y);
+  await page.getByRole('button', { name: 'Sell' }).click();
+  expect(await game.summary()).toMatchObject({ tick, scrap, towers: [] });
+  await press(page, 'Escape');
+  await expect(game.dialog('Paused')).toBeVisible();
+});
+
+test.describe('on an emulated phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a tap previews, and a second tap or the tick builds', async ({ game, page }) => {
+    await game.open(MEADOW);
+    await game.button('Start').tap();
+    const [x, y] = await middle(game);
+    await page.getByRole('button', { name: 'Cannon' }).tap();
+    await page.touchscreen.tap(x, y);
+    expect(await towers(game)).toEqual([]);
+    await page.touchscreen.tap(x, y);
+    await page.touchscreen.tap(x + 40, y);
+    await game.button('Build here').tap();
+    expect(await towers(game)).toMatchObject([{ x: 13, y: 13 }, { y: 13 }]);
+    await expect(game.button('Fire')).toBeVisible();
+  });
+});
+
+test('in co-op one player builds by keys and the other by a mocked gamepad, at once, and their tanks stand still', async ({
+  game,
+  page,
+}) => {
+  const { set, press: push } = await mockGamepads(page);
+  await game.start(`${MEADOW}&players=2`);
+  await set(0, []);
+  const { players } = await game.summary();
+
+  await press(page, 'Slash');
+  await game.hold('ArrowUp', 20);
+  await push(X, A);
+  await press(page, 'Enter', 'ArrowRight');
+  await push(A);
+  await press(page, 'Enter');
+  await game.step(20);
+  expect(await game.summary()).toMatchObject({
+    players,
+    towers: [
+      { kind: 'cannon', x: players[0].x, y: players[0].y - 2 },
+      { kind: 'mortar', x: players[1].x, y: players[1].y - 4 },
+    ],
+  });
+
+  await push(START, A, A, RIGHT, RIGHT, RIGHT, A);
+  await expect(page.getByRole('region', { name: 'Cannon' })).toContainText('Last');
+  await press(page, 'Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'Slash');
+  expect(await towers(game)).toMatchObject([{ kind: 'cannon', level: 2 }]);
+
+  await push(X, LT, RB, LB);
+  await expect(game.button('Speed: 2×')).toBeVisible();
+  await expect(page.getByRole('status')).toContainText('next commander level');
+  await push(B, DOWN, B, START);
+  await game.step(10);
+  expect(await game.summary()).toMatchObject({ wave: 1, tick: 50 });
+});
+
+test('a bot’s siege has the same hash as in Node, an offer holds it, and quitting keeps its gold', async ({
+  game,
+  page,
+}) => {
+  const twin = twinOf(MEADOW);
+  await game.start(MEADOW);
+  await game.fastForward(twin, ({ commander, cleared }) => commander.picks > 0 && cleared > 0);
+  expect(await game.summary()).toEqual(summariseSiege(twin));
+  expect(await game.order({ type: 'sell', plot: 1 })).toBe('noTower');
+  await expect(page.getByRole('dialog')).toBeHidden();
+
+  await press(page, 'KeyR');
+  await expect(game.dialog('Pick a card').locator('.card')).toHaveCount(3);
+  await game.step(10);
+  await press(page, 'KeyD', 'Space');
+  expect(await game.summary()).toMatchObject({ tick: twin.tick, picks: 0 });
+
+  await press(page, 'Escape', 'Escape');
+  await game.button('Main menu').click();
+  expect(await stored(page)).toMatchObject({
+    gold: twin.cleared * GOLD_A_WAVE,
+    stages: { meadow: { highestWave: twin.cleared } },
+  });
+});
