@@ -41,6 +41,14 @@ class Player extends Driver {
     return this.page.getByRole('dialog', { name });
   }
 
+  /** Lets a siege's camera settle, and returns the middle of its field in the window. */
+  async middle() {
+    await this.step(180);
+    await this.draw();
+    const { x, y, width, height } = await this.page.locator('.clearing').boundingBox();
+    return [x + width / 2, y + height / 2];
+  }
+
   async tank(seat = 0) {
     return (await this.summary()).players[seat];
   }

@@ -47,10 +47,7 @@ function speak(language) {
 export async function inspect(game, name, essentials) {
   const { page } = game;
   await expect(game.button(essentials[0])).toBeVisible();
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations())
-      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-  });
+  await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
   for (const [width, height] of SIZES.toReversed()) {
     await page.setViewportSize({ width, height });
     expect.soft(await page.evaluate(smallTargets), `${name} at ${width}`).toEqual([]);

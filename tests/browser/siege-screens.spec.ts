@@ -11,10 +11,18 @@ const tap = (game, ...names) =>
     Promise.resolve(),
   );
 
-async function inspectTower(game) {
-  await tap(game, 'Cancel');
-  for (const key of ['KeyE', 'Space', 'Space']) await game.page.keyboard.press(key);
-  await tap(game, 'Skip');
+/** A tap previews, and a second tap or the tick builds. A tap on a tower opens its panel. */
+async function buildByTouch(game) {
+  const { touchscreen } = game.page;
+  const towers = async () => (await game.summary()).towers;
+  const [x, y] = await game.middle();
+  await touchscreen.tap(x, y);
+  expect(await towers()).toEqual([]);
+  await touchscreen.tap(x, y);
+  await touchscreen.tap(x + 40, y);
+  await tap(game, 'Build here', 'Skip');
+  expect(await towers()).toMatchObject([{ kind: 'dart', x: 13 }, { kind: 'dart' }]);
+  await touchscreen.tap(...(await game.middle()));
 }
 
 /** Plays the bot's game from its start, in which it leaves the first card unpicked for a moment. */
@@ -34,16 +42,16 @@ const SCREENS = {
   tiers: [(game) => tap(game, 'Close', 'Play: Meadow'), ['Start']],
   play: [(game) => tap(game, 'Start'), [...HUD, 'Skip']],
   building: [(game) => tap(game, 'Dart'), ['Build here', ...HUD]],
-  inspecting: [inspectTower, ['Close', ...HUD]],
+  inspecting: [buildByTouch, ['Close', ...HUD]],
   menu: [(game) => tap(game, 'Menu'), ['Main menu']],
   offer: [earnCard, ['Close']],
   won: [(game, twin) => tap(game, 'Close').then(() => game.fastForward(twin)), ['Play Silver']],
-  lost: [(game) => tap(game, 'Play Silver').then(() => game.step(seconds(400))), ['Retry']],
+  lost: [(game) => tap(game, 'Play Silver').then(() => game.step(seconds(200))), ['Retry']],
 };
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-test('every screen of Siege fits emulated phones and a tablet, in every language, with no serious axe finding', async ({
+test('every screen of Siege fits emulated phones and a tablet, in every language, with no serious axe finding, and a finger builds', async ({
   game,
   page,
 }) => {

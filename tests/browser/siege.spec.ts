@@ -1,7 +1,6 @@
 import { GOLD_A_WAVE } from '../../src/content/siege/rules';
 import { SIEGE_STAGES } from '../../src/content/siege/stages';
 import { TOWERS } from '../../src/content/siege/towers';
-import { seconds } from '../../src/content/time';
 import { summariseSiege } from '../../src/sim/siege/summary';
 import { expect, test, twinOf } from './fixtures';
 import { A, B, DOWN, LB, LT, mockGamepads, RB, RIGHT, START, X } from './gamepads';
@@ -14,14 +13,6 @@ const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('be
 
 async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
-}
-
-/** Lets the camera settle, and returns the middle of the field in the window. That plot is open ground in the meadow. */
-async function middle(game) {
-  await game.step(seconds(1.5));
-  await game.draw();
-  const { x, y, width, height } = await game.page.locator('.clearing').boundingBox();
-  return [x + width / 2, y + height / 2];
 }
 
 test.describe('with its script blocked at first', () => {
@@ -67,9 +58,7 @@ test('a link can’t skip a lock, a grey Buy leaves its card open, and gold open
   await expect(game.button('Play: Saltmarsh')).toBeFocused();
   expect(await stored(page)).toMatchObject({ gold: 0, stages: { saltmarsh: { medals: 0 } } });
 
-  await game.open('mode=siege&stage=saltmarsh&tier=silver');
-  await expect(game.dialog('Stages').getByRole('alert')).toContainText('It needs: Bronze medal');
-  await game.button('Play: Saltmarsh').click();
+  await press(page, 'Enter');
   await page.getByRole('button', { name: 'Silver', disabled: true }).first().click({ force: true });
   await game.button('Start').click();
   await expect.poll(() => game.summary()).toMatchObject({ stage: 'saltmarsh', tier: 'bronze' });
@@ -80,7 +69,7 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
   page,
 }) => {
   await game.start(MEADOW);
-  const [x, y] = await middle(game);
+  const [x, y] = await game.middle();
   await press(page, 'KeyP');
   const { tick, scrap } = await game.summary();
 
@@ -119,23 +108,28 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
   expect(await game.summary()).toMatchObject({ tick, scrap, towers: [] });
   await press(page, 'Escape');
   await expect(game.dialog('Paused')).toBeVisible();
-});
 
-test.describe('on an emulated phone', () => {
-  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+  // In the same page, as each takes seconds to open.
+  await test.step('a bot’s siege has the same hash as in Node, an offer holds it, and quitting keeps its gold', async () => {
+    const twin = twinOf(MEADOW);
+    await game.button('Restart stage').click();
+    await game.fastForward(twin, ({ commander, cleared }) => commander.picks > 0 && cleared > 0);
+    expect(await game.summary()).toEqual(summariseSiege(twin));
+    expect(await game.order({ type: 'sell', plot: 1 })).toBe('noTower');
+    await expect(page.getByRole('dialog')).toBeHidden();
 
-  test('a tap previews, and a second tap or the tick builds', async ({ game, page }) => {
-    await game.open(MEADOW);
-    await game.button('Start').tap();
-    const [x, y] = await middle(game);
-    await page.getByRole('button', { name: 'Cannon' }).tap();
-    await page.touchscreen.tap(x, y);
-    expect(await towers(game)).toEqual([]);
-    await page.touchscreen.tap(x, y);
-    await page.touchscreen.tap(x + 40, y);
-    await game.button('Build here').tap();
-    expect(await towers(game)).toMatchObject([{ x: 13, y: 13 }, { y: 13 }]);
-    await expect(game.button('Fire')).toBeVisible();
+    await press(page, 'KeyR');
+    await expect(game.dialog('Pick a card').locator('.card')).toHaveCount(3);
+    await game.step(10);
+    await press(page, 'KeyD', 'Space');
+    expect(await game.summary()).toMatchObject({ tick: twin.tick, picks: 0 });
+
+    await press(page, 'Escape', 'Escape');
+    await game.button('Main menu').click();
+    expect(await stored(page)).toMatchObject({
+      gold: twin.cleared * GOLD_A_WAVE,
+      stages: { meadow: { highestWave: twin.cleared } },
+    });
   });
 });
 
@@ -174,29 +168,4 @@ test('in co-op one player builds by keys and the other by a mocked gamepad, at o
   await push(B, DOWN, B, START);
   await game.step(10);
   expect(await game.summary()).toMatchObject({ wave: 1, tick: 50 });
-});
-
-test('a bot’s siege has the same hash as in Node, an offer holds it, and quitting keeps its gold', async ({
-  game,
-  page,
-}) => {
-  const twin = twinOf(MEADOW);
-  await game.start(MEADOW);
-  await game.fastForward(twin, ({ commander, cleared }) => commander.picks > 0 && cleared > 0);
-  expect(await game.summary()).toEqual(summariseSiege(twin));
-  expect(await game.order({ type: 'sell', plot: 1 })).toBe('noTower');
-  await expect(page.getByRole('dialog')).toBeHidden();
-
-  await press(page, 'KeyR');
-  await expect(game.dialog('Pick a card').locator('.card')).toHaveCount(3);
-  await game.step(10);
-  await press(page, 'KeyD', 'Space');
-  expect(await game.summary()).toMatchObject({ tick: twin.tick, picks: 0 });
-
-  await press(page, 'Escape', 'Escape');
-  await game.button('Main menu').click();
-  expect(await stored(page)).toMatchObject({
-    gold: twin.cleared * GOLD_A_WAVE,
-    stages: { meadow: { highestWave: twin.cleared } },
-  });
 });

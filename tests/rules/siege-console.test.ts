@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Treasury } from '../../src/app/siege/treasury';
 import { Tutor } from '../../src/app/siege/tutor';
 import { CARD_IDS } from '../../src/content/siege/cards';
 import { BOSS_KINDS } from '../../src/content/siege/names';
 import { TRAITS } from '../../src/content/siege/raiders';
+import { GOLD_A_WAVE, TIERS } from '../../src/content/siege/rules';
 import { SUPPLY_KINDS } from '../../src/content/supplies';
+import { IDLE } from '../../src/sim/command';
 import { DEFAULT_SETUP } from '../../src/sim/setup';
 import { offerOf } from '../../src/sim/siege/cards';
 import { createSiege } from '../../src/sim/siege/create';
@@ -37,6 +40,54 @@ test('the guide has a figure for every placeholder', () => {
   expect(texts.filter((text) => /{{|NaN|undefined|\b0 s/.test(text))).toEqual([]);
 });
 
+describe('the treasury', () => {
+  function open(progress) {
+    const kept = signal({ gold: 0, stages: {}, cards: [], ...progress });
+    const changeSiege = (change) => {
+      kept.value = { ...kept.value, ...change(kept.value) };
+    };
+    const [sheet, choose, sound] = [signal(null), vi.fn(), vi.fn()];
+    const treasury = new Treasury({ siege: kept, changeSiege }, { sheet }, { choose }, { signal: sound }, true);
+    return { treasury, kept, sheet, choose, sound };
+  }
+  const asked = (tier) => ({ ...DEFAULT_SETUP, mode: 'siege', tier });
+
+  test('admits an open tier with the bought cards, and sends a locked one to the list of stages', () => {
+    const { treasury, sheet, choose } = open({
+      stages: { meadow: { medals: 1, highestWave: 20 } },
+      cards: ['verdigris'],
+    });
+    expect(treasury.admit(asked('silver'))).toEqual({ ...asked('silver'), unlocked: ['verdigris'] });
+    expect([treasury.admit(asked('endless')), sheet.value]).toEqual([null, 'stages']);
+    expect(treasury.lock.value).toEqual({ stage: 'meadow', tier: 'endless', owned: true });
+    expect(choose.mock.calls).toEqual([[{ stage: 1, tier: 'silver' }]]);
+  });
+
+  test('sounds “denied” and leaves the purchase card open when gold is short', () => {
+    const { treasury, kept, sound } = open({ gold: 1 });
+    treasury.dialog.value = { buy: { card: 'superconductor' } };
+    treasury.buy({ card: 'superconductor' });
+    expect([sound.mock.calls, kept.value.gold, kept.value.cards]).toEqual([[['denied']], 1, []]);
+    expect(treasury.dialog.value).not.toBeNull();
+  });
+
+  test('pays for each wave once, and for a medal only the first time', () => {
+    const { treasury, kept } = open();
+    const { waves, prize } = TIERS.bronze;
+    const run = () => {
+      treasury.open();
+      for (const cleared of [1, 1, 3, waves, waves]) treasury.witness({ stageId: 'meadow', tier: 'bronze', cleared });
+      return treasury.earnings.value;
+    };
+    const pay = waves * GOLD_A_WAVE;
+    expect([run(), run()]).toEqual([
+      { gold: pay + prize, medal: true },
+      { gold: pay, medal: false },
+    ]);
+    expect(kept.value.gold).toBe(2 * pay + prize);
+  });
+});
+
 describe('the first run’s prompts', () => {
   function firstRun() {
     const siege = Object.assign(meadow(), { scrap: 1000 });
@@ -51,7 +102,7 @@ describe('the first run’s prompts', () => {
       tutor.obeyed(siege, given);
       return tutor.lesson.value;
     };
-    const tick = (command) => {
+    const tick = (command = IDLE) => {
       stepSiege(siege, [command]);
       tutor.witness(siege);
       return tutor.lesson.value;

@@ -57,8 +57,11 @@ const won = inTurn(
   start,
   until(() => false),
 );
-/** The bot picks its cards at once, so the towers go on alone until there is one to pick. */
-const offer = inTurn(fight, wait(45), press('KeyR'));
+const offer = inTurn(
+  start,
+  until(({ commander }) => commander.level >= 4 && commander.picks > 0),
+  press('KeyR'),
+);
 
 /** A tower in hand over the plot ahead of the tank, and the panel of one that is built there. */
 const building = inTurn(opening, press('KeyE', 'KeyW', 'KeyW', 'Space', 'KeyD'));

@@ -54,7 +54,7 @@ export function SiegeHud(): VNode {
           <Inspector key={seat} seat={seat} />
         ))}
       </div>
-      <Status />
+      {(playing || paused) && <Status />}
       <Toolbar />
       {touching.value && <TouchControls key={playing} />}
     </div>
