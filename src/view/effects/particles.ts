@@ -48,7 +48,7 @@ export class Particles {
       this.live[kept++] = particle;
       if (!particle.velocity) continue;
       particle.velocity.y += (particle.lift ?? 0) * elapsed;
-      particle.at.addScaledVector(particle.velocity.multiplyScalar(1 - DRAG * elapsed), elapsed);
+      particle.at.addScaledVector(particle.velocity.multiplyScalar(Math.max(0, 1 - DRAG * elapsed)), elapsed);
     }
     this.live.length = kept;
   }
