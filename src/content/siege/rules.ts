@@ -100,7 +100,7 @@ export const GUNNERY = {
 
 export const TANK = {
   /** By the commander's level. */
-  damage: [7.5, 0, 0.66] as Curve,
+  damage: [7.5, 0, 0.72] as Curve,
   armour: [100, 18, 0] as Curve,
   /** The share of the damage that each of two tanks deals. */
   coopShare: 0.7,

@@ -5,7 +5,7 @@ export default {
   biome: 'snow',
   price: 160,
   scrap: 300,
-  toughness: 1,
+  toughness: 1.1,
   plots: [
     'G...F...F...G',
     '.....B.B.....',

@@ -5,7 +5,7 @@ export default {
   biome: 'grass',
   price: 100,
   scrap: 200,
-  toughness: 1.05,
+  toughness: 0.92,
   plots: [
     'F.G..WWW..G.F',
     '.....WWW.....',
