@@ -43,11 +43,17 @@ function speak(language) {
   dispatchEvent(new Event('languagechange'));
 }
 
+/** The page keeps its layout, and the software renderer is spared painting it at each size. */
+function paint(on) {
+  document.body.style.opacity = on ? '' : '0';
+}
+
 /** Checks the screen that is up at each size, in each language and with axe. `essentials` must need no scrolling. */
 export async function inspect(game, name, essentials) {
   const { page } = game;
   await expect(game.button(essentials[0])).toBeVisible();
   await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
+  await page.evaluate(paint, false);
   for (const [width, height] of SIZES.toReversed()) {
     await page.setViewportSize({ width, height });
     expect.soft(await page.evaluate(smallTargets), `${name} at ${width}`).toEqual([]);
@@ -66,7 +72,9 @@ export async function inspect(game, name, essentials) {
     await expect(page.locator('html')).toHaveAttribute('lang', language);
     expect.soft(await page.evaluate(overflowing), `${name} in ${language}`).toEqual([]);
   }
+  await page.evaluate(paint, true);
   const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  await page.evaluate(paint, false);
   const serious = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
   expect
     .soft(
