@@ -21,7 +21,7 @@ export function Venue(): VNode {
     <>
       <StageCard label={say(`tier.${tier}`)} name={say(`stage.${stage}.name`)}>
         <Medals won={recordOf(progress, stage).medals} />{' '}
-        {best.value > 0 && say('stages.highest', { wave: best.value })}
+        {best.value > 0 && <span class="record">{say('stages.highest', { wave: best.value })}</span>}
       </StageCard>
       <button type="button" class="shop-door" aria-label={say('shop.title')} onClick={shop}>
         <Glyph name="cards" />
