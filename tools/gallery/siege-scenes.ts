@@ -95,7 +95,7 @@ const DESKTOP = {
   building,
   inspecting,
   fight,
-  boss: inTurn(boss, wait(2)),
+  boss: inTurn(boss, wait(1)),
   offer,
   paused: inTurn(fight, press('KeyP')),
   menu: inTurn(fight, press('KeyP', 'Escape')),

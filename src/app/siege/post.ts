@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { SiegeSound } from '../../audio/siege';
 import type { CardId } from '../../content/siege/cards';
+import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
 import { giveOrder, type Order, type Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
@@ -9,8 +10,10 @@ import type { Flow } from '../flow';
 import type { Theatre } from '../theatre';
 import type { Tutor } from './tutor';
 
-/** Milliseconds of the wall clock, whatever the speed, for which each stays up. */
-const SHOWN = { denial: 2500, bulletin: 3500 };
+/** Milliseconds of the wall clock, as a refusal may come in a pause. */
+const DENIAL_SHOWN = 2500;
+/** Ticks at the lowest speed. */
+const BULLETIN_SHOWN = seconds(4.5);
 /** Milliseconds after an offer opens in co-op in which the partner, who is still firing, can't pick a card by accident. */
 const CEASE_FIRE = 600;
 
@@ -21,7 +24,9 @@ export class Post implements PostDesk {
   readonly bulletin = signal<Bulletin | null>(null);
   /** The siege that people are playing, or have paused. */
   readonly manned: ReadonlySignal<Siege | null>;
-  private readonly timers: Partial<Record<keyof typeof SHOWN, ReturnType<typeof setTimeout>>> = {};
+  private denialTimer?: ReturnType<typeof setTimeout>;
+  /** The tick at which the bulletin goes. */
+  private bulletinEnds = 0;
   /** Milliseconds. */
   private offerSince = 0;
 
@@ -42,11 +47,12 @@ export class Post implements PostDesk {
     this.denial.value = this.bulletin.value = null;
   }
 
-  witness({ news }: Siege): void {
+  witness({ news, tick }: Siege): void {
+    if (tick >= this.bulletinEnds) this.bulletin.value = null;
     const latest = news.findLast((item) => item.type === 'bossArrived' || item.type === 'medalEarned');
     if (!latest) return;
     this.bulletin.value = latest;
-    this.expire('bulletin');
+    this.bulletinEnds = tick + BULLETIN_SHOWN * this.speed.value;
   }
 
   order(order: Order): Refusal | null {
@@ -95,13 +101,9 @@ export class Post implements PostDesk {
   private deny(reason: Denial['reason']): void {
     this.sound.signal('denied');
     this.denial.value = { reason, count: (this.denial.value?.count ?? 0) + 1 };
-    this.expire('denial');
-  }
-
-  private expire(name: keyof typeof SHOWN): void {
-    clearTimeout(this.timers[name]);
-    this.timers[name] = setTimeout(() => {
-      this[name].value = null;
-    }, SHOWN[name]);
+    clearTimeout(this.denialTimer);
+    this.denialTimer = setTimeout(() => {
+      this.denial.value = null;
+    }, DENIAL_SHOWN);
   }
 }
