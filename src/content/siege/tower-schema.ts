@@ -45,7 +45,7 @@ const EFFECTS = v.partial(
     burnDuration: positive,
     /** Hit points a second, through plate and shield. */
     poisonDps: positive,
-    /** The share more that a poisoned raider takes from every hit. */
+    /** The share more that a poisoned raider takes from every hit but a poisoner's. */
     poisonWeakness: share,
     /** Seconds. */
     poisonDuration: positive,

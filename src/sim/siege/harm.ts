@@ -18,8 +18,11 @@ export function hit(siege: Siege, raider: Raider, damage: number, def: TowerDef,
   afflict(raider.slow, def.slowPower, def.slowDuration, by);
   afflict(raider.burn, def.burnDps, def.burnDuration, by);
   afflict(raider.poison, def.poisonDps, def.poisonDuration, by);
+  // Poison weakens a raider for others' hits, not for more of the same.
+  if (def.poisonWeakness) raider.weakness = 0;
+  const landed = batter(siege, raider, def.element === 'steel' ? damage : throughPlate(raider, damage), by);
   raider.weakness = def.poisonWeakness ?? raider.weakness;
-  if (!batter(siege, raider, def.element === 'steel' ? damage : throughPlate(raider, damage), by)) return;
+  if (!landed) return;
   if (raider.health > 0 && raider.health < (def.executeThreshold ?? 0) * raider.fullHealth && !has(raider, 'boss')) {
     siege.news.push({ type: 'executed', at: spot(raider) });
     wound(siege, raider, raider.health, by);

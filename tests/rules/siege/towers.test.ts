@@ -119,6 +119,14 @@ test.each([
   expect(lost(targets[0]) - before).toBeCloseTo(damage('sniper') * factor);
 });
 
+test("poison adds nothing to a dart's own hits", () => {
+  const { siege, shooter, targets } = stand('dart', [[7, 3, 'scrapper', { weakness: 0.25 }]]);
+  run(siege, 0.1);
+  Object.assign(targets[0].poison, { ticks: 999, strength: 0 });
+  until(siege, () => shooter.dealt > 0);
+  expect(lost(targets[0])).toBe(damage('dart'));
+});
+
 describe('a disc', () => {
   const row = (third) => [7, 9, 11, 13, 15, 17].map((x, index) => [x, 3, index === 2 ? third : 'scrapper']);
 
