@@ -159,6 +159,8 @@ test('in co-op one player builds by keys and the other by a mocked gamepad, at o
 
   await push(START, A, A, RIGHT, RIGHT, RIGHT, A);
   await expect(page.getByRole('region', { name: 'Cannon' })).toContainText('Last');
+  // The card has followed the level that was just bought: 10 was the damage before it.
+  await expect(page.locator('.level-card dd').first()).toHaveText(/^13→16\.1$/);
   await press(page, 'Enter', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter', 'Slash');
   expect(await towers(game)).toMatchObject([{ kind: 'cannon', level: 2 }]);
 

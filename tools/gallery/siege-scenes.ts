@@ -1,5 +1,6 @@
 import { SIEGE_STAGE_IDS } from '../../src/content/siege/names';
 import { seconds } from '../../src/content/time';
+import { stormAge } from '../../src/sim/siege/hooks/sandstorm';
 import type { Siege } from '../../src/sim/siege/state';
 import type { Scene } from './scenes';
 
@@ -100,6 +101,10 @@ const DESKTOP = {
   paused: inTurn(fight, press('KeyP')),
   menu: inTurn(fight, press('KeyP', 'Escape')),
   won,
+  omen: inTurn(
+    start,
+    until(({ omens: [omen] }) => omen?.wait === seconds(0.5)),
+  ),
   lost: inTurn(start, wait(400)),
 };
 
@@ -122,6 +127,17 @@ export const SIEGE_SCENES: Record<string, Scene> = Object.fromEntries([
   ...SIEGE_STAGE_IDS.map((id) => [
     `siege-${id}`,
     { query: `mode=siege&stage=${id}`, progress: EVERY_STAGE, act: fight },
+  ]),
+  ...Object.entries({ coming: 2, densest: 8, leaving: 14 }).map(([name, age]) => [
+    `siege-storm-${name}`,
+    {
+      query: 'mode=siege&stage=sirocco',
+      progress: EVERY_STAGE,
+      act: inTurn(
+        start,
+        until(({ wave, tick }) => wave >= 6 && stormAge(tick) === seconds(age)),
+      ),
+    },
   ]),
   ...['zh-CN', 'ja', 'ko'].map((lang) => [`siege-${lang}`, { query: `${MEADOW}&lang=${lang}`, act: inspecting }]),
   ...Object.entries(SIZES).flatMap(([device, size]) => [

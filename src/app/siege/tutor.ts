@@ -13,6 +13,9 @@ const TAUGHT_BY: Partial<Record<Order['type'], Lesson>> = {
   pick: 'card',
 };
 
+/** A player can do without these. Each gives way at a wave, or it would keep the later prompts from ever showing. */
+const LAPSES: Partial<Record<Lesson, number>> = { bend: 2, drive: 3, call: 4 };
+
 function routesOf(siege: Siege): string {
   return siege.stage.gates.map((gate) => wayFrom(waysOf(siege, 'heavy'), plotAt(gate))).join(' ');
 }
@@ -48,12 +51,13 @@ export class Tutor implements TutorDesk {
     if (lesson) this.learn(lesson);
   }
 
-  witness({ players, events, commander }: Siege): void {
+  witness({ players, events, commander, wave }: Siege): void {
     if (this.preferences.siege.value.taught) return;
     this.hasPick.value = commander.picks > 0;
     this.drove ||= players.some(({ velocity }) => velocity.x !== 0 || velocity.y !== 0);
     this.fired ||= events.some((event) => event.type === 'fired' && event.seat !== null);
     if (this.drove && this.fired) this.learn('drive');
+    for (const lesson of LESSONS) if (wave >= (LAPSES[lesson] ?? Infinity)) this.learn(lesson);
   }
 
   skip(): void {

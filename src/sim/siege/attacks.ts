@@ -18,9 +18,10 @@ export interface Volley {
   def: TowerDef;
   /** With the aura's factor. */
   damage: number;
-  /** All in range, in the order of the tower's targeting, and the first of them. */
-  ranked: Raider[];
+  inRange: Raider[];
+  /** The one that the tower's targeting chooses, and the few that it would, in order. */
   first: Raider;
+  foremost(count: number): Raider[];
 }
 
 /** Each fires one volley, and returns where it went. */
@@ -29,15 +30,15 @@ export const ATTACKS: Record<Attack, (volley: Volley) => Point[]> = {
   disc: (volley) => launch(volley, volley.first, volley.first.id),
   lob: (volley) => launch(volley, placeAfter(volley.siege, volley.first, SHOTS.lob), null),
   beam: (volley) => strike(volley, [volley.first]),
-  pulse: (volley) => strike(volley, volley.ranked),
+  pulse: (volley) => strike(volley, volley.inRange),
   jet: (volley) =>
     strike(
       volley,
-      volley.ranked.filter((raider) => inJet(volley, raider)),
+      volley.inRange.filter((raider) => inJet(volley, raider)),
     ),
   arc: (volley) => {
-    const { ranked, def, damage } = volley;
-    const targets = ranked.slice(0, def.targets);
+    const { foremost, def, damage } = volley;
+    const targets = foremost(def.targets ?? 1);
     return strike({ ...volley, damage: splitDamage(damage, targets.length, def.splitEfficiency ?? 0) }, targets);
   },
 };

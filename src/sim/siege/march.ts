@@ -25,12 +25,13 @@ export function speedOf(raider: Raider): number {
 /** Raiders never wait for each other or for a tank, so nothing can jam a wave. */
 export function march(siege: Siege): void {
   if (siege.effects.bell > 0) return;
+  const beacon = plotAt(siege.beacon);
   for (const raider of siege.raiders) {
     if (raider.health <= 0 || (siege.omens.length > 0 && siege.omens.some(({ boss }) => boss === raider.id))) continue;
     if (raider.reload > 0) raider.reload--;
     if (raider.x === raider.goal.x && raider.y === raider.goal.y) setOff(siege, raider);
     advance(raider);
-    if (raider.to !== plotAt(siege.beacon) || !within(raider, siege.beacon, SIEGE_BEACON.reach)) continue;
+    if (raider.to !== beacon || !within(raider, siege.beacon, SIEGE_BEACON.reach)) continue;
     raider.health = 0;
     harmBeacon(siege, RAIDERS[raider.kind].harm);
   }

@@ -10,9 +10,10 @@ export const PLOTS_ACROSS = FIELD_SIZE / PLOT_SIZE;
 export const PLOTS: readonly Plot[] = Array.from({ length: PLOTS_ACROSS * PLOTS_ACROSS }, (_, plot) => plot);
 const CELLS_ACROSS = PLOT_SIZE * CELLS_PER_TILE;
 
+const line = (tiles: number): number => Math.max(0, Math.min(PLOTS_ACROSS - 1, Math.floor(tiles / PLOT_SIZE)));
+
 /** A point outside the field gives the nearest plot. */
 export function plotAt({ x, y }: Point): Plot {
-  const line = (tiles: number): number => Math.max(0, Math.min(PLOTS_ACROSS - 1, Math.floor(tiles / PLOT_SIZE)));
   return line(y) * PLOTS_ACROSS + line(x);
 }
 

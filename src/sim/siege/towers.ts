@@ -8,8 +8,10 @@ import { fittingOf, rangeOf } from './fittings';
 import { raidersWithin, within } from './raiders';
 import type { Raider, Siege, Tower } from './state';
 
+type Rank = (raider: Raider, tower: Tower) => number;
+
 /** The lowest is shot first. */
-const RANKS: Record<Targeting, (raider: Raider, tower: Tower) => number> = {
+const RANKS: Record<Targeting, Rank> = {
   first: ({ remaining }) => remaining,
   last: ({ remaining }) => -remaining,
   strongest: ({ health }) => -health,
@@ -27,8 +29,8 @@ export function fireTowers(siege: Siege): void {
 function fire(siege: Siege, tower: Tower): void {
   const range = rangeOf(siege, tower);
   const rank = RANKS[tower.targeting];
-  const ranked = raidersWithin(siege, tower, range).sort((a, b) => rank(a, tower) - rank(b, tower));
-  const [first] = ranked;
+  const inRange = raidersWithin(siege, tower, range);
+  const [first] = lowest(inRange, 1, rank, tower);
   if (!first) {
     tower.reload = SHOTS.lookAgain;
     return;
@@ -37,7 +39,15 @@ function fire(siege: Siege, tower: Tower): void {
   // What is left of a tick carries over, so that every level's interval is kept exactly.
   tower.reload += (def.interval * TICKS_PER_SECOND) / (rateFactor * batteryFactor(siege, tower));
   tower.fired = true;
-  const targets = ATTACKS[def.attack]({ siege, tower, def, damage: def.damage * damageFactor, first, ranked });
+  const targets = ATTACKS[def.attack]({
+    siege,
+    tower,
+    def,
+    damage: def.damage * damageFactor,
+    first,
+    inRange,
+    foremost: (count) => lowest(inRange, count, rank, tower),
+  });
   siege.news.push({
     type: 'towerFired',
     at: spot(tower),
@@ -46,6 +56,23 @@ function fire(siege: Siege, tower: Tower): void {
     range,
     targets: targets.map(spot),
   });
+}
+
+/** The few lowest in rank, in order. Sorting a whole crowd for each shot would cost more than all the other rules. */
+function lowest(raiders: readonly Raider[], count: number, rank: Rank, tower: Tower): Raider[] {
+  const found: Raider[] = [];
+  while (found.length < Math.min(count, raiders.length)) {
+    let best: Raider | undefined;
+    let least = Infinity;
+    for (const raider of raiders) {
+      const own = rank(raider, tower);
+      if (own >= least || found.includes(raider)) continue;
+      best = raider;
+      least = own;
+    }
+    found.push(best as Raider);
+  }
+  return found;
 }
 
 function batteryFactor({ players }: Siege, tower: Tower): number {

@@ -8,7 +8,7 @@ import { seconds } from '../../content/time';
 import { terrainAt } from '../../sim/field';
 import { overlap } from '../../sim/geometry';
 import { PLOT_SIZE } from '../../sim/siege/plots';
-import { within } from '../../sim/siege/raiders';
+import { isBoss, within } from '../../sim/siege/raiders';
 import type { Raider, Siege } from '../../sim/siege/state';
 import { Batch } from '../batch';
 import { Shape } from '../effects/sprites';
@@ -39,6 +39,10 @@ const CHILL = 0.12;
 const THRONG = { above: 70, below: 40 };
 /** Only this many raiders get a silhouette, within this many tiles of a tank. A throng of them is one blot. */
 const SILHOUETTES = { most: 14, tiles: 9 };
+/** A boss overhangs its lane a little, so that it stands out of any crowd. */
+const BOSS_SCALE = 1.25;
+/** Their legs swing to and fro, where a track runs on. */
+const WALKERS: readonly RaiderKind[] = ['mite', 'hatchery'];
 const tint = new Color();
 
 /** What the picture remembers of a raider. `x` and `y` are where it is drawn. */
@@ -55,6 +59,7 @@ export interface Figure extends Pose {
   now: { x: number; y: number };
   /** Radians that its nose is up. */
   pitch: number;
+  steps: number;
   health: number;
   shield: number;
   /** Ticks. */
@@ -93,6 +98,7 @@ export class Crowd extends Group {
         age: 0,
         veil: 0,
         parry: 0,
+        steps: 0,
         tracks: 0,
         recoil: 0,
         flash: 0,
@@ -139,8 +145,8 @@ export class Crowd extends Group {
       figure.frost = plain * Math.max(frozen, raider.slow.ticks > 0 ? CHILL : 0);
       figure.flash *= plain;
 
-      const at = Batch.at(figure.x, lift, figure.y, figure.yaw);
-      at.scale.y = MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
+      const at = Batch.at(figure.x, lift, figure.y, figure.yaw, isBoss(raider.kind) ? BOSS_SCALE : 1);
+      at.scale.y *= MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
       at.rotation.x = figure.pitch + figure.recoil ** 2 * 0.05;
       const hidden = terrainAt(siege.field, raider) === Terrain.foliage || (low && nearTank(siege, raider));
       const covered = hidden && plain > 0.5 && silhouettes++ < SILHOUETTES.most;
@@ -164,7 +170,8 @@ export class Crowd extends Group {
     now.x = raider.x;
     now.y = raider.y;
     figure.age++;
-    figure.tracks += Math.sqrt((now.x - before.x) ** 2 + (now.y - before.y) ** 2) * STEPS_PER_TILE;
+    figure.steps += Math.sqrt((now.x - before.x) ** 2 + (now.y - before.y) ** 2) * STEPS_PER_TILE;
+    figure.tracks = WALKERS.includes(raider.kind) ? 0.5 + 0.49 * Math.sin(1.5 * figure.steps) : figure.steps;
     figure.yaw = turnTowards(figure.yaw, yawAlong(raider.heading.x, raider.heading.y), 1 / EASE.turn);
     if (figure.health - raider.health > HARD_HIT * raider.fullHealth) figure.flash = 0.8;
     if (raider.shield < figure.shield) figure.parry = 1;

@@ -1,10 +1,10 @@
 import { MathUtils } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
-import { RAIDERS, TRAIT_RULES } from '../../content/siege/raiders';
+import { RAIDERS } from '../../content/siege/raiders';
 import { TOWER_COLOURS } from '../../content/siege/towers';
 import type { Point } from '../../content/stage';
 import { cycle } from '../../sim/lists';
-import { isBoss } from '../../sim/siege/raiders';
+import { fullShield, isBoss } from '../../sim/siege/raiders';
 import type { Siege } from '../../sim/siege/state';
 import { crewOf } from '../../sim/siege/tanks';
 import type { Tanks } from '../field/tanks';
@@ -88,8 +88,8 @@ export function signTroops({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
     const height = scale > 20 ? 3 : 2;
     if (raider.health < raider.fullHealth)
       bar(overlay, width, height, raider.health / raider.fullHealth, DANGER_COLOUR);
-    if (raider.shield > 0 && raider.shield < TRAIT_RULES.shield)
-      bar(overlay, width, height, raider.shield / TRAIT_RULES.shield, SHIELD, height + 1);
+    if (raider.shield > 0 && raider.shield < fullShield(raider.wave))
+      bar(overlay, width, height, raider.shield / fullShield(raider.wave), SHIELD, height + 1);
   }
 }
 

@@ -1,9 +1,13 @@
 import type { VNode } from 'preact';
+import { DANGER_COLOUR } from '../../../content/colours';
+import { isBoss } from '../../../sim/siege/raiders';
+import type { Raider, Siege } from '../../../sim/siege/state';
 import { useDesk } from '../../desk';
-import { type Bulletin, useSiegeDesk } from '../desk';
+import { type Bulletin, useSiege, useSiegeDesk } from '../desk';
 import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
 import { Medal } from '../parts/medal';
+import { Meter } from '../parts/meter';
 import { aboutBoss } from '../text/quoted';
 import { say } from '../text/say';
 
@@ -21,6 +25,21 @@ function Headline({ news }: { news: Bulletin }): VNode {
   );
 }
 
+/** The oldest boss, for as long as it is on the field. */
+function BossGauge(): VNode | null {
+  const bossOf = ({ raiders }: Siege): Raider | undefined => raiders.find(({ kind }) => isBoss(kind));
+  const fillOf = (boss?: Raider): number => (boss ? Math.ceil((100 * boss.health) / boss.fullHealth) / 100 : 0);
+  const boss = bossOf(useSiege((now) => [bossOf(now)?.id, fillOf(bossOf(now))]));
+  if (!boss) return null;
+  const name = say(`raider.${boss.kind}.name`);
+  return (
+    <p class="boss-gauge" aria-live="off">
+      {name}
+      <Meter label={name} fill={fillOf(boss)} colour={DANGER_COLOUR} />
+    </p>
+  );
+}
+
 /** Passing messages over the field. They take no clicks. */
 export function Banners(): VNode {
   const { post } = useSiegeDesk();
@@ -30,6 +49,7 @@ export function Banners(): VNode {
     <div class="banners" role="status">
       {screen === 'paused' && <p class="pill">{say('hud.paused')}</p>}
       {screen === 'play' && bulletin && <Headline news={bulletin} />}
+      {!bulletin && <BossGauge />}
       {denial && (
         <p key={denial.count} class="pill denial">
           <Glyph name="warning" />

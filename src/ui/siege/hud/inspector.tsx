@@ -34,8 +34,8 @@ function specialsOf(siege: Siege, tower: Tower): Figure[] {
   return [...figures, [say('inspect.dealt'), brief(tower.dealt)], [say('inspect.kills'), brief(tower.kills)]];
 }
 
-/** Only damage, range and fire rate, before and after some more levels. */
-function LevelCard({ tower: { kind, level }, levels }: { tower: Tower; levels: number }): VNode {
+/** Only damage, range and fire rate, before and after. A tower changes in place, so it takes the figures instead. */
+function LevelCard({ kind, level, levels }: Pick<Tower, 'kind' | 'level'> & { levels: number }): VNode {
   const after = levelFigures(towerLevelDef(kind, level + levels));
   return (
     <dl class="level-card">
@@ -132,7 +132,7 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
         </p>
         <ToolButton icon="close" label={t('action.close')} onClick={() => works.drop(seat)} />
       </header>
-      <LevelCard tower={tower} levels={previewed} />
+      <LevelCard kind={tower.kind} level={tower.level} levels={previewed} />
       <div class="actions">
         {LEVEL_ACTIONS.map(levelButton)}
         {button('target', say('inspect.target'), say(`targeting.${tower.targeting}`))}

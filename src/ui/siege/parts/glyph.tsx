@@ -25,7 +25,7 @@ const PATHS = {
   resume: 'M7 4.5v15L19.5 12z',
   warning: 'M12 3.5 22 20.5H2zM12 10v5M12 17.7v.01',
   to: 'M4 12h15M13 6l6 6-6 6',
-  hazard: 'M3 9h11a3 3 0 1 0-3-3M3 13h15a3 3 0 1 1-3 3M3 17h7',
+  hazard: 'M12 3a9 9 0 1 0 .01 0M12 7v5l3.5 2.5',
 };
 
 export type GlyphName = keyof typeof PATHS;

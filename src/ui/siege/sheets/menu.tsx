@@ -35,7 +35,7 @@ export function Menu(): VNode {
         <Button onClick={retry}>{t('action.restart')}</Button>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
-      <Hand siege={siege} />
+      <Hand />
       <KeyHints players={siege.setup.players} />
       {device.value !== 'touch' && (
         <Hints hints={(['build', 'cards', 'call', 'speed'] as const).map((name) => [keys[name], t(`keys.${name}`)])} />

@@ -22,7 +22,8 @@ function Choice({ card, siege, first }: { card: CardId; siege: Siege; first: boo
   );
 }
 
-export function Hand({ siege: { commander } }: { siege: Siege }): VNode | null {
+export function Hand(): VNode | null {
+  const { commander } = useSiege((now) => [now.commander.picked]);
   const held = CARD_IDS.filter((card) => commander.hand[card]);
   return held.length === 0 ? null : (
     <ul class="hand" aria-label={say('offer.hand')}>
@@ -55,7 +56,7 @@ export function Offer(): VNode {
           <Choice key={card} card={card} siege={siege} first={index === 0} />
         ))}
       </div>
-      <Hand siege={siege} />
+      <Hand />
     </Panel>
   );
 }

@@ -221,7 +221,7 @@ export const ja: SiegeCatalogue = {
     plated: { name: '重装甲', about: 'ダメージを{{plate}}に抑える。鋼のタワー・毒・自機には無効。' },
     swarm: { name: '群れ', about: '爆発と炎が有効。' },
     repairs: { name: '修理', about: '{{seconds}}秒ごとに周囲の敵を{{repair}}回復する。炎上中は無効。' },
-    shielded: { name: 'シールド', about: '威力を問わず{{shield}}発を防ぐ。連射が有効。' },
+    shielded: { name: 'シールド', about: '威力を問わず{{shield}}発以上を防ぐ。連射が有効。' },
     splits: { name: '分裂', about: '倒すとコムシが{{brood}}体出てくる。' },
     bounceImmune: { name: '跳弾無効', about: '円盤のダメージは入るが、そこで止まる。' },
     boss: { name: 'ボス', about: '減速・信号弾・プレスは{{feels}}しか効かず、即死も無効。' },

@@ -221,7 +221,7 @@ export const ko: SiegeCatalogue = {
     plated: { name: '중장갑', about: '피해를 {{plate}}만 받습니다. 강철 타워, 독, 내 탱크는 예외입니다.' },
     swarm: { name: '무리', about: '폭발과 화염으로 상대하세요.' },
     repairs: { name: '수리', about: '{{seconds}}초마다 주변 적을 {{repair}} 회복시킵니다. 화상 중에는 안 됩니다.' },
-    shielded: { name: '보호막', about: '위력과 상관없이 {{shield}}회를 막습니다. 연사로 상대하세요.' },
+    shielded: { name: '보호막', about: '위력과 상관없이 {{shield}}회 이상 막습니다. 연사로 상대하세요.' },
     splits: { name: '분열', about: '파괴되면 쇠진드기 {{brood}}마리가 나옵니다.' },
     bounceImmune: { name: '도탄 면역', about: '원반 피해는 받지만 더 튕기지 않습니다.' },
     boss: { name: '보스', about: '둔화, 신호탄, 프레스 효과를 {{feels}}만 받고 처형되지 않습니다.' },

@@ -221,7 +221,7 @@ export const zhCN: SiegeCatalogue = {
     plated: { name: '重甲', about: '只受 {{plate}} 的伤害，钢系塔、毒和坦克除外。' },
     swarm: { name: '虫群', about: '用溅射和火焰对付。' },
     repairs: { name: '修理', about: '每 {{seconds}} 秒为附近同伴回复 {{repair}}，灼烧中的除外。' },
-    shielded: { name: '护盾', about: '可抵挡 {{shield}} 次攻击，无论轻重。用高攻速对付。' },
+    shielded: { name: '护盾', about: '可抵挡至少 {{shield}} 次攻击，无论轻重。用高攻速对付。' },
     splits: { name: '分裂', about: '被击毁时放出 {{brood}} 只铁螨。' },
     bounceImmune: { name: '免疫弹射', about: '飞盘能伤到它，但不再弹射。' },
     boss: { name: '首领', about: '减速、信号弹和冲压只有 {{feels}} 的效果，且免疫斩杀。' },

@@ -24,6 +24,8 @@ const FADE = seconds(0.45);
 const WIND = 11;
 /** The clouds that roll along the front, and the streaks behind it. `span` is in tiles, round the field's middle. */
 const BILLOWS = { count: 230, span: 76, height: 3.6 };
+/** One cloud in this many marks the back edge instead. */
+const TRAILING = 3;
 const STREAKS = { count: 170, span: 48 };
 const tone = new Color();
 
@@ -87,15 +89,19 @@ export class Sandstorm extends Group {
     return MathUtils.smoothstep(Math.min(x - this.edgeAt(z, 0), this.edgeAt(z, 1) - x), -SOFTNESS, SOFTNESS);
   }
 
-  /** Each cloud rises at the foot of the front and curls back over it. */
+  /** Each cloud rises at the foot of an edge and curls back over it. They are only as dense as the haze. */
   private rollWall(presence: number, { ground }: Easel): void {
     const { count, span, height } = BILLOWS;
     this.billows.wipe();
     for (let i = 0; i < count; i++) {
       const z = MIDDLE + (i / count - 0.5) * span;
       const turn = (grain(i, 1) + this.uniforms.uBlown.value * 0.045) % 1;
-      const x = this.edgeAt(z, 1) - 0.9 - 4.6 * turn * turn - grain(i, 2);
-      const alpha = 0.9 * presence * Math.sin(Math.PI * turn ** 0.6) * (1 - 0.8 * this.sight.at({ x, y: z }));
+      const trails = i % TRAILING === 1;
+      const x = trails
+        ? this.edgeAt(z, 0) + 1 + 1.5 * turn * turn
+        : this.edgeAt(z, 1) - 0.9 - 4.6 * turn * turn - grain(i, 2);
+      const alpha =
+        0.85 * this.uniforms.uHaze.value * Math.sin(Math.PI * turn ** 0.6) * (1 - 0.8 * this.sight.at({ x, y: z }));
       tone.lerpColors(SHADED, LIT, Math.min(1, 0.2 + turn * 0.9 + 0.3 * grain(i, 4)));
       if (i % 3 === 0) ground.paint(Shape.shade, this.edgeAt(z, 1), 0.04, z, 5, SHADE, 0.1 * presence);
       this.billows.paint(i, x, 0.5 + height * turn, z, 2.6 + 2.6 * turn + grain(i, 3), tone, alpha, i + turn * 1.6);
