@@ -15,6 +15,7 @@ import { type Desk, DeskContext, type Face } from './desk';
 import { Announcer } from './parts/announcer';
 import { ModelProgress } from './parts/model-switch';
 import { Notices } from './parts/notices';
+import { hangPortraits } from './parts/portrait-sheet';
 import { Title } from './screens/title';
 import { Credits } from './sheets/credits';
 import { Settings } from './sheets/settings';
@@ -40,7 +41,7 @@ function Console({ desk }: { desk: Desk }): VNode {
 }
 
 export function showConsole(root: HTMLElement, desk: Desk): void {
-  effect(() => root.style.setProperty('--portraits', `url(${desk.portraits.value})`));
+  hangPortraits('.portrait', desk.portraits);
   effect(() => root.setAttribute('data-device', desk.device.value));
   learnLayout();
   render(<Console desk={desk} />, root);

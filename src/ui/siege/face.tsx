@@ -4,10 +4,10 @@ import './styles/building.css';
 import './styles/layout.css';
 import './styles/sheets.css';
 import './styles/cards.css';
-import { effect } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Siege } from '../../sim/siege/state';
 import type { Face } from '../desk';
+import { hangPortraits } from '../parts/portrait-sheet';
 import { type SiegeDesk, SiegeDeskContext } from './desk';
 import { SiegeHud } from './hud/hud';
 import { outcomeOf, Result } from './screens/result';
@@ -20,7 +20,7 @@ import { Stages } from './sheets/stages';
 
 /** The console in Siege. A pause has no screen: the field and the HUD stay in use. */
 export function siegeFace(desk: SiegeDesk): Face {
-  effect(() => document.body.style.setProperty('--siege-portraits', `url(${desk.portraits.value})`));
+  hangPortraits('.portrait.likeness', desk.portraits);
   const seated =
     (Part: FunctionComponent): FunctionComponent =>
     () => (
