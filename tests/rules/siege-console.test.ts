@@ -110,6 +110,16 @@ describe('the first run’s prompts', () => {
     return { siege, kept, tutor, order, tick };
   }
 
+  test('those that a player ignores give way to the later ones', () => {
+    const { siege, order, tick } = firstRun();
+    order({ type: 'build', plot: 10, kind: 'cannon' });
+    const shown = [1, 2, 3, 4].map((wave) => {
+      siege.wave = wave;
+      return tick();
+    });
+    expect(shown).toEqual(['bend', 'drive', 'call', 'level']);
+  });
+
   test('each leave when done, and the card’s waits for a card', () => {
     const { siege, kept, tutor, order, tick } = firstRun();
     const build = (plot) => order({ type: 'build', plot, kind: 'cannon' });

@@ -139,6 +139,27 @@ export const SIEGE_SCENES: Record<string, Scene> = Object.fromEntries([
       ),
     },
   ]),
+  ...Object.entries({ floe: 'thawed', foundry: 'pressFell' }).map(([id, moment]) => [
+    `siege-${id}-event`,
+    {
+      query: `mode=siege&stage=${id}`,
+      progress: EVERY_STAGE,
+      act: inTurn(
+        start,
+        until(({ wave, news }) => wave >= 5 && news.some(({ type }) => type === moment)),
+        wait(0.15),
+      ),
+    },
+  ]),
+  [
+    'siege-coop-small',
+    {
+      query: `${MEADOW}&players=2`,
+      size: [900, 510],
+      progress: VETERAN,
+      act: inTurn(opening, press('KeyE', 'Space', 'Slash', 'Enter')),
+    },
+  ],
   ...['zh-CN', 'ja', 'ko'].map((lang) => [`siege-${lang}`, { query: `${MEADOW}&lang=${lang}`, act: inspecting }]),
   ...Object.entries(SIZES).flatMap(([device, size]) => [
     ...Object.entries(HANDHELD).map(([name, act]) => [
