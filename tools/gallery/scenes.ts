@@ -1,12 +1,11 @@
 import { seatBots } from '../../src/bots';
 import type { Point } from '../../src/content/stage';
 import { seconds } from '../../src/content/time';
-
 import { distance } from '../../src/sim/geometry';
 import type { Game } from '../../src/sim/state';
 import { isOver, step } from '../../src/sim/step';
-
 import type { Driver } from '../browser/driver';
+import { type Act, click, inTurn, press, start, wait } from './acts';
 
 export interface Scene {
   query: string;
@@ -17,12 +16,8 @@ export interface Scene {
   /** What the profile holds of Siege. */
   progress?: Parameters<Driver['remember']>[0];
   /** Takes the page from the title screen to the moment of the picture. */
-  act?(driver: Driver, twin: Game): Promise<void>;
+  act?: Act;
 }
-
-type Act = NonNullable<Scene['act']>;
-
-const start: Act = ({ page }) => page.keyboard.press('Enter');
 
 /** The tick of the kill with the most going on in front of player one. */
 function busiestKill(game: Game): number {
@@ -66,23 +61,6 @@ const win: Act = async (driver, twin) => {
   await driver.step(seconds(1));
 };
 
-const press =
-  (key: string, ticks: number = 0): Act =>
-  async (driver) => {
-    await driver.page.keyboard.press(key);
-    await driver.step(ticks);
-  };
-
-const click =
-  (name: string): Act =>
-  ({ page }) =>
-    page.getByRole('button', { name }).first().click();
-
-const wait =
-  (duration: number): Act =>
-  (driver) =>
-    driver.step(seconds(duration));
-
 /** Turns the camera to look east and pulls it back, so that the world's far side shows. */
 const orbit: Act = async (driver) => {
   const { mouse } = driver.page;
@@ -98,12 +76,6 @@ const zoomIn: Act = async ({ page }) => {
   await page.mouse.move(640, 400);
   await page.mouse.wheel(0, -1000);
 };
-
-const inTurn =
-  (...acts: Act[]): Act =>
-  async (driver, twin) => {
-    for (const act of acts) await act(driver, twin);
-  };
 
 /** The bot plays by keys, so a tap brings the touch controls back. */
 const tap: Act = async (driver) => {
@@ -124,12 +96,12 @@ const HANDHELDS = Object.entries({
     ],
   ),
 );
-const tactical = inTurn(fight, press('KeyC', seconds(1.2)));
+const tactical = inTurn(fight, press('KeyC'), wait(1.2));
 
 /** Each biome at its opening and in a fight, through both cameras, with both sets of models. */
 const BATTLEFIELDS = Object.entries({ grass: 3, snow: 18, industrial: 10 }).flatMap(([biome, stage]) =>
   Object.entries({ opening: inTurn(start, wait(1)), fight }).flatMap(([moment, act]) =>
-    Object.entries({ '': act, '-tactical': inTurn(act, press('KeyC', seconds(1.2))) }).flatMap(([camera, seen]) =>
+    Object.entries({ '': act, '-tactical': inTurn(act, press('KeyC'), wait(1.2)) }).flatMap(([camera, seen]) =>
       Object.entries({ '': 'detailed', '-code': 'code' }).map(([set, models]): [string, Scene] => [
         `${biome}-${moment}${camera}${set}`,
         { query: `mode=classic&stage=${stage}&models=${models}`, act: seen },

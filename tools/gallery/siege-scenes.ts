@@ -2,9 +2,8 @@ import { SIEGE_STAGE_IDS } from '../../src/content/siege/names';
 import { seconds } from '../../src/content/time';
 import { stormAge } from '../../src/sim/siege/hooks/sandstorm';
 import type { Siege } from '../../src/sim/siege/state';
+import { type Act, click, inTurn, press, start, wait } from './acts';
 import type { Scene } from './scenes';
-
-type Act = NonNullable<Scene['act']>;
 
 const MEADOW = 'mode=siege&stage=meadow';
 const VETERAN = {
@@ -17,34 +16,11 @@ const EVERY_STAGE = {
   taught: true,
 };
 
-const inTurn =
-  (...acts: Act[]): Act =>
-  async (driver, twin) => {
-    for (const act of acts) await act(driver, twin);
-  };
-
-const press =
-  (...keys: string[]): Act =>
-  async ({ page }) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
-
-const click =
-  (name: string): Act =>
-  ({ page }) =>
-    page.getByRole('button', { name }).first().click();
-
-const wait =
-  (duration: number): Act =>
-  (driver) =>
-    driver.step(seconds(duration));
-
 const until =
   (sight: (siege: Siege) => boolean): Act =>
   (driver, twin) =>
     driver.fastForward(twin, (game) => sight(game as Siege));
 
-const start = press('Enter');
 const opening = inTurn(start, wait(2));
 const fight = inTurn(
   start,

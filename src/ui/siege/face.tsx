@@ -2,6 +2,8 @@ import './styles/parts.css';
 import './styles/hud.css';
 import './styles/building.css';
 import './styles/layout.css';
+import './styles/compact.css';
+import './styles/upright.css';
 import './styles/sheets.css';
 import './styles/cards.css';
 import type { FunctionComponent } from 'preact';
