@@ -4,6 +4,7 @@ import type { GameEvent } from '../sim/events';
 import { distance } from '../sim/geometry';
 import type { Game, Player } from '../sim/state';
 import { isOver } from '../sim/step';
+import { isWeaponEvent } from '../sim/weapons/events';
 import { CUES, type CueName } from './cues';
 import type { CueBook } from './cues/cue';
 import type { EngineName } from './cues/engines';
@@ -28,6 +29,7 @@ export interface Heard {
 }
 
 export function cueFor(event: GameEvent): CueName | null {
+  if (isWeaponEvent(event)) return null;
   switch (event.type) {
     case 'opened':
       return 'opening';

@@ -9,6 +9,8 @@ export type Direction = (typeof DIRECTIONS)[number];
 export interface Command {
   direction: Direction | null;
   fire: boolean;
+  /** The second gun's trigger is held. */
+  weapon?: boolean;
   /** Supplies that this player's screen can't show yet. None of them is dealt in this tick. */
   withheld?: readonly SupplyKind[];
   /** In Siege: building, cards and calling a wave. */

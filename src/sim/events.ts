@@ -3,6 +3,7 @@ import type { Point } from '../content/stage';
 import type { SupplyKind } from '../content/supplies';
 import type { Direction } from './command';
 import type { Seat } from './state';
+import type { WeaponEvent } from './weapons/events';
 
 interface Details {
   opened: unknown;
@@ -28,8 +29,13 @@ interface Details {
   lost: unknown;
 }
 
-/** Something for the eye or ear, and where it happened. The rules never read events. */
-export type GameEvent = { [Type in keyof Details]: { type: Type; at: Point } & Details[Type] }[keyof Details];
+/** One of the types in a table of details, with where it happened. */
+export type EventOf<Table> = { [Type in keyof Table]: { type: Type; at: Point } & Table[Type] }[keyof Table];
+
+export type TankEvent = EventOf<Details>;
+
+/** Something for the eye or ear. The rules never read events. */
+export type GameEvent = TankEvent | WeaponEvent;
 
 /** A position that stays put when its owner moves on. */
 export function spot({ x, y }: Point): Point {

@@ -1,5 +1,6 @@
 import type { TierName } from '../content/siege/names';
 import type { Biome } from '../content/stage';
+import type { WeaponId } from '../content/weapons/names';
 
 export const MODES = ['classic', 'endless', 'siege'] as const;
 export type Mode = (typeof MODES)[number];
@@ -16,6 +17,10 @@ export interface Setup {
   /** Only in Siege: the tier, and the cards that were bought with gold. */
   tier?: TierName;
   unlocked?: readonly string[];
+  /** Only in Siege: each seat's weapon. One that is missing is the pistol. */
+  weapons?: readonly WeaponId[];
+  /** Only in Endless: weapon crates drop. */
+  arsenal?: boolean;
 }
 
 export const DEFAULT_SETUP: Readonly<Setup> = { mode: 'classic', stage: 1, seed: 'beacon', biome: 'grass', players: 1 };

@@ -6,6 +6,7 @@ import type { GameEvent } from './events';
 import type { Field } from './field';
 import type { Random } from './random';
 import type { Setup } from './setup';
+import type { Arsenal, Hack } from './weapons/state';
 
 export type Phase = 'opening' | 'playing' | 'won' | 'lost';
 
@@ -56,6 +57,7 @@ export interface Enemy extends Hull {
   stuck: number;
   /** Ticks of roaming left before it goes back to its route. */
   detour: number;
+  hack?: Hack;
 }
 
 /** An enemy announced at a gate. */
@@ -136,6 +138,8 @@ export interface Game {
   owed: number;
   /** Ticks left of each. */
   effects: Record<(typeof FIELD_EFFECTS)[number], number>;
+  /** Only where tanks carry weapons: in Siege, and in Endless with Arsenal on. */
+  arsenal?: Arsenal;
   /** What happened in the last tick. */
   events: GameEvent[];
 }

@@ -5,13 +5,17 @@ import { createRandom } from '../random';
 import type { Setup } from '../setup';
 import { beaconOf, facingInward } from '../stages/places';
 import type { Game, Player, Seat } from '../state';
+import { createArsenal, createMount } from '../weapons/mount';
 import { stageFor } from './campaigns';
 
 /** The first stage of a run: three lives, no score, no upgrades. */
 export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
   const players = stage.starts.slice(0, setup.players).map(createPlayer);
+  // Off and absent are the same game, with the same hash.
+  const { arsenal, ...plain } = setup;
+  const armed = arsenal && setup.mode === 'endless';
   return {
-    setup: { ...setup },
+    setup: armed ? { ...plain, arsenal } : plain,
     stage,
     phase: 'opening',
     tick: 0,
@@ -33,6 +37,7 @@ export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
     owed: 0,
     effects: { bell: 0, girder: 0 },
     events: [],
+    ...(armed && { arsenal: createArsenal(players.map(() => null)) }),
   };
 }
 
@@ -47,6 +52,8 @@ export function nextStage(won: Game): Game {
     if (before?.status !== 'active') continue;
     player.cogs = before.cogs;
     player.hits = before.hits;
+    const mount = won.arsenal?.mounts[player.seat];
+    if (mount && game.arsenal) game.arsenal.mounts[player.seat] = createMount(mount.weapon);
   }
   return game;
 }

@@ -3,6 +3,7 @@ import type { RaiderKind, SiegeStageId, TierName, TowerKind } from '../../conten
 import type { Targeting } from '../../content/siege/towers';
 import type { Point } from '../../content/stage';
 import type { Game } from '../state';
+import type { Arsenal, Hack } from '../weapons/state';
 import type { News } from './news';
 import type { Plot } from './plots';
 
@@ -71,6 +72,7 @@ export interface Raider extends Point {
   salesSeen: number;
   /** It drives over towers. */
   climbing: boolean;
+  hack?: Hack;
 }
 
 /** A tower's shot in flight. */
@@ -141,6 +143,7 @@ export interface Siege extends Game {
   scrap: number;
   commander: Commander;
   crews: Crew[];
+  arsenal: Arsenal;
   towers: Tower[];
   /** Counts changes to towers and cards, so that what is derived from them knows when it is stale. */
   refits: number;

@@ -4,6 +4,7 @@ import { SUPPLY_COLOURS } from '../../content/supplies';
 import type { GameEvent } from '../../sim/events';
 import { ahead } from '../../sim/geometry';
 import { cycle } from '../../sim/lists';
+import { isWeaponEvent } from '../../sim/weapons/events';
 import { BRICK_TONES } from '../field/brickwork';
 import type { Tanks } from '../field/tanks';
 import { LAMP_HEIGHT } from '../models/lighthouse';
@@ -17,6 +18,7 @@ const SHELL_HEIGHT = 0.65;
 
 /** Shows an event, and returns how hard it kicks a camera that is right beside it, from 0 to 1. */
 export function react(event: GameEvent, bursts: Bursts, tanks: Tanks): number {
+  if (isWeaponEvent(event)) return 0;
   const at = above(event.at, SHELL_HEIGHT);
   switch (event.type) {
     case 'fired': {
