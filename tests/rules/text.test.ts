@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { SIEGE_CATALOGUES } from '../../src/ui/siege/text/catalogues';
 import { CATALOGUES } from '../../src/ui/text/catalogues';
 import { deviceLanguage } from '../../src/ui/text/language';
+import { WEAPON_CATALOGUES } from '../../src/ui/weapons/text/catalogues';
 
 const lines = (tree, path = '') =>
   Object.entries(tree).flatMap(([key, value]) =>
@@ -17,6 +18,7 @@ describe.each([
     ['name', 'keys.space', 'keys.enter', 'keys.of', 'hud.seat', 'models.tripo', 'models.code'],
   ],
   ['Siege’s text', SIEGE_CATALOGUES, ['level', 'named']],
+  ['the weapons’ text', WEAPON_CATALOGUES, []],
 ])('%s', (_, catalogues, mayBeLatin) => {
   test.each(['zh-CN', 'ja', 'ko'])('in %s has every key and placeholder, and is in its own script', (language) => {
     expect(placeholders(catalogues[language])).toEqual(placeholders(catalogues.en));
