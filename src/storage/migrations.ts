@@ -1,16 +1,18 @@
 import * as v from 'valibot';
 import { DEFAULT_KEYS, SIEGE_ACTIONS } from '../content/keys';
+import { FIRST_WEAPON } from '../content/weapons/names';
 
 /** Only what a migration reads. The rest is checked once it is of the latest version. */
 const VERSION_1 = v.looseObject({
   version: v.literal(1),
+  best: v.looseObject({}),
   settings: v.looseObject({ keys: v.record(v.string(), v.string()) }),
 });
 
 /** For a new action whose default the player has given to another. There are more than a profile has keys. */
 const SPARE_KEYS = [...'QTGVBXZHYUIOKLERFNJMPCWASD'].map((letter) => `Key${letter}`);
 
-function addSiege(profile: v.InferOutput<typeof VERSION_1>): object {
+function toVersion2(profile: v.InferOutput<typeof VERSION_1>): object {
   const keys = { ...profile.settings.keys };
   const isFree = (code: string): boolean => !Object.values(keys).includes(code);
   const displaced = SIEGE_ACTIONS.filter((action) => !isFree(DEFAULT_KEYS[action]));
@@ -19,12 +21,13 @@ function addSiege(profile: v.InferOutput<typeof VERSION_1>): object {
   return {
     ...profile,
     version: 2,
-    siege: { gold: 0, stages: {}, cards: [], taught: false },
-    settings: { ...profile.settings, keys },
+    best: { ...profile.best, arsenal: 0 },
+    siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: [FIRST_WEAPON, FIRST_WEAPON], taught: false },
+    settings: { ...profile.settings, arsenal: false, keys },
   };
 }
 
 /** Brings an older profile up to the latest version. Anything else is returned as it is. */
 export function migrate(stored: unknown): unknown {
-  return v.is(VERSION_1, stored) ? addSiege(stored) : stored;
+  return v.is(VERSION_1, stored) ? toVersion2(stored) : stored;
 }

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../content/choices';
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../content/keys';
 import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
+import { FIRST_WEAPON, WEAPON_IDS } from '../content/weapons/names';
 import { migrate } from './migrations';
 
 export const PROFILE_KEY = 'beaconhold.profile';
@@ -22,22 +23,31 @@ const SETTINGS = v.object({
   rumble: v.boolean(),
   /** Whose tank the first gamepad drives in co-op. */
   padSeat: v.picklist([0, 1]),
+  /** Weapon crates drop in Endless. */
+  arsenal: v.boolean(),
   keys: v.object(v.entriesFromList(KEY_ACTIONS, v.string())),
 });
 
 const STAGE_RECORD = v.object({ medals: v.pipe(count, v.maxValue(TIER_NAMES.length)), highestWave: count });
 
+const WEAPON = v.picklist(WEAPON_IDS);
+
 const SIEGE = v.object({
   gold: count,
   stages: v.partial(v.object(v.entriesFromList(SIEGE_STAGE_IDS, STAGE_RECORD))),
   cards: v.pipe(v.array(v.string()), v.readonly()),
+  /** Those that were bought, so never the free one. */
+  weapons: v.pipe(v.array(WEAPON), v.readonly()),
+  /** The weapon that each seat takes into a run. */
+  carried: v.pipe(v.strictTuple([WEAPON, WEAPON]), v.readonly()),
   /** The first run's prompts are done, or were skipped. */
   taught: v.boolean(),
 });
 
 const PROFILE = v.object({
   version: v.literal(VERSION),
-  best: v.object({ classic: count, endless: count }),
+  /** `arsenal` is Endless with that option on. */
+  best: v.object({ classic: count, endless: count, arsenal: count }),
   siege: SIEGE,
   settings: SETTINGS,
 });
@@ -51,8 +61,8 @@ export type StorageTrouble = 'blocked' | 'damaged' | 'newer';
 
 export const NEW_PROFILE: Profile = {
   version: VERSION,
-  best: { classic: 0, endless: 0 },
-  siege: { gold: 0, stages: {}, cards: [], taught: false },
+  best: { classic: 0, endless: 0, arsenal: 0 },
+  siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: [FIRST_WEAPON, FIRST_WEAPON], taught: false },
   settings: {
     volume: 0.8,
     muted: false,
@@ -62,6 +72,7 @@ export const NEW_PROFILE: Profile = {
     shake: true,
     rumble: true,
     padSeat: 0,
+    arsenal: false,
     keys: DEFAULT_KEYS,
   },
 };

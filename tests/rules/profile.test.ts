@@ -34,15 +34,15 @@ function refuse() {
 test('a first visit has no best scores and no notice, and stores nothing', () => {
   const storage = storageWith();
   const { store, notices } = openTab(storage);
-  expect([store.current.best, notices, storage.items.size]).toEqual([{ classic: 0, endless: 0 }, [], 0]);
+  expect([store.current.best, notices, storage.items.size]).toEqual([{ classic: 0, endless: 0, arsenal: 0 }, [], 0]);
 });
 
 test('a version 1 profile is read', () => {
   const { store, notices } = openTab(storageWith(VERSION_1));
   expect(store.current).toEqual({
     version: 2,
-    siege: { gold: 0, stages: {}, cards: [], taught: false },
-    best: { classic: 48200, endless: 12700 },
+    siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: ['bit_pistol', 'bit_pistol'], taught: false },
+    best: { classic: 48200, endless: 12700, arsenal: 0 },
     settings: {
       volume: 0.35,
       muted: true,
@@ -52,6 +52,7 @@ test('a version 1 profile is read', () => {
       shake: false,
       rumble: false,
       padSeat: 1,
+      arsenal: false,
       keys: { ...DEFAULT_KEYS, up1: 'KeyI' },
     },
   });
@@ -80,7 +81,7 @@ test('a version 2 profile is read as it is', () => {
 test('each campaign’s best score is there after a reload', () => {
   const storage = storageWith();
   openTab(storage).store.update(best('endless', 900));
-  expect(openTab(storage).store.current.best).toEqual({ classic: 0, endless: 900 });
+  expect(openTab(storage).store.current.best).toEqual({ classic: 0, endless: 900, arsenal: 0 });
 });
 
 test('two tabs do not undo each other', () => {
@@ -88,7 +89,7 @@ test('two tabs do not undo each other', () => {
   const [first, second] = [openTab(storage), openTab(storage)];
   first.store.update(best('classic', 50_000));
   second.store.update(best('endless', 20_000));
-  expect(openTab(storage).store.current.best).toEqual({ classic: 50_000, endless: 20_000 });
+  expect(openTab(storage).store.current.best).toEqual({ classic: 50_000, endless: 20_000, arsenal: 0 });
 });
 
 describe('where nothing can be kept', () => {
@@ -100,7 +101,7 @@ describe('where nothing can be kept', () => {
     const { store, notices } = openTab(storage);
     store.update(best('classic', 60_000));
     store.update(best('endless', 70_000));
-    expect([store.current.best, notices]).toEqual([{ classic: 60_000, endless: 70_000 }, ['blocked']]);
+    expect([store.current.best, notices]).toEqual([{ classic: 60_000, endless: 70_000, arsenal: 0 }, ['blocked']]);
   });
 });
 
@@ -113,6 +114,8 @@ describe('a damaged profile', () => {
     ['with a score below zero', VERSION_1.replace('48200', '-1')],
     ['with a volume out of range', VERSION_1.replace('0.35', '35')],
     ['with gold below zero', VERSION_2.replace('"gold": 95', '"gold": -1')],
+    ['with a weapon that is not one', VERSION_2.replace('debug_hammer', 'rubber_duck')],
+    ['with a weapon for one seat only', VERSION_2.replace('"kernel_cannon", "bit_pistol"', '"kernel_cannon"')],
     ['with a fifth medal', VERSION_2.replace('"medals": 3', '"medals": 5')],
   ])('%s is set aside with one notice, and a new one is kept', (_, text) => {
     const storage = storageWith(text);
@@ -120,7 +123,7 @@ describe('a damaged profile', () => {
     store.update(best('classic', 100));
     expect([notices, storage.items.get('beaconhold.profile.damaged')]).toEqual([['damaged'], text]);
     const reloaded = openTab(storage);
-    expect([reloaded.store.current.best, reloaded.notices]).toEqual([{ classic: 100, endless: 0 }, []]);
+    expect([reloaded.store.current.best, reloaded.notices]).toEqual([{ classic: 100, endless: 0, arsenal: 0 }, []]);
   });
 
   test('stays where it is if there is no room to set it aside', () => {
