@@ -72,10 +72,11 @@ export class Hands {
   read(yaw: number): Command[] {
     if (this.plugged.value.includes(true)) this.poll();
     const commands = this.keyboard.read(this.bindings.value, yaw);
-    const add = (seat: Seat, { direction, fire }: Command): void => {
+    const add = (seat: Seat, { direction, fire, weapon }: Command): void => {
       commands[seat] = {
         direction: direction ?? commands[seat]?.direction ?? null,
         fire: fire || !!commands[seat]?.fire,
+        weapon: weapon || commands[seat]?.weapon,
       };
     };
     add(0, this.thumbs.read(yaw));

@@ -31,6 +31,7 @@ const context = canvas.getContext('webgl2', {
 
 if (context) {
   const desk = wire({ link, canvas, view: new View(context, signs), preferences, notices });
+  effect(() => preferences.follow(desk.setup.value));
   showConsole(root, desk);
   keepOffline(desk);
 } else showNoWebGL(root);

@@ -1,5 +1,6 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { QualityName } from '../content/choices';
+import type { Setup } from '../sim/setup';
 import type { Link } from '../storage/link';
 import { type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
@@ -38,6 +39,11 @@ export class Preferences {
   change(settings: Partial<Settings>): void {
     this.linked.value = Object.fromEntries(Object.entries(this.linked.value).filter(([name]) => !(name in settings)));
     this.profile.value = this.store.update((stored) => ({ ...stored, settings: { ...stored.settings, ...settings } }));
+  }
+
+  /** For this visit, Arsenal is as it was last chosen for Endless here, whatever a link said or another tab stores. */
+  follow({ mode, arsenal = false }: Setup): void {
+    if (mode === 'endless') this.linked.value = { ...this.linked.peek(), arsenal };
   }
 
   recordScore(mode: keyof Profile['best'], score: number): void {

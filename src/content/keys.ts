@@ -29,6 +29,8 @@ export const DEFAULT_KEYS = {
   cards: 'KeyR',
   call: 'KeyN',
   speed: 'KeyF',
+  weapon1: 'KeyK',
+  weapon2: 'Backslash',
 };
 
 export type Keys = typeof DEFAULT_KEYS;
@@ -37,6 +39,13 @@ export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 
 /** Those that only Siege uses. */
 export const SIEGE_ACTIONS = ['build1', 'build2', 'cards', 'call', 'speed'] as const satisfies KeyAction[];
+
+/** Those that do nothing unless the tanks carry weapons. */
+export const WEAPON_ACTIONS = ['weapon1', 'weapon2'] as const satisfies KeyAction[];
+
+/** A tank's own gun, and the weapon that it may carry. */
+export const TRIGGERS = ['fire', 'weapon'] as const;
+export type Trigger = (typeof TRIGGERS)[number];
 
 export const FIXED_KEYS = { Escape: 'back', Digit1: 'detailed', Digit2: 'code' } as const;
 /** The browser's own keys, and those that it won't report while they are held with others. */

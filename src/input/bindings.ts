@@ -1,7 +1,7 @@
-import { FIXED_KEYS, type Keys, WAYS, type Way } from '../content/keys';
+import { FIXED_KEYS, type Keys, type Trigger, WAYS, type Way } from '../content/keys';
 
 /** One player's keys. */
-export type Binding = Record<Way | 'fire', readonly string[]>;
+export type Binding = Record<Way | Trigger, readonly string[]>;
 export type Shortcut = 'pause' | 'camera' | 'mute' | (typeof FIXED_KEYS)[keyof typeof FIXED_KEYS];
 
 /** A binding for each seat. A lone player drives with either player's keys. */
@@ -11,7 +11,7 @@ export function bindingsOf(keys: Keys, players: 1 | 2): Binding[] {
     const fire = [keys[`fire${hands[0]}`], keys[`spare${hands[0]}`]];
     if (fire.includes('Enter') && !Object.values(keys).includes('NumpadEnter')) fire.push('NumpadEnter');
     const ways = WAYS.map((way) => [way, hands.map((hand) => keys[`${way}${hand}`])]);
-    return { ...Object.fromEntries(ways), fire };
+    return { ...Object.fromEntries(ways), fire, weapon: hands.map((hand) => keys[`weapon${hand}`]) };
   });
 }
 

@@ -1,9 +1,10 @@
-import type { Way } from '../content/keys';
+import { TRIGGERS, type Trigger, type Way } from '../content/keys';
 import { DEAD_ZONE, Stick } from './stick';
 
 /** Places in the standard mapping. */
 const BUTTONS = { confirm: 0, back: 1, camera: 3, mute: 8, pause: 9, build: 2, cards: 4, speed: 5, call: 6 } as const;
-const FIRE = [0, 2, 5, 7];
+/** B steps back only from a menu or a cursor, and a tank is driven in neither. */
+const PULLED_BY: Record<Trigger, readonly number[]> = { fire: [0, 2, 5, 7], weapon: [1] };
 const CROSS = { up: 12, down: 13, left: 14, right: 15 };
 /** Milliseconds that a direction is held before it repeats in a menu, and between repeats. */
 const REPEAT = { first: 400, next: 130 };
@@ -24,8 +25,8 @@ export class Pad {
   /** The right stick, for the camera. */
   readonly look = { x: 0, y: 0 };
   private held: boolean[];
-  /** Fire counts only once it has been up, so that the press that starts a stage isn't also a shot. */
-  private armed = false;
+  /** A trigger counts only once it has been up, so that the press that starts or resumes a stage isn't also a shot. */
+  private readonly cocked = new Set<Trigger>();
   /** Buttons whose press was used up, until they are let go. */
   private readonly spent = new Set<number>();
   private repeatAt = 0;
@@ -37,9 +38,9 @@ export class Pad {
 
   /** Forgets what was pressed for the last screen. A direction that is still held goes on. */
   release(): void {
-    this.stick.trigger(false);
+    for (const trigger of TRIGGERS) this.stick.trigger(false, trigger);
     this.stick.read(0);
-    this.armed = false;
+    this.cocked.clear();
   }
 
   update(state: PadState, now: number, listener: PadListener): void {
@@ -67,9 +68,11 @@ export class Pad {
         this.repeatAt = Infinity;
       }
     }
-    const firing = FIRE.some((button) => down(button) && !this.spent.has(button));
-    this.armed ||= !firing;
-    this.stick.trigger(firing && this.armed);
+    for (const trigger of TRIGGERS) {
+      const pulled = PULLED_BY[trigger].some((button) => down(button) && !this.spent.has(button));
+      if (!pulled) this.cocked.add(trigger);
+      this.stick.trigger(pulled && this.cocked.has(trigger), trigger);
+    }
   }
 
   /** `strength` is from 0 to 1, and `duration` in milliseconds. A pad with no motors ignores it. */

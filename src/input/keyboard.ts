@@ -1,4 +1,4 @@
-import { WAYS, type Way } from '../content/keys';
+import { type Trigger, WAYS, type Way } from '../content/keys';
 import type { Command } from '../sim/command';
 import { bearing } from './bearing';
 import type { Binding } from './bindings';
@@ -39,6 +39,11 @@ export class Keyboard {
   private command(binding: Binding, yaw: number): Command {
     let latest: Way | undefined;
     for (const code of this.live) latest = WAYS.find((way) => binding[way].includes(code)) ?? latest;
-    return { direction: latest ? bearing(latest, yaw) : null, fire: binding.fire.some((code) => this.live.has(code)) };
+    const pulled = (trigger: Trigger): boolean => binding[trigger].some((code) => this.live.has(code));
+    return {
+      direction: latest ? bearing(latest, yaw) : null,
+      fire: pulled('fire'),
+      ...(pulled('weapon') && { weapon: true }),
+    };
   }
 }

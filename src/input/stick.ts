@@ -1,4 +1,4 @@
-import type { Way } from '../content/keys';
+import type { Trigger, Way } from '../content/keys';
 import { type Command, IDLE } from '../sim/command';
 import type { Binding } from './bindings';
 import { Keyboard } from './keyboard';
@@ -7,9 +7,16 @@ import { Keyboard } from './keyboard';
 export const DEAD_ZONE = 0.3;
 /** How much further the other axis must lean to take over, so that a thumb on a diagonal doesn't flicker. */
 const LOYALTY = 1.25;
-const BINDING: Binding = { up: ['up'], right: ['right'], down: ['down'], left: ['left'], fire: ['fire'] };
+const BINDING: Binding = {
+  up: ['up'],
+  right: ['right'],
+  down: ['down'],
+  left: ['left'],
+  fire: ['fire'],
+  weapon: ['weapon'],
+};
 
-/** A thumb or a gamepad's stick, and its trigger. As with keys, the shortest touch counts for a tick. */
+/** A thumb or a gamepad's stick, and its triggers. As with keys, the shortest touch counts for a tick. */
 export class Stick {
   way: Way | null = null;
   private readonly keys = new Keyboard();
@@ -25,9 +32,9 @@ export class Stick {
     this.way = way;
   }
 
-  trigger(down: boolean): void {
-    if (down) this.keys.press('fire');
-    else this.keys.release('fire');
+  trigger(down: boolean, which: Trigger = 'fire'): void {
+    if (down) this.keys.press(which);
+    else this.keys.release(which);
   }
 
   release(): void {

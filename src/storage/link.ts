@@ -8,7 +8,7 @@ import {
   type QualityName,
 } from '../content/choices';
 import type { Setup } from '../sim/setup';
-import { type BadValue, badValue, namesSiege, oneOf, SETUP_ENTRIES, SIEGE_ENTRIES } from './setup-schema';
+import { type BadValue, badValue, campaignEntries, namesSiege, oneOf, SIEGE_ENTRIES, setupOf } from './setup-schema';
 
 const DISPLAY_ENTRIES = {
   lang: v.optional(oneOf(LANGUAGES)),
@@ -31,14 +31,15 @@ export interface Link {
 /** Reads a link's query. A bad value costs only itself, and names that aren't ours, such as a tracker's, are ignored. */
 export function readLink(query: string): Link {
   const given = new URLSearchParams(query);
-  const schema = namesSiege(Object.fromEntries(given).mode)
+  const { mode } = Object.fromEntries(given);
+  const schema = namesSiege(mode)
     ? v.object({ ...SIEGE_ENTRIES, ...DISPLAY_ENTRIES })
-    : v.object({ ...SETUP_ENTRIES, ...DISPLAY_ENTRIES });
+    : v.object({ ...campaignEntries(mode), ...DISPLAY_ENTRIES });
   const refused = (v.safeParse(schema, Object.fromEntries(given)).issues ?? []).map(badValue);
   for (const { name } of refused) given.delete(name);
   const { lang, quality, models, ...setup } = v.parse(schema, Object.fromEntries(given));
   return {
-    setup,
+    setup: setupOf(setup),
     exact: given.has('mode') || given.has('seed'),
     lang,
     quality,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { DEFAULT_KEYS, SIEGE_ACTIONS } from '../content/keys';
+import { DEFAULT_KEYS, SIEGE_ACTIONS, WEAPON_ACTIONS } from '../content/keys';
 import { FIRST_WEAPON } from '../content/weapons/names';
 
 /** Only what a migration reads. The rest is checked once it is of the latest version. */
@@ -15,8 +15,9 @@ const SPARE_KEYS = [...'QTGVBXZHYUIOKLERFNJMPCWASD'].map((letter) => `Key${lette
 function toVersion2(profile: v.InferOutput<typeof VERSION_1>): object {
   const keys = { ...profile.settings.keys };
   const isFree = (code: string): boolean => !Object.values(keys).includes(code);
-  const displaced = SIEGE_ACTIONS.filter((action) => !isFree(DEFAULT_KEYS[action]));
-  for (const action of SIEGE_ACTIONS) if (!displaced.includes(action)) keys[action] = DEFAULT_KEYS[action];
+  const added = [...SIEGE_ACTIONS, ...WEAPON_ACTIONS];
+  const displaced = added.filter((action) => !isFree(DEFAULT_KEYS[action]));
+  for (const action of added) if (!displaced.includes(action)) keys[action] = DEFAULT_KEYS[action];
   for (const action of displaced) keys[action] = SPARE_KEYS.find(isFree) as string;
   return {
     ...profile,

@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { LAST_STAGE, LONGEST_SEED } from '../content/choices';
 import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { BIOMES } from '../content/stage';
-import { DEFAULT_SETUP, MODES } from '../sim/setup';
+import { WEAPON_IDS, type WeaponId } from '../content/weapons/names';
+import { cycle } from '../sim/lists';
+import { DEFAULT_SETUP, MODES, type Mode, type Setup } from '../sim/setup';
 
 /** One of a list of words, in any case and with any space around it. Its message is the list. */
 export function oneOf<const Word extends string>(words: readonly Word[]): v.GenericSchema<string, Word> {
@@ -28,6 +30,27 @@ export function tidySeed(text: string): string {
   return text.trim().normalize('NFC') || DEFAULT_SETUP.seed;
 }
 
+/** A name that another mode takes. Its message is that mode. */
+function onlyIn(mode: Mode): v.OptionalSchema<v.NeverSchema<Mode>, undefined> {
+  return v.optional(v.never(mode));
+}
+
+const WEAPON_CHOICES = `${WEAPON_IDS.join(', ')} (id / id,id)`;
+
+/** One id for both seats, or an id for each with a comma between. */
+const SEATS_WEAPONS: v.GenericSchema<string, WeaponId[]> = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const { success, output } = v.safeParse(
+      v.pipe(v.array(oneOf(WEAPON_IDS)), v.maxLength(2)),
+      dataset.value.split(','),
+    );
+    if (success) return [0, 1].map((seat) => cycle(output, seat));
+    addIssue({ message: WEAPON_CHOICES });
+    return NEVER;
+  }),
+);
+
 /** A setup as text, which link parameters and command-line flags share. */
 export const SETUP_ENTRIES = {
   mode: v.optional(oneOf(MODES), DEFAULT_SETUP.mode),
@@ -44,9 +67,21 @@ export const SETUP_ENTRIES = {
     ),
     '1',
   ),
+  arsenal: onlyIn('endless'),
+  weapon: onlyIn('siege'),
 };
 
-/** Siege names its stages, and has tiers. */
+export const ENDLESS_ENTRIES = {
+  ...SETUP_ENTRIES,
+  arsenal: v.optional(
+    v.pipe(
+      oneOf(['on', 'off']),
+      v.transform((word) => word === 'on'),
+    ),
+  ),
+};
+
+/** Siege names its stages, and has tiers and a weapon for each seat. */
 export const SIEGE_ENTRIES = {
   ...SETUP_ENTRIES,
   stage: v.optional(
@@ -57,7 +92,18 @@ export const SIEGE_ENTRIES = {
     SIEGE_STAGE_IDS[0],
   ),
   tier: v.optional(oneOf(TIER_NAMES), TIER_NAMES[0]),
+  weapon: v.optional(SEATS_WEAPONS),
 };
+
+/** A setup from what its entries read: `weapon` as text is `weapons` in a setup. */
+export function setupOf({ weapon, ...setup }: Omit<Setup, 'weapons'> & { weapon?: WeaponId[] }): Setup {
+  return weapon ? { ...setup, weapons: weapon } : setup;
+}
+
+/** Classic's entries serve for a mode that is none, as they refuse it. */
+export function campaignEntries(mode: unknown): typeof SETUP_ENTRIES | typeof ENDLESS_ENTRIES {
+  return v.safeParse(SETUP_ENTRIES.mode, mode).output === 'endless' ? ENDLESS_ENTRIES : SETUP_ENTRIES;
+}
 
 export function namesSiege(mode: unknown): boolean {
   return v.safeParse(SETUP_ENTRIES.mode, mode).output === 'siege';
@@ -68,6 +114,8 @@ export interface BadValue {
   name: string;
   value: string;
   allowed: string;
+  /** The name itself was refused, as only this mode takes it. */
+  needs?: Mode;
 }
 
 const QUOTED_LENGTH = 40;
@@ -76,5 +124,10 @@ export function badValue(issue: v.BaseIssue<unknown>): BadValue {
   const entry = issue.path?.[0];
   const value = String(entry?.value);
   const quoted = value.length > QUOTED_LENGTH ? `${value.slice(0, QUOTED_LENGTH)}…` : value;
-  return { name: String(entry?.key), value: quoted, allowed: issue.message };
+  return {
+    name: String(entry?.key),
+    value: quoted,
+    allowed: issue.message,
+    ...(issue.type === 'never' && { needs: issue.message as Mode }),
+  };
 }

@@ -2,9 +2,9 @@ import { type ReadonlySignal, type Signal, useComputed } from '@preact/signals';
 import { createContext, type FunctionComponent, type RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language, ModelMode, QualityName } from '../content/choices';
-import type { Device, Keys, Way } from '../content/keys';
+import type { Device, Keys, Trigger, Way } from '../content/keys';
 import type { Manifest } from '../content/slots';
-import type { Setup } from '../sim/setup';
+import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 
 export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending';
@@ -26,7 +26,7 @@ export interface Face {
 }
 
 export type Notice =
-  | { kind: 'badLink'; name: string; value: string; allowed: string }
+  | { kind: 'badLink'; name: string; value: string; allowed: string; needs?: Mode }
   | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' | 'siegeFailed' | 'unplugged' };
 
 export interface DeskSettings {
@@ -38,6 +38,7 @@ export interface DeskSettings {
   shake: boolean;
   rumble: boolean;
   padSeat: 0 | 1;
+  arsenal: boolean;
   keys: Keys;
 }
 
@@ -67,7 +68,7 @@ export interface Desk {
   /** Whether there is a first gamepad, and a second. */
   plugged: ReadonlySignal<readonly boolean[]>;
   /** What the touch controls work. A lean is 1 at full travel. */
-  thumbs: { readonly way: Way | null; lean(x: number, y: number): void; trigger(down: boolean): void };
+  thumbs: { readonly way: Way | null; lean(x: number, y: number): void; trigger(down: boolean, which: Trigger): void };
   /** The share of the models' bytes that is here, or null when none is awaited. */
   loading: ReadonlySignal<number | null>;
   /** Start has been pressed, and waits for the mode's files or the main models. */

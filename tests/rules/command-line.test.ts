@@ -12,6 +12,7 @@ import { createSiege } from '../../src/sim/siege/create';
 import { bossOf } from '../../src/sim/siege/musters';
 import { summariseSiege } from '../../src/sim/siege/summary';
 import { hashGame } from '../../src/sim/summary';
+import { isArmed } from '../../src/sim/weapons/state';
 import { SETUP, ticks } from './arena';
 import { setupOf } from './siege/yard';
 
@@ -81,6 +82,12 @@ describe.concurrent('play', () => {
     });
   });
 
+  test('--arsenal on plays Endless with crates', async () => {
+    const game = playOut(createGame({ ...SETUP, mode: 'endless', arsenal: true }), 'skilled', ticks(20));
+    const { hash } = JSON.parse(await output('play --mode endless --seed test --arsenal on --max-seconds 20'));
+    expect([hash, isArmed(game)]).toEqual([hashGame(game), true]);
+  });
+
   test('a loss is not an error', async () => {
     expect(JSON.parse(await output('play --bot idle --stage 35'))).toMatchObject({ phase: 'lost', stage: 35 });
   });
@@ -119,6 +126,12 @@ describe.concurrent('Siege', () => {
     );
   });
 
+  test('--weapon gives each seat its own', async () => {
+    const setup = setupOf({ players: 2, weapons: ['formatter_9000', 'debug_hammer'], unlocked: CARD_IDS });
+    const line = 'play --mode siege --seed test --players 2 --weapon formatter_9000,debug_hammer --max-seconds 1';
+    expect((await json(line)).hash).toBe(hashGame(playSiege(createSiege(setup), 'skilled', ticks(1))));
+  });
+
   test('play has no locks, and reaches the hash that another process does', async () => {
     const setup = setupOf({ stage: 'sirocco', tier: 'endless', unlocked: CARD_IDS });
     const { hash, ...summary } = summariseSiege(playSiege(createSiege(setup), 'skilled', ticks(90)));
@@ -134,6 +147,8 @@ test.concurrent.each([
   ['tower catapult', 'no tower "catapult"'],
   ['tower tesla --card chain-lightning --card chain-lightning --card chain-lightning', '2 times at most'],
   ['play --mode siege --stage 3', 'allowed: meadow'],
+  ['play --mode siege --weapon sling', '--weapon can\'t be "sling" (allowed: bit_pistol, '],
+  ['play --arsenal on', '--arsenal needs --mode endless'],
   ['', 'no command given'],
   ['constructor', 'no command "constructor"'],
   ['map --stage 0', '--stage can\'t be "0" (allowed: 1–9999)'],

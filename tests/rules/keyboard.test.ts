@@ -36,6 +36,23 @@ describe('the keys', () => {
     expect(coop(holding(code)).map(({ fire }) => fire)).toEqual(firing);
   });
 
+  test.each([
+    ['KeyK', 0],
+    ['Backslash', 1],
+  ])('%s works seat %i’s weapon in co-op and a lone player’s, and not the gun', (code, seat) => {
+    const pulled = { ...STILL, weapon: true };
+    expect(coop(holding(code))).toEqual([STILL, STILL].with(seat, pulled));
+    expect(solo(holding(code))).toEqual(pulled);
+  });
+
+  test('drive, fire and work the weapon at once, on keys that were changed', () => {
+    const bindings = bindingsOf({ ...DEFAULT_KEYS, weapon1: 'KeyQ' }, 1);
+    expect(holding('KeyW', 'Space', 'KeyQ').read(bindings, 0)).toEqual([
+      { direction: 'north', fire: true, weapon: true },
+    ]);
+    expect(holding('KeyK').read(bindings, 0)).toEqual([STILL]);
+  });
+
   test.each(['Space', 'KeyJ'])('%s fires with two arrows down, so a keyboard may drop the other', (code) => {
     expect(solo(holding('ArrowUp', 'ArrowLeft', code))).toEqual({ direction: 'west', fire: true });
   });
@@ -79,6 +96,12 @@ describe('a tap between two ticks', () => {
     expect(ofType(tap(game, solo(keyboard)), 'fired')).toMatchObject([{ facing: 'south' }]);
     expect(player.facing).toBe('south');
     expect(solo(keyboard)).toEqual(STILL);
+  });
+
+  test('pulls the weapon’s trigger for one tick', () => {
+    const keyboard = holding('KeyK');
+    keyboard.release('KeyK');
+    expect([solo(keyboard), solo(keyboard)]).toEqual([{ ...STILL, weapon: true }, STILL]);
   });
 
   test('interrupts a held key for one tick', () => {

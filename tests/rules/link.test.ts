@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { WEAPON_IDS } from '../../src/content/weapons/names';
 import { readLink } from '../../src/storage/link';
 
 const DEFAULTS = { mode: 'classic', stage: 1, seed: 'beacon', biome: 'grass', players: 1 };
@@ -52,6 +53,47 @@ test.each([
   expect(readLink(`?${name}=${value}`)).toEqual({ ...readLink(''), refused: [{ name, value, allowed }] });
 });
 
+test.each([
+  ['debug_hammer', ['debug_hammer', 'debug_hammer']],
+  ['+Kernel_Cannon,+bit_pistol', ['kernel_cannon', 'bit_pistol']],
+])('in Siege weapon=%s arms both seats', (value, weapons) => {
+  expect(readLink(`?mode=siege&weapon=${value}`)).toEqual({
+    ...readLink('?mode=siege'),
+    setup: { ...readLink('?mode=siege').setup, weapons },
+  });
+});
+
+test.each(['', 'sling', 'bit_pistol,', 'bit_pistol,sling', 'bit_pistol,bit_pistol,bit_pistol'])(
+  'weapon=%s is refused whole, with the ids',
+  (value) => {
+    expect(readLink(`?mode=siege&weapon=${value}`)).toEqual({
+      ...readLink('?mode=siege'),
+      refused: [{ name: 'weapon', value, allowed: expect.stringContaining(WEAPON_IDS.join(', ')) }],
+    });
+  },
+);
+
+test('Endless takes arsenal=on or off, and nothing else', () => {
+  const links = ['+ON', 'off', 'yes'].map((value) => readLink(`?mode=endless&arsenal=${value}`));
+  expect(links.map(({ setup, refused }) => [setup.arsenal, refused])).toEqual([
+    [true, []],
+    [false, []],
+    [undefined, [{ name: 'arsenal', value: 'yes', allowed: 'on, off' }]],
+  ]);
+});
+
+test.each([
+  ['', 'arsenal=on', 'endless'],
+  ['mode=classic', 'arsenal=on', 'endless'],
+  ['mode=siege', 'arsenal=on', 'endless'],
+  ['mode=classic', 'weapon=bit_pistol', 'siege'],
+  ['mode=endless', 'weapon=bit_pistol', 'siege'],
+])('"%s" is the same game with %s, which is refused as being for %s', (link, extra, needs) => {
+  const { setup, refused } = readLink(`?${link}&${extra}`);
+  expect(setup).toStrictEqual(readLink(`?${link}`).setup);
+  expect(refused).toMatchObject([{ name: extra.split('=')[0], needs }]);
+});
+
 test('a bad value costs only itself', () => {
   const { setup, refused } = readLink('?mode=endless&stage=x&players=9&biome=snow');
   expect(setup).toEqual({ ...DEFAULTS, mode: 'endless', biome: 'snow' });
@@ -64,7 +106,7 @@ test('a seed may have 200 characters, and a longer one is quoted briefly', () =>
 });
 
 test('any query gives a setup that can be played', () => {
-  const names = fc.constantFrom('mode', 'stage', 'seed', 'biome', 'players', 'lang', '%', '');
+  const names = fc.constantFrom('mode', 'stage', 'seed', 'biome', 'players', 'lang', 'weapon', 'arsenal', '%', '');
   const values = fc.oneof(fc.string({ unit: 'binary' }), fc.string(), fc.integer().map(String));
   const property = fc.property(fc.array(fc.tuple(names, values)), (pairs) => {
     const { mode, stage, seed, biome, players } = readLink(pairs.map((pair) => pair.join('=')).join('&')).setup;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { DEFAULT_KEYS } from '../../src/content/keys';
+import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, WEAPON_ACTIONS } from '../../src/content/keys';
 import { ProfileStore } from '../../src/storage/profile';
 
 const KEY = 'beaconhold.profile';
@@ -71,6 +72,24 @@ test('a key that a version 1 player had rebound stays theirs, and the new action
     call: 'KeyN',
   });
   expect(new Set(Object.values(keys)).size).toBe(Object.keys(DEFAULT_KEYS).length);
+});
+
+test('whichever keys a version 1 player took stay theirs, and each seat gets a weapon key that does nothing else', () => {
+  const old = JSON.parse(VERSION_1);
+  const actions = Object.keys(old.settings.keys);
+  const wanted = [...new Set([...Object.values(DEFAULT_KEYS), 'KeyQ', 'KeyT', 'KeyG'])];
+  const codes = fc.shuffledSubarray(wanted, { minLength: actions.length, maxLength: actions.length });
+  const property = fc.property(codes, (taken) => {
+    const theirs = Object.fromEntries(actions.map((action, index) => [action, taken[index]]));
+    const text = JSON.stringify({ ...old, settings: { ...old.settings, keys: theirs } });
+    const { store, notices } = openTab(storageWith(text));
+    const { keys } = store.current.settings;
+    expect([keys, notices]).toMatchObject([theirs, []]);
+    expect(new Set(Object.values(keys).filter((code) => !isReserved(code))).size).toBe(KEY_ACTIONS.length);
+    for (const action of WEAPON_ACTIONS)
+      expect(keys[action] === DEFAULT_KEYS[action]).toBe(!taken.includes(DEFAULT_KEYS[action]));
+  });
+  fc.assert(property, { seed: 6 });
 });
 
 test('a version 2 profile is read as it is', () => {

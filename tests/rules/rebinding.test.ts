@@ -15,7 +15,7 @@ test('a key that is taken is swapped, and its old action is named', () => {
 test('after any changes every action has its own key, and no key does two things', () => {
   const change = fc.tuple(
     fc.constantFrom(...KEY_ACTIONS),
-    fc.constantFrom(...Object.values(DEFAULT_KEYS), 'KeyK', 'NumpadEnter'),
+    fc.constantFrom(...Object.values(DEFAULT_KEYS), 'KeyL', 'NumpadEnter'),
   );
   fc.assert(
     fc.property(fc.array(change, { maxLength: 30 }), (changes) => {

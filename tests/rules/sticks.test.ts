@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Gamepads } from '../../src/input/gamepads';
+import { rumbleOf } from '../../src/input/rumble';
 import { Stick } from '../../src/input/stick';
 
 const STILL = { direction: null, fire: false };
@@ -46,6 +47,17 @@ describe('a stick', () => {
     stick.trigger(false);
     expect([stick.read(0), stick.read(0)]).toEqual([{ direction: 'north', fire: true }, STILL]);
   });
+
+  test('a tap of the weapon counts for one tick too, and leaves a held gun firing', () => {
+    const stick = new Stick();
+    stick.trigger(true, 'fire');
+    stick.trigger(true, 'weapon');
+    stick.trigger(false, 'weapon');
+    expect([stick.read(0), stick.read(0)]).toEqual([
+      { ...STILL, fire: true, weapon: true },
+      { ...STILL, fire: true },
+    ]);
+  });
 });
 
 describe('gamepads, mocked', () => {
@@ -87,6 +99,32 @@ describe('gamepads, mocked', () => {
     });
     expect(fires).toEqual([false, false, false, false, false, true]);
     expect(listener.nudged).toHaveBeenCalledTimes(1);
+  });
+
+  test('B works the weapon while another button fires', () => {
+    const { places } = plug([pad(0)], [pad(0)], [pad(0, [1, 7])]);
+    expect(places[0].stick.read(0)).toEqual({ direction: null, fire: true, weapon: true });
+  });
+
+  test.each([
+    ['closed a cursor', () => true],
+    ['resumed the game', (_, held) => held.release()],
+  ])('the B that %s leaves the weapon alone until it is pressed again', (_, firstPress) => {
+    const gamepads = new Gamepads({ pressed: vi.fn().mockImplementationOnce(firstPress) });
+    const pulls = [[], [], [1], [1], [], [1]].map((down, index) => {
+      gamepads.update([pad(0, down)], index * 100);
+      return !!gamepads.places[0].stick.read(0).weapon;
+    });
+    expect(pulls).toEqual([false, false, false, false, false, true]);
+  });
+
+  test('a heavy weapon rumbles in its own player’s hands, and a light one in nobody’s', () => {
+    const felt = (weapon, seat) => rumbleOf({ type: 'weaponFired', weapon, seat }, { seat: 0 });
+    expect([felt('kernel_cannon', 0), felt('debug_hammer', 0)]).toEqual([
+      [0.7, 120],
+      [0.7, 120],
+    ]);
+    expect([felt('kernel_cannon', 1), felt('packet_machine_gun', 0)]).toEqual([null, null]);
   });
 
   test('a held direction repeats in a menu, after a pause', () => {

@@ -153,8 +153,8 @@ function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
 }
 
 /** For a camera that looks north. */
-function keysFor({ direction, fire }: Command, players: 1 | 2, seat: number): string[] {
+function keysFor({ direction, fire, weapon }: Command, players: 1 | 2, seat: number): string[] {
   const binding = cycle(bindingsOf(DEFAULT_KEYS, players), seat);
   const driving = direction ? binding[cycle(WAYS, DIRECTIONS.indexOf(direction))] : [];
-  return [...driving.slice(0, 1), ...binding.fire.slice(0, fire ? 1 : 0)];
+  return [...driving.slice(0, 1), ...binding.fire.slice(0, fire ? 1 : 0), ...binding.weapon.slice(0, weapon ? 1 : 0)];
 }

@@ -5,11 +5,14 @@ import { stageFor } from '../../src/sim/arcade/campaigns';
 import { createGame } from '../../src/sim/arcade/create';
 import { writeStage } from '../../src/sim/stages/notation';
 import { summarise } from '../../src/sim/summary';
-import { oneOf, SETUP_ENTRIES, wholeNumber } from '../../src/storage/setup-schema';
-import { readFlags } from './flags';
+import { campaignEntries, oneOf, wholeNumber } from '../../src/storage/setup-schema';
+import { modeFlag, readFlags } from './flags';
 
 export function mapCampaign(args: string[]): string {
-  const { count, ...setup } = readFlags(args, { ...SETUP_ENTRIES, count: v.optional(wholeNumber(1, 10_000), '1') });
+  const { count, ...setup } = readFlags(args, {
+    ...campaignEntries(modeFlag(args)),
+    count: v.optional(wholeNumber(1, 10_000), '1'),
+  });
   const numbers = Array.from({ length: count }, (_, index) => setup.stage + index);
   return numbers.map((stage) => writeStage(stage, stageFor({ ...setup, stage }))).join('\n\n');
 }
@@ -20,7 +23,7 @@ export function playCampaign(args: string[]): string {
     'max-seconds': limit,
     ...setup
   } = readFlags(args, {
-    ...SETUP_ENTRIES,
+    ...campaignEntries(modeFlag(args)),
     bot: v.optional(oneOf(Object.keys(BOTS) as BotName[]), 'skilled'),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '900'),
   });

@@ -13,7 +13,8 @@ export function readFlags<Entries extends v.ObjectEntries>(
   );
   const result = v.safeParse(v.object(entries), parseArgs({ args, options }).values);
   if (result.success) return result.output;
-  const { name, value, allowed } = badValue(result.issues[0]);
+  const { name, value, allowed, needs } = badValue(result.issues[0]);
+  if (needs) throw new Error(`--${name} needs --mode ${needs}`);
   throw new Error(`--${name} can't be ${JSON.stringify(value)} (allowed: ${allowed})`);
 }
 

@@ -11,7 +11,7 @@ import { lastAuthoredBoss, laterBosses } from '../../src/sim/siege/musters';
 import { summariseSiege } from '../../src/sim/siege/summary';
 import { towerLevelDef } from '../../src/sim/siege/tower-def';
 import { writeStage } from '../../src/sim/stages/notation';
-import { oneOf, SIEGE_ENTRIES, wholeNumber } from '../../src/storage/setup-schema';
+import { oneOf, SIEGE_ENTRIES, setupOf, wholeNumber } from '../../src/storage/setup-schema';
 import { readFlags } from './flags';
 
 const SETUP = { ...SIEGE_ENTRIES, mode: v.optional(oneOf(['siege']), 'siege') };
@@ -25,7 +25,7 @@ export function mapSiege(args: string[]): string {
   return ids.map((id) => writeStage(id, layOut(id))).join('\n\n');
 }
 
-/** The command line has no locks: every stage, tier and card is open. */
+/** The command line has no locks: every stage, tier, card and weapon is open. */
 export function playSiegeOut(args: string[]): string {
   const {
     bot,
@@ -36,7 +36,9 @@ export function playSiegeOut(args: string[]): string {
     bot: v.optional(oneOf(Object.keys(SIEGE_BOTS) as SiegeBotName[]), 'skilled'),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '14400'),
   });
-  return JSON.stringify(summariseSiege(playSiege(createSiege({ ...setup, unlocked: CARD_IDS }), bot, seconds(limit))));
+  return JSON.stringify(
+    summariseSiege(playSiege(createSiege({ ...setupOf(setup), unlocked: CARD_IDS }), bot, seconds(limit))),
+  );
 }
 
 export function tower([id = '', ...args]: string[]): string {

@@ -55,7 +55,7 @@ function Trigger(): VNode {
   const { thumbs } = useDesk();
   const [held, setHeld] = useState(false);
   const finger = useFinger((event) => {
-    thumbs.trigger(!!event);
+    thumbs.trigger(!!event, 'fire');
     setHeld(!!event);
   });
   return (

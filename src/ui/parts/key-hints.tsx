@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useDesk } from '../desk';
+import { isArmed } from '../../sim/weapons/state';
+import { useDesk, useGame } from '../desk';
 import { keyName } from '../text/key-names';
 import { t } from '../text/translate';
 
@@ -9,22 +10,25 @@ type Hint = [keys: readonly string[], meaning: string];
 export function KeyHints({ players }: { players: number }): VNode | null {
   const { settings, device, plugged } = useDesk();
   const { keys, padSeat } = settings.value;
+  const armed = useGame(isArmed);
   if (device.value === 'touch') return null;
   const onPad = device.value === 'gamepad';
-  const handOf = (hand: 1 | 2, pad: boolean | undefined): [drive: string[], fire: string] =>
+  const handOf = (hand: 1 | 2, pad: boolean | undefined): [drive: string[], fire: string, weapon: string[]] =>
     pad
-      ? [[t('keys.stick')], 'A']
+      ? [[t('keys.stick')], 'A', armed ? ['B'] : []]
       : [
           (['up', 'left', 'down', 'right'] as const).map((way) => keyName(keys[`${way}${hand}`])),
           keyName(keys[`fire${hand}`]),
+          armed ? [keyName(keys[`weapon${hand}`])] : [],
         ];
 
-  const [drive, fire] = handOf(1, onPad);
+  const [drive, fire, weapon] = handOf(1, onPad);
   const tanks: Hint[] =
     players === 1
       ? [
           [drive, t('keys.drive')],
           [[fire], t('keys.fire')],
+          [weapon, t('keys.weapon')],
         ]
       : ([1, 2] as const).map((number) => [
           handOf(number, plugged.value[(number - 1 + padSeat) % 2]).flat(),
@@ -37,16 +41,18 @@ export function KeyHints({ players }: { players: number }): VNode | null {
   ];
   return (
     <ul class="hints">
-      {hints.map(([names, meaning]) => (
-        <li key={meaning}>
-          <span class="keys">
-            {names.map((name) => (
-              <kbd key={name}>{name}</kbd>
-            ))}
-          </span>
-          {meaning}
-        </li>
-      ))}
+      {hints
+        .filter(([names]) => names.length > 0)
+        .map(([names, meaning]) => (
+          <li key={meaning}>
+            <span class="keys">
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </span>
+            {meaning}
+          </li>
+        ))}
     </ul>
   );
 }

@@ -1,28 +1,30 @@
 import type { VNode } from 'preact';
 import { LONGEST_SEED } from '../../content/choices';
-import { useDesk } from '../desk';
+import { type Notice, useDesk } from '../desk';
 import { t } from '../text/translate';
 import { Button, IconButton } from './buttons';
+
+function wordsOf(notice: Notice): string {
+  if (notice.kind !== 'badLink') return t(`notice.${notice.kind}`);
+  if (notice.needs) return t('notice.otherMode', { name: notice.name, mode: t(`mode.${notice.needs}`) });
+  return notice.name === 'seed' ? t('notice.longSeed', { most: LONGEST_SEED }) : t('notice.badLink', notice);
+}
 
 export function Notices(): VNode {
   const { notices, dismiss, retryModels, retrySiege } = useDesk();
   return (
     <div class="notices" role="alert">
-      {notices.value.map(({ kind, ...details }) => (
-        <div class="notice plate" key={JSON.stringify([kind, details])}>
-          <p>
-            {'name' in details && details.name === 'seed'
-              ? t('notice.longSeed', { most: LONGEST_SEED })
-              : t(`notice.${kind}`, details)}
-          </p>
-          {kind === 'siegeFailed' && <Button onClick={retrySiege}>{t('models.retry')}</Button>}
-          {kind === 'modelsFailed' ? (
+      {notices.value.map((notice) => (
+        <div class="notice plate" key={JSON.stringify(notice)}>
+          <p>{wordsOf(notice)}</p>
+          {notice.kind === 'siegeFailed' && <Button onClick={retrySiege}>{t('models.retry')}</Button>}
+          {notice.kind === 'modelsFailed' ? (
             <>
               <Button onClick={retryModels}>{t('models.retry')}</Button>
-              <Button onClick={() => dismiss(kind)}>{t('models.playOn')}</Button>
+              <Button onClick={() => dismiss(notice.kind)}>{t('models.playOn')}</Button>
             </>
           ) : (
-            <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(kind)} />
+            <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(notice.kind)} />
           )}
         </div>
       ))}

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MODES } from '../../sim/setup';
+import { MODES, type Mode } from '../../sim/setup';
 import { useDesk } from '../desk';
 import { MainButton, MuteButton, SheetButton } from '../parts/buttons';
 import { Choice } from '../parts/choice';
@@ -8,9 +8,17 @@ import { ModelSwitch } from '../parts/model-switch';
 import { t } from '../text/translate';
 
 export function Title(): VNode {
-  const { setup, choose, start, starting, fetching, face, device } = useDesk();
+  const { setup, choose, start, starting, fetching, face, device, settings } = useDesk();
   const { mode, players } = setup.value;
   const { Venue } = face.value;
+  const chooseMode = (chosen: Mode): void =>
+    choose({
+      mode: chosen,
+      stage: 1,
+      tier: undefined,
+      weapons: undefined,
+      arsenal: chosen === 'endless' && settings.value.arsenal,
+    });
   return (
     <div class="title">
       <header>
@@ -24,7 +32,7 @@ export function Title(): VNode {
           options={MODES}
           value={mode}
           name={(option) => t(`mode.${option}`)}
-          onChange={(option) => choose({ mode: option, stage: 1, tier: undefined })}
+          onChange={chooseMode}
         />
         {fetching.value ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
         <Choice

@@ -5,6 +5,7 @@ import { Choice } from '../parts/choice';
 import { StageCard } from '../parts/stage-card';
 import { stageName } from '../text/names';
 import { t } from '../text/translate';
+import { ArsenalSwitch } from './arsenal-switch';
 import { SeedField } from './seed-field';
 
 /** The campaigns' part of the title. */
@@ -26,6 +27,7 @@ export function Venue(): VNode {
             name={(option) => t(`biome.${option}`)}
             onChange={(option) => choose({ biome: option })}
           />
+          <ArsenalSwitch />
         </>
       )}
     </>

@@ -1,18 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULT_KEYS, isReserved, type KeyAction, rebind } from '../../content/keys';
-import { useDesk } from '../desk';
+import { isArmed } from '../../sim/weapons/state';
+import { useDesk, useGame } from '../desk';
 import { Button } from '../parts/buttons';
 import { actionName, keyName } from '../text/key-names';
 import { t } from '../text/translate';
 
-const TANK_ACTIONS = ['up', 'left', 'down', 'right', 'fire', 'spare', 'build'] as const;
+const TANK_ACTIONS = ['up', 'left', 'down', 'right', 'fire', 'spare', 'weapon', 'build'] as const;
 const SHARED_ACTIONS = ['pause', 'camera', 'mute', 'cards', 'call', 'speed'] as const;
 
 /** Each action's key, as a button that waits for a new one. */
 export function KeyTable(): VNode {
   const { settings, change } = useDesk();
   const { keys } = settings.value;
+  const armed = useGame(isArmed);
   const [asking, setAsking] = useState<KeyAction | null>(null);
   const [message, setMessage] = useState('');
 
@@ -71,7 +73,7 @@ export function KeyTable(): VNode {
         <span />
         <span class="small">{t('player', { number: 1 })}</span>
         <span class="small">{t('player', { number: 2 })}</span>
-        {TANK_ACTIONS.flatMap((name) => [
+        {TANK_ACTIONS.filter((name) => armed || name !== 'weapon').flatMap((name) => [
           <span key={name}>{t(`keys.${name}`)}</span>,
           button(`${name}1`),
           button(`${name}2`),

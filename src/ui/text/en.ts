@@ -82,6 +82,7 @@ export const en = {
     down: 'Down',
     right: 'Right',
     spare: 'Spare fire',
+    weapon: 'Weapon',
     build: 'Build',
     cards: 'Cards',
     call: 'Call wave',
@@ -119,6 +120,17 @@ export const en = {
     seconds: '{{left}} s',
     task: 'Stop every Snuffer. Keep the beacon lit.',
     alarm: 'Beacon under attack',
+  },
+  arsenal: {
+    title: 'Arsenal',
+    about: 'Weapon crates drop. It has its own best score.',
+    ready: 'Ready',
+    ammo: 'Shots left: {{ammo}}',
+    charge: 'Charge',
+    unarmed: 'Find a crate',
+    crates: 'Weapon crates',
+    aboutCrates:
+      'With Arsenal on in Endless, a crate drops every {{every}} s and waits {{seconds}} s. Drive over it to carry its weapon as a second gun, in place of the last one. On the radar it is a cross in its weapon’s colour.',
   },
   result: {
     won: 'The light holds',
@@ -220,6 +232,7 @@ export const en = {
   notice: {
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
     unplugged: 'A gamepad was unplugged. Plug it in again, or go on without it.',
+    otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
     modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',

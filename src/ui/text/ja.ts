@@ -82,6 +82,7 @@ export const ja: Catalogue = {
     down: '下',
     right: '右',
     spare: '発射（予備）',
+    weapon: '武器',
     build: '建設',
     cards: 'カード',
     call: 'ウェーブ呼出',
@@ -119,6 +120,17 @@ export const ja: Catalogue = {
     seconds: '{{left}}秒',
     task: 'ヒカリクイを全滅させ、灯台を守れ。',
     alarm: '灯台が攻撃されている',
+  },
+  arsenal: {
+    title: 'アーセナル',
+    about: '武器箱が出現します。ベストスコアは別に記録。',
+    ready: '準備完了',
+    ammo: '残弾：{{ammo}}',
+    charge: 'チャージ',
+    unarmed: '武器箱を探そう',
+    crates: '武器箱',
+    aboutCrates:
+      'エンドレスでアーセナルをオンにすると、{{every}}秒ごとに武器箱が出現し、{{seconds}}秒間残ります。上を通ると、中の武器を副武装として前の武器と持ち替えます。レーダーには武器の色の十字で表示されます。',
   },
   result: {
     won: '灯を守り抜いた',
@@ -221,6 +233,7 @@ export const ja: Catalogue = {
   notice: {
     badLink: 'リンクの「{{name}}」に「{{value}}」は指定できないため、無視しました。指定できる値：{{allowed}}。',
     unplugged: 'コントローラーが外れました。つなぎ直すか、そのまま続けてください。',
+    otherMode: 'リンクの「{{name}}」は{{mode}}専用のため、無視しました。',
     longSeed: 'リンクのシードが{{most}}文字を超えているため、無視しました。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
     modelsFailed: '一部の高精細モデルを読み込めませんでした。簡易モデルで代用します。',

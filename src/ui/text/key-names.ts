@@ -3,6 +3,8 @@ import type { KeyAction } from '../../content/keys';
 import { t } from './translate';
 
 const SYMBOLS: Partial<Record<string, string>> = { ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→' };
+/** As an American keyboard has them, until this one's are known. */
+const MARKS: Partial<Record<string, string>> = { Slash: '/', Backslash: '\\' };
 
 /** What is printed on each key of this keyboard, as far as it is known. */
 const printed = signal<Partial<Record<string, string>>>({});
@@ -27,14 +29,12 @@ export function keyName(code: string): string {
   if (code === 'Space') return t('keys.space');
   if (code === 'Enter') return t('keys.enter');
   if (code.startsWith('Numpad')) return t('keys.numpad', { key: code.slice('Numpad'.length) });
-  return (
-    SYMBOLS[code] ?? printed.value[code]?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace(/^Slash$/, '/')
-  );
+  return SYMBOLS[code] ?? printed.value[code]?.toUpperCase() ?? MARKS[code] ?? code.replace(/^(Key|Digit)/, '');
 }
 
 export function actionName(action: KeyAction): string {
   if (action === 'pause' || action === 'camera' || action === 'mute') return t(`action.${action}`);
   if (action === 'cards' || action === 'call' || action === 'speed') return t(`keys.${action}`);
-  const name = action.slice(0, -1) as 'up' | 'left' | 'down' | 'right' | 'fire' | 'spare' | 'build';
+  const name = action.slice(0, -1) as 'up' | 'left' | 'down' | 'right' | 'fire' | 'spare' | 'weapon' | 'build';
   return t('keys.of', { player: t('player', { number: action.at(-1) }), action: t(`keys.${name}`) });
 }

@@ -82,6 +82,7 @@ export const ko: Catalogue = {
     down: '아래',
     right: '오른쪽',
     spare: '발사(보조)',
+    weapon: '무기',
     build: '건설',
     cards: '카드',
     call: '웨이브 호출',
@@ -119,6 +120,17 @@ export const ko: Catalogue = {
     seconds: '{{left}}초',
     task: '소등꾼을 모두 물리치고 등대를 지켜라.',
     alarm: '등대가 공격받고 있습니다',
+  },
+  arsenal: {
+    title: '아스널',
+    about: '무기 상자가 나옵니다. 최고 점수는 따로 기록됩니다.',
+    ready: '준비 완료',
+    ammo: '남은 탄: {{ammo}}',
+    charge: '충전',
+    unarmed: '상자를 찾으세요',
+    crates: '무기 상자',
+    aboutCrates:
+      '무한 모드에서 아스널을 켜면 {{every}}초마다 상자가 나와 {{seconds}}초 동안 남습니다. 위로 지나가면 이전 무기 대신 그 무기를 보조 무기로 듭니다. 레이더에는 무기 색의 십자로 표시됩니다.',
   },
   result: {
     won: '불빛을 지켜 냈다',
@@ -222,6 +234,7 @@ export const ko: Catalogue = {
   notice: {
     badLink: '링크의 “{{name}}” 항목에는 “{{value}}” 값을 쓸 수 없어 무시했습니다. 허용되는 값: {{allowed}}.',
     unplugged: '게임패드 연결이 끊어졌습니다. 다시 연결하거나 그대로 계속하세요.',
+    otherMode: '링크의 “{{name}}” 항목은 {{mode}} 전용이라 무시했습니다.',
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     modelsFailed: '일부 고품질 모델을 불러오지 못했습니다. 간단한 모델로 대신합니다.',

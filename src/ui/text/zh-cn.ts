@@ -81,6 +81,7 @@ export const zhCN: Catalogue = {
     down: '下',
     right: '右',
     spare: '开火（备用）',
+    weapon: '武器',
     build: '建造',
     cards: '卡牌',
     call: '提前出怪',
@@ -118,6 +119,17 @@ export const zhCN: Catalogue = {
     seconds: '{{left}} 秒',
     task: '消灭所有熄灯者，守住灯塔。',
     alarm: '灯塔遭到攻击',
+  },
+  arsenal: {
+    title: '军械',
+    about: '会掉落武器箱，最高分单独记录。',
+    ready: '就绪',
+    ammo: '剩余弹药：{{ammo}}',
+    charge: '充能',
+    unarmed: '寻找武器箱',
+    crates: '武器箱',
+    aboutCrates:
+      '在无尽模式中开启军械后，每 {{every}} 秒掉落一个武器箱，保留 {{seconds}} 秒。驶过即可换上其中的武器作为副武器。它在雷达上是一个与武器同色的十字。',
   },
   result: {
     won: '灯火长明',
@@ -218,6 +230,7 @@ export const zhCN: Catalogue = {
   notice: {
     badLink: '链接中的“{{name}}”不能为“{{value}}”，已忽略。可用值：{{allowed}}。',
     unplugged: '手柄已断开。请重新连接，或不用手柄继续。',
+    otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
     longSeed: '链接中的种子超过 {{most}} 个字符，已忽略。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
     modelsFailed: '部分精细模型加载失败，已用简易模型代替。',
