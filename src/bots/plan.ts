@@ -4,6 +4,7 @@ import { DIRECTIONS } from '../sim/command';
 import { ahead, distance, gapTo, overlap, turned } from '../sim/geometry';
 import { BLOCKED, nodeAt, nodeCosts, nodePoint, routeCosts, throughBrick, UNREACHABLE } from '../sim/routes';
 import type { Enemy, Game, Player } from '../sim/state';
+import { isTurned } from '../sim/weapons/hacks';
 import { range } from './aim';
 
 /** The route cost that a supply is worth while the beacon is safe. */
@@ -21,11 +22,12 @@ export function plan(game: Game, player: Player): Uint16Array {
 
   const urgency = (enemy: Enemy): number =>
     2 * distance(enemy, game.beacon) + distance(enemy, player) - (temperOf(game, enemy) === 'raid' ? 14 : 0);
-  const ranked = game.enemies.toSorted((a, b) => urgency(a) - urgency(b));
+  const ranked = game.enemies.filter((enemy) => !isTurned(enemy)).sort((a, b) => urgency(a) - urgency(b));
   const quarry = ranked[player.seat] ?? ranked[0];
   const raided = ranked.some((enemy) => temperOf(game, enemy) === 'raid' && distance(enemy, game.beacon) < HOME_RANGE);
 
-  const supplies = game.supplies.filter((supply) => trip(supply) < (raided ? 4 : SUPPLY_TRIP));
+  const crates = game.arsenal && !game.arsenal.mounts[player.seat] ? game.arsenal.crates : [];
+  const supplies = [...game.supplies, ...crates].filter((supply) => trip(supply) < (raided ? 4 : SUPPLY_TRIP));
   if (supplies.length > 0) return routeCosts(costs, supplies);
   if (!quarry) return routeCosts(costs, [player]);
   const posts = firingPosts(game, quarry).filter((post) => trip(post) < UNREACHABLE);

@@ -7,6 +7,7 @@ import { sweep } from '../sim/field';
 import { ahead, directionOf, distance, gapTo, HEADINGS, turned } from '../sim/geometry';
 import { gapToHulls } from '../sim/physics/driving';
 import type { Game, Player, Shell } from '../sim/state';
+import { isTurned } from '../sim/weapons/hacks';
 import { HIT_SPAN, range, safeShot } from './aim';
 
 /** Seconds before a hit at which the bot reacts to a shell. */
@@ -78,6 +79,7 @@ export function snapShot(game: Game, player: Player): Command | null {
   let nearest = 14;
   let best: Direction | null = null;
   for (const enemy of game.enemies) {
+    if (isTurned(enemy)) continue;
     const flight = Math.max(0, distance(player, enemy) - HIT_SPAN) / gunOf(player).shellSpeed;
     const led = { x: enemy.x + enemy.velocity.x * flight, y: enemy.y + enemy.velocity.y * flight };
     for (const direction of DIRECTIONS) {

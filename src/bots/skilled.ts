@@ -1,20 +1,25 @@
 import { HULL } from '../content/rules';
 import { Terrain } from '../content/terrain';
 import { seconds } from '../content/time';
+import { campaignFront } from '../sim/arcade/front';
 import { type Command, DIRECTIONS, type Direction, IDLE } from '../sim/command';
 import { sweep } from '../sim/field';
-import { ahead, distance } from '../sim/geometry';
+import { ahead, distance, gapTo } from '../sim/geometry';
 import { cycle } from '../sim/lists';
 import { downhill, steer } from '../sim/routes';
 import type { Game, Player, Seat } from '../sim/state';
+import { type Armed, isArmed } from '../sim/weapons/state';
 import { range, safeShot } from './aim';
 import { plan } from './plan';
 import { fleeBlast, parry, snapShot, threatTo } from './reflexes';
+import { quarry } from './trigger';
 
 const REPLAN = seconds(0.2);
 /** Ticks of getting nowhere before the bot shuffles aside, and ticks that it does so for. */
 const PATIENCE = seconds(2);
 const SHUFFLE = seconds(0.1);
+/** Tiles. */
+const RING_BERTH = 7;
 
 /** A bot that stays alive first, takes any clear shot second, and otherwise follows its plan. */
 export function createSkilledBot(): (game: Game, seat: Seat) => Command {
@@ -46,8 +51,18 @@ export function createSkilledBot(): (game: Game, seat: Seat) => Command {
   return (game, seat) => {
     const player = game.players[seat];
     if (player?.status !== 'active') return IDLE;
-    return parry(game, player) ?? fleeBlast(game, player) ?? snapShot(game, player) ?? travel(game, player);
+    const command = parry(game, player) ?? fleeBlast(game, player) ?? snapShot(game, player) ?? travel(game, player);
+    return isArmed(game) ? { ...command, weapon: pulls(game, player, command.direction ?? player.facing) } : command;
   };
+}
+
+/** It uses its weapon on whatever it faces, but none that breaks brick while the beacon's ring is near or ahead. */
+function pulls(game: Armed, player: Player, facing: Direction): boolean {
+  const weapon = game.arsenal.mounts[player.seat]?.weapon;
+  const wrecks = weapon === 'debug_hammer' || weapon === 'formatter_9000';
+  if (wrecks && (distance(player, game.beacon) < RING_BERTH || gapTo(player, facing, game.beacon, 3) < Infinity))
+    return false;
+  return quarry(campaignFront(game), player, facing) > 0;
 }
 
 function digs(game: Game, player: Player, direction: Direction): boolean {

@@ -57,6 +57,8 @@ export interface Enemy extends Hull {
   stuck: number;
   /** Ticks of roaming left before it goes back to its route. */
   detour: number;
+  /** What weapons have taken of its next hit. */
+  wear?: number;
   hack?: Hack;
 }
 

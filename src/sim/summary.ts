@@ -2,6 +2,7 @@ import { enemiesLeft } from './arcade/arrivals';
 import type { Direction } from './command';
 import { hashText } from './random';
 import type { Game, Phase } from './state';
+import type { Mount } from './weapons/state';
 
 /** The public description of a game, shared by the command line and the debug hook. */
 export interface Summary {
@@ -15,6 +16,8 @@ export interface Summary {
   /** The beacon's hits left. */
   lamps: number;
   players: { x: number; y: number; facing: Direction }[];
+  /** By seat, in a game that has weapons. */
+  weapons?: (Pick<Mount, 'weapon' | 'state' | 'ammo'> | null)[];
   hash: string;
 }
 
@@ -33,6 +36,11 @@ export function summarise(game: Game): Summary {
     enemiesLeft: enemiesLeft(game),
     lamps: game.beacon.lamps,
     players: game.players.map(({ x, y, facing }) => ({ x, y, facing })),
+    ...(game.arsenal && {
+      weapons: game.arsenal.mounts.map(
+        (mount) => mount && { weapon: mount.weapon, state: mount.state, ammo: mount.ammo },
+      ),
+    }),
     hash: hashGame(game),
   };
 }

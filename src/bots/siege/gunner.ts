@@ -4,6 +4,7 @@ import { TANK } from '../../content/siege/rules';
 import type { Point } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
+import { WEAPONS } from '../../content/weapons/weapons';
 import { type Command, DIRECTIONS, type Direction, IDLE } from '../../sim/command';
 import { sweep } from '../../sim/field';
 import { ahead, distance, gapTo, overlap, TOUCH } from '../../sim/geometry';
@@ -19,12 +20,15 @@ import {
   type Toll,
   UNREACHABLE,
 } from '../../sim/routes';
+import { siegeFront } from '../../sim/siege/front';
 import { gaitOf, speedOf } from '../../sim/siege/march';
 import { PLOTS, type Plot, plotAt, plotCentre } from '../../sim/siege/plots';
+import { isHostile } from '../../sim/siege/raiders';
 import type { Siege } from '../../sim/siege/state';
 import { isRiver, wayFrom, waysOf } from '../../sim/siege/ways';
 import type { Player } from '../../sim/state';
 import { range } from '../aim';
+import { weaponAim } from '../trigger';
 
 const REPLAN = seconds(1.5);
 /** Tiles that it shoots over, and that it goes for a supply. */
@@ -68,13 +72,18 @@ function plan(siege: Siege, tank: Player): Uint16Array {
 
   const load = traffic(siege);
   const partners = siege.players.filter((other) => other !== tank).map(plotAt);
+  const mount = siege.arsenal.mounts[tank.seat];
+  const weaponReach = mount ? WEAPONS[mount.weapon].reach + 1 : 0;
   const worth = (plot: Plot): number => {
     const post = plotCentre(plot);
     if (trip(post) === UNREACHABLE || partners.includes(plot)) return 0;
     const lanes = DIRECTIONS.map((direction) => {
       const clear = Math.min(REACH, range(siege, post, direction));
       let sum = 0;
-      for (let tiles = 2; tiles < clear; tiles += 2) sum += load[plotAt(ahead(post, direction, tiles))] ?? 0;
+      for (let tiles = 2; tiles < clear; tiles += 2) {
+        const guns = tiles <= weaponReach ? 2 : 1;
+        sum += guns * (load[plotAt(ahead(post, direction, tiles))] ?? 0);
+      }
       return sum;
     });
     return (Math.max(...lanes) * (load[plot] ? 0.35 : 1)) / (10 + trip(post));
@@ -89,7 +98,7 @@ function shot(siege: Siege, tank: Player): Direction | null {
   let nearest = REACH;
   let best: Direction | null = null;
   for (const raider of siege.raiders) {
-    if (Math.min(Math.abs(raider.x - tank.x), Math.abs(raider.y - tank.y)) > 2) continue;
+    if (!isHostile(raider) || Math.min(Math.abs(raider.x - tank.x), Math.abs(raider.y - tank.y)) > 2) continue;
     const lead = siege.effects.bell > 0 ? 0 : (speedOf(raider) * distance(tank, raider)) / TANK.shellSpeed;
     const led = { x: raider.x + raider.heading.x * lead, y: raider.y + raider.heading.y * lead };
     for (const direction of DIRECTIONS) {
@@ -102,14 +111,16 @@ function shot(siege: Siege, tank: Player): Direction | null {
   return best;
 }
 
-/** A bot's tank: it takes any clear shot, and otherwise drives to its post. */
+/** A bot's tank: it takes any clear shot with either gun, and otherwise drives to its post. */
 export function createGunner(): (siege: Siege, tank: Player) => Command {
   let route: Uint16Array | null = null;
   return (siege, tank) => {
     if (tank.status !== 'active') return IDLE;
     if (!route || siege.tick % REPLAN === 0) route = plan(siege, tank);
     const aim = tank.reload <= 1 ? shot(siege, tank) : null;
-    if (aim) return { direction: aim === tank.facing ? null : aim, fire: true };
+    const second = weaponAim(siegeFront(siege), tank);
+    const facing = aim ?? second;
+    if (facing) return { direction: facing === tank.facing ? null : facing, fire: !!aim, weapon: facing === second };
     const course = downhill(route, tank, tank.facing);
     if (!course) return IDLE;
     const direction = steer(tank, course);

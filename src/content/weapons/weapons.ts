@@ -50,7 +50,7 @@ export const KNACKS = {
   /** An infection takes `bite` shells every `interval`, and on its host's death passes to all within `spread`. */
   malware_scythe: { arc: -0.35, lasts: seconds(4), interval: seconds(0.5), bite: 0.12, spread: 2.4 },
   /** Each burst leaves a mark where it lands. The third in one place builds a blast of `build` times its power. */
-  supreme_compiler: { speed: 24, radius: 1.4, build: 3, holds: seconds(1.5), link: 2.5 },
+  supreme_compiler: { speed: 24, radius: 1.4, build: 3, buildRadius: 2.2, holds: seconds(1.5), link: 2.5 },
   formatter_9000: { halfWidth: 1 },
 } as const satisfies Record<WeaponId, object>;
 
@@ -59,11 +59,15 @@ export const HACKS = {
   slowPace: 0.5,
   /** Tiles a second. */
   knockSpeed: 12,
-  /** Ticks after a knock or a stun in which an enemy takes no other, so that no weapon can hold a wave for good. */
-  braced: seconds(2),
+  /** Ticks after a knock or a stun in which an enemy takes only a share of another, so that no weapon holds a wave. */
+  braced: seconds(2.8),
+  bracedShare: 0.2,
   /** An enemy that was turned: ticks between its shots, their reach in tiles, their speed and their power. */
   turncoat: { reload: seconds(0.7), reach: 7, speed: 20, power: 0.35 },
 } as const;
+
+/** In the campaign, the hits of armour that a weapon takes for each shell of its power. */
+export const CAMPAIGN_FORCE = 2;
 
 /** Ticks of rest after which a magazine that isn't full is reloaded. */
 export const TOP_UP = seconds(1.5);

@@ -2,6 +2,7 @@ import { ENEMIES } from '../../content/enemies';
 import { spot } from '../events';
 import { remove } from '../lists';
 import type { Enemy, Game, Player, Seat } from '../state';
+import { passOnInfection } from '../weapons/hacks';
 
 import { addScore, loseLife } from './lives';
 
@@ -20,6 +21,7 @@ export function hurtEnemy(game: Game, enemy: Enemy, hits: number, seat: Seat | n
   if (player) player.kills[enemy.kind]++;
   game.events.push({ type: 'enemyDestroyed', at: spot(enemy), kind: enemy.kind, points });
   addScore(game, points, enemy);
+  passOnInfection(game, enemy, () => game.enemies);
 }
 
 export function hurtPlayer(game: Game, player: Player): void {

@@ -38,12 +38,17 @@ export function dealSupplies(game: Game, commands: readonly Command[]): void {
   }
 }
 
-function drop(game: Game, kind: SupplyKind): void {
+/** One of the spots, away from the players and from what lies there already if it can be. */
+export function dropSpot(game: Game): Point | null {
   const spots = supplySpots(game);
-  const taken: Point[] = [...game.players, ...game.supplies];
+  const taken: Point[] = [...game.players, ...game.supplies, ...(game.arsenal?.crates ?? [])];
   const apart = spots.filter((point) => taken.every((other) => distance(point, other) >= SUPPLY.clearance));
-  if (spots.length === 0) return;
-  const at = pick(game.random, apart.length > 0 ? apart : spots);
+  return spots.length === 0 ? null : pick(game.random, apart.length > 0 ? apart : spots);
+}
+
+function drop(game: Game, kind: SupplyKind): void {
+  const at = dropSpot(game);
+  if (!at) return;
   game.supplies.push({ id: game.nextId++, kind, x: at.x, y: at.y, life: SUPPLY.life });
   game.events.push({ type: 'supplyDropped', at, kind });
 }

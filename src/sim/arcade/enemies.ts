@@ -7,6 +7,7 @@ import { drive, gapToHulls } from '../physics/driving';
 import { between, chance, pick } from '../random';
 import { byStreet, downhill, nodeAt, nodeCosts, routeCosts, steer, throughBrick, toBeacon } from '../routes';
 import type { Enemy, Game } from '../state';
+import { dragOn, isReeling, isTurned } from '../weapons/hacks';
 import { rampAt } from './difficulty';
 
 export type Temper = 'roam' | 'hunt' | 'raid';
@@ -20,14 +21,16 @@ export function temperOf(game: Game, enemy: Enemy): Temper {
 
 export function driveEnemies(game: Game): void {
   for (const enemy of game.enemies) {
-    if (game.effects.bell > 0) {
+    if (game.effects.bell > 0 || isReeling(enemy)) {
       enemy.velocity.x = enemy.velocity.y = 0;
       continue;
     }
     enemy.age++;
     think(game, enemy);
     const { speed, shellSpeed } = ENEMIES[enemy.kind];
-    enemy.stuck = drive(game, enemy, steer(enemy, enemy.course), speed) ? 0 : enemy.stuck + 1;
+    enemy.stuck = drive(game, enemy, steer(enemy, enemy.course), speed * (1 - dragOn(enemy))) ? 0 : enemy.stuck + 1;
+    // A turncoat's shots are the weapons' business.
+    if (isTurned(enemy)) continue;
     if (chance(game.random, 1 / TEMPER.fireInterval) && shellsInFlight(game, enemy) === 0) {
       fire(game, enemy, { seat: null, speed: shellSpeed, heavy: false });
     }
@@ -64,6 +67,10 @@ function turnAway(game: Game, enemy: Enemy): void {
 }
 
 function routeCourse(game: Game, enemy: Enemy): Direction | null {
+  if (isTurned(enemy) && enemy.detour === 0) {
+    const others = game.enemies.filter((other) => !isTurned(other));
+    return downhill(routeCosts(nodeCosts(game.field, byStreet), others), enemy, enemy.course);
+  }
   if (roaming(game, enemy)) return null;
   const hunted = game.players.filter((player) => player.status === 'active');
   const totals =

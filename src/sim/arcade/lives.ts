@@ -9,6 +9,7 @@ export function loseLife(game: Game, player: Player): void {
   player.status = 'out';
   player.cogs = player.stun = player.reload = player.velocity.x = player.velocity.y = 0;
   for (const effect of PLAYER_EFFECTS) player.effects[effect] = 0;
+  if (game.arsenal) game.arsenal.mounts[player.seat] = null;
   game.events.push({ type: 'playerDestroyed', at: spot(player), seat: player.seat });
   if (game.lives > 0) recall(player);
 }

@@ -1,5 +1,6 @@
 import { spot } from '../events';
 import type { Game } from '../state';
+import { ceaseFire } from '../weapons/mount';
 import { enemiesLeft } from './arrivals';
 
 /** Ends the stage. A loss outweighs a win in the same tick. */
@@ -8,5 +9,6 @@ export function judge(game: Game): void {
   else if (enemiesLeft(game) === 0) game.phase = 'won';
   else return;
   game.shells.length = 0;
+  if (game.arsenal) ceaseFire(game.arsenal);
   game.events.push({ type: game.phase, at: spot(game.beacon) });
 }

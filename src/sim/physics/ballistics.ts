@@ -5,6 +5,7 @@ import { spot } from '../events';
 import { sweep } from '../field';
 import { gapTo, HEADINGS } from '../geometry';
 import type { Enemy, Game, Hull, Player, Shell } from '../state';
+import { isTurned } from '../weapons/hacks';
 
 export interface Contact {
   /** Tiles from the shell. */
@@ -26,7 +27,7 @@ export function shellsInFlight(game: Game, hull: Hull): number {
   return count;
 }
 
-/** The first thing that a shell touches within `limit` tiles. Enemies' shells pass through enemies. */
+/** The first thing that a shell touches within `limit` tiles. Enemies' shells pass through enemies, ours through turncoats. */
 export function nearestContact(game: Game, shell: Shell, limit: number): Contact | null {
   let gap = sweep(game.field, shell, SHELL_HALF_WIDTH, shell.facing, limit, stopsShells);
   let hull: Contact['hull'] = null;
@@ -37,7 +38,7 @@ export function nearestContact(game: Game, shell: Shell, limit: number): Contact
     hull = target;
   };
   for (const player of game.players) if (player.status === 'active' && player.id !== shell.owner) consider(player);
-  if (shell.seat !== null) for (const enemy of game.enemies) consider(enemy);
+  if (shell.seat !== null) for (const enemy of game.enemies) if (!isTurned(enemy)) consider(enemy);
   return gap <= limit ? { gap, hull } : null;
 }
 

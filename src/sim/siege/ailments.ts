@@ -2,7 +2,7 @@ import { TRAIT_RULES } from '../../content/siege/raiders';
 import { seconds, TICKS_PER_SECOND } from '../../content/time';
 import { spot } from '../events';
 import { throughPlate, wound } from './harm';
-import { feels, has, raidersWithin } from './raiders';
+import { feels, has, isRaiding, raidersWithin } from './raiders';
 import type { Siege } from './state';
 
 /** Ticks between the bites of a burn or a poison. Every duration is a whole number of them. */
@@ -30,7 +30,7 @@ export function repairRaiders(siege: Siege): void {
   if (siege.effects.bell > 0) return;
   const { radius, share, interval } = TRAIT_RULES.repair;
   for (const tinker of siege.raiders) {
-    if (tinker.health <= 0 || !has(tinker, 'repairs') || --tinker.rest > 0) continue;
+    if (!isRaiding(tinker) || !has(tinker, 'repairs') || --tinker.rest > 0) continue;
     tinker.rest = interval;
     const damaged = raidersWithin(siege, tinker, radius).filter(
       (raider) => raider.health < raider.fullHealth && raider.burn.ticks === 0 && !has(raider, 'repairs'),

@@ -8,6 +8,7 @@ import { spot } from '../events';
 import { sweep } from '../field';
 import { directionOf, overlap } from '../geometry';
 import type { Player } from '../state';
+import { isRaiding } from './raiders';
 import type { Raider, Siege } from './state';
 import { crewOf, gunDamage, hurtTank } from './tanks';
 
@@ -17,7 +18,7 @@ export function harryTanks(siege: Siege): void {
   for (const tank of siege.players) {
     for (const raider of siege.raiders) {
       if (tank.status !== 'active') break;
-      if (raider.health <= 0 || !overlap(raider, tank, GUNNERY.range + 1)) continue;
+      if (!isRaiding(raider) || !overlap(raider, tank, GUNNERY.range + 1)) continue;
       if (overlap(raider, tank, RAIDERS[raider.kind].radius + HULL.halfWidth)) ram(siege, raider, tank);
       else if (raider.reload === 0 && RAIDERS[raider.kind].gun > 0) shoot(siege, raider, tank);
     }

@@ -2,6 +2,7 @@ import { RAIDERS, TRAIT_RULES } from '../../content/siege/raiders';
 import { SIEGE_SUPPLIES, WAVES } from '../../content/siege/rules';
 import { seconds } from '../../content/time';
 import { spot } from '../events';
+import { passOnInfection } from '../weapons/hacks';
 import { gainExperience } from './commander';
 import { curveAt } from './curve';
 import { has, releaseMites } from './raiders';
@@ -35,6 +36,7 @@ export function throughPlate(raider: Raider, damage: number): number {
 
 /** A blow from a tower or a tank. Says whether it got past the shield. What poison adds to it, the poisoner earns. */
 export function batter(siege: Siege, raider: Raider, damage: number, by: Dealer): boolean {
+  if (raider.health <= 0) return false;
   if (raider.shield > 0) {
     siege.news.push({ type: 'shieldHit', at: spot(raider), raider: raider.id, left: --raider.shield });
     return false;
@@ -79,4 +81,6 @@ function destroy(siege: Siege, raider: Raider): void {
   gainExperience(siege, worth);
   siege.news.push({ type: 'raiderDestroyed', at: spot(raider), kind: raider.kind, scrap });
   if (has(raider, 'splits')) releaseMites(siege, raider, TRAIT_RULES.brood, true);
+  // After the mites, which catch it.
+  passOnInfection(siege, raider, () => siege.raiders.filter(({ health }) => health > 0));
 }

@@ -4,9 +4,10 @@ import type { Point } from '../../content/stage';
 import { TICKS_PER_SECOND } from '../../content/time';
 import { spot } from '../events';
 import { directionOf } from '../geometry';
+import { dragOn } from '../weapons/hacks';
 import { harmBeacon } from './beacon';
 import { PLOT_SIZE, type Plot, plotAt, plotBeside, plotCentre } from './plots';
-import { feels, has, within } from './raiders';
+import { feels, has, isRaiding, within } from './raiders';
 import type { Raider, Siege } from './state';
 import { breakWall } from './walls';
 import { type Gait, hasWay, type Ways, waysOf } from './ways';
@@ -15,11 +16,13 @@ export function gaitOf(raider: Raider): Gait {
   return raider.climbing ? 'climbing' : has(raider, 'boss') ? 'heavy' : 'light';
 }
 
-/** Tiles a second. */
+/** Tiles a second. Of frost and a weapon's slow, only the stronger counts. */
 export function speedOf(raider: Raider): number {
   const { speed } = RAIDERS[raider.kind];
+  if (!isRaiding(raider)) return 0;
   if (raider.charging > 0) return speed * BOSS_RULES.charge;
-  return raider.slow.ticks > 0 ? speed * (1 - raider.slow.strength * feels(raider)) : speed;
+  const drag = Math.max(dragOn(raider), raider.slow.ticks > 0 ? raider.slow.strength : 0);
+  return drag > 0 ? speed * (1 - drag * feels(raider)) : speed;
 }
 
 /** Raiders never wait for each other or for a tank, so nothing can jam a wave. */
@@ -27,7 +30,7 @@ export function march(siege: Siege): void {
   if (siege.effects.bell > 0) return;
   const beacon = plotAt(siege.beacon);
   for (const raider of siege.raiders) {
-    if (raider.health <= 0 || (siege.omens.length > 0 && siege.omens.some(({ boss }) => boss === raider.id))) continue;
+    if (!isRaiding(raider) || (siege.omens.length > 0 && siege.omens.some(({ boss }) => boss === raider.id))) continue;
     if (raider.reload > 0) raider.reload--;
     if (raider.x === raider.goal.x && raider.y === raider.goal.y) setOff(siege, raider);
     advance(raider);

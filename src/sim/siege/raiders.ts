@@ -4,6 +4,7 @@ import { GUNNERY, WAVES } from '../../content/siege/rules';
 import type { Point } from '../../content/stage';
 import { spot } from '../events';
 import { fraction } from '../random';
+import { isReeling, isTurned } from '../weapons/hacks';
 import { healthFactor } from './musters';
 import { plotAt } from './plots';
 import type { Ailment, Raider, Siege } from './state';
@@ -27,8 +28,18 @@ export function within(a: Point, b: Point, tiles: number): boolean {
   return x * x + y * y <= tiles * tiles;
 }
 
+/** Alive, and not turned to our side. */
+export function isHostile(raider: Raider): boolean {
+  return raider.health > 0 && !isTurned(raider);
+}
+
+/** It takes its part in the raid: it marches, shoots and mends. */
+export function isRaiding(raider: Raider): boolean {
+  return isHostile(raider) && !isReeling(raider);
+}
+
 export function raidersWithin({ raiders }: Siege, centre: Point, tiles: number): Raider[] {
-  return raiders.filter((raider) => raider.health > 0 && within(raider, centre, tiles));
+  return raiders.filter((raider) => isHostile(raider) && within(raider, centre, tiles));
 }
 
 /** Hits that a new shield soaks up in a wave. */

@@ -10,7 +10,7 @@ import type { Seat, Shell } from '../state';
 import { tankDef } from './commander';
 import { batter } from './harm';
 import { plotAt } from './plots';
-import { raidersWithin } from './raiders';
+import { isHostile, raidersWithin } from './raiders';
 import type { Siege } from './state';
 import { gunDamage, hurtTank } from './tanks';
 import { breakWall } from './walls';
@@ -42,7 +42,7 @@ function hitsTank(siege: Siege, shell: Shell): boolean {
 
 function hitsRaider(siege: Siege, shell: Shell, seat: Seat): boolean {
   const struck = siege.raiders.find(
-    (raider) => raider.health > 0 && overlap(shell, raider, RAIDERS[raider.kind].radius + SHELL_HALF_WIDTH),
+    (raider) => isHostile(raider) && overlap(shell, raider, RAIDERS[raider.kind].radius + SHELL_HALF_WIDTH),
   );
   if (!struck) return false;
   const { damage, blast } = tankDef(siege);

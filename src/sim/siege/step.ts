@@ -4,8 +4,11 @@ import { clashShells } from '../arcade/shells';
 import type { Command } from '../command';
 import { spot } from '../events';
 import { isOver } from '../step';
+import { ceaseFire } from '../weapons/mount';
+import { stepWeapons } from '../weapons/step';
 import { repairRaiders, sufferAilments } from './ailments';
 import { commandBosses } from './bosses';
+import { siegeFront } from './front';
 import { harryTanks } from './gunnery';
 import { hooksOf } from './hooks';
 import { march } from './march';
@@ -37,6 +40,7 @@ export function stepSiege(siege: Siege, commands: readonly Command[]): void {
   // All that hurts raiders comes after they have moved.
   fireTowers(siege);
   flyMissiles(siege);
+  stepWeapons(siegeFront(siege), commands);
   clashShells(siege);
   flyShells(siege);
   sufferAilments(siege);
@@ -61,5 +65,6 @@ function judge(siege: Siege): void {
   else if (!endless && siege.cleared === waves) siege.phase = 'won';
   else return;
   siege.shells.length = siege.missiles.length = siege.omens.length = 0;
+  ceaseFire(siege.arsenal);
   siege.events.push({ type: siege.phase, at: spot(siege.beacon) });
 }

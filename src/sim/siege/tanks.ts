@@ -8,6 +8,7 @@ import { directionOf } from '../geometry';
 import { fire } from '../physics/ballistics';
 import { advance, drive } from '../physics/driving';
 import type { Player } from '../state';
+import { renew } from '../weapons/mount';
 import { tankDef } from './commander';
 import { curveAt } from './curve';
 import type { Crew, Siege } from './state';
@@ -66,5 +67,7 @@ export function wreckTank(siege: Siege, tank: Player): void {
   tank.returnIn = TANK.returnDelay;
   tank.reload = tank.velocity.x = tank.velocity.y = 0;
   for (const effect of PLAYER_EFFECTS) tank.effects[effect] = 0;
+  const mount = siege.arsenal.mounts[tank.seat];
+  if (mount) renew(mount);
   siege.events.push({ type: 'playerDestroyed', at: spot(tank), seat: tank.seat });
 }

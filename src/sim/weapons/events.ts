@@ -4,7 +4,6 @@ import type { WeaponId } from '../../content/weapons/names';
 import type { Direction } from '../command';
 import type { EventOf, GameEvent } from '../events';
 import type { Seat } from '../state';
-import type { Shot } from './state';
 
 interface Details {
   /** At the tank: its weapon began a state. */
@@ -12,7 +11,7 @@ interface Details {
   /** At the tank, on a frame that hits. `reach` is how far a stroke, a cone, a beam or a lane really went, in tiles. */
   weaponFired: { seat: Seat; weapon: WeaponId; facing: Direction; reach: number };
   /** A shot ended, or a stroke, a cone or a beam touched an enemy. */
-  weaponStruck: { kind: Shot['kind'] };
+  weaponStruck: { kind: WeaponId | 'turncoat' };
   /** A drive, a slam, a kernel or a finished build. */
   weaponBurst: { weapon: WeaponId; radius: number };
   shellBatted: unknown;

@@ -12,6 +12,16 @@ export function createArsenal(weapons: readonly (WeaponId | null)[]): Arsenal {
   return { mounts: weapons.map((weapon) => weapon && createMount(weapon)), shots: [], charges: [], crates: [] };
 }
 
+/** Nothing stays in the air when a game ends, and no weapon is left halfway through a move. */
+export function ceaseFire(arsenal: Arsenal): void {
+  arsenal.shots.length = arsenal.charges.length = 0;
+  for (const mount of arsenal.mounts) if (mount) renew(mount);
+}
+
+export function renew(mount: Mount): void {
+  Object.assign(mount, createMount(mount.weapon));
+}
+
 /** A state lasts its frames at their rate, rounded to ticks. */
 export function ticksOf({ frames, fps }: Clip): number {
   return seconds(frames / fps);

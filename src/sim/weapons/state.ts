@@ -16,11 +16,18 @@ export interface Mount {
   recharge: number;
 }
 
+/** What fires a projectile. A turncoat is an enemy that was turned. */
+export type ShotKind =
+  | Extract<
+      WeaponId,
+      'bit_pistol' | 'usb_launcher' | 'packet_machine_gun' | 'sql_injector' | 'kernel_cannon' | 'supreme_compiler'
+    >
+  | 'turncoat';
+
 /** A weapon's projectile. */
 export interface Shot extends Point {
   id: number;
-  /** A turncoat is an enemy that was turned. */
-  kind: WeaponId | 'turncoat';
+  kind: ShotKind;
   seat: Seat;
   /** The unit step of its flight. */
   heading: Point;
