@@ -1,8 +1,18 @@
-import type { Joint } from './joint';
-import type { Point } from './shapes';
+import { Joint } from './joint';
+import type { Stuff } from './materials';
+import { type Point, path } from './shapes';
+
+export interface Gun {
+  /** The grip, which never leaves its place. */
+  root: Joint;
+  /** All that is above the grip, and recoils on it. */
+  body: Joint;
+  trigger: Joint;
+}
 
 /** The leather grip and the trigger that all guns share. It reaches up to the underside of the gun, at `top`. */
-export function pistolGrip(gun: Joint, top: number): Joint {
+export function gunOn(top: number): Gun {
+  const root = new Joint();
   const bottom = Math.min(top - 15, -9);
   const rake = (y: number): number => -y / 4;
   const outline = (front: number, back: number, from: number, to: number): Point[] => [
@@ -11,32 +21,31 @@ export function pistolGrip(gun: Joint, top: number): Joint {
     [back + rake(to), to],
     [front + rake(to), to],
   ];
-  gun.plate('leather', outline(-4, 5, bottom, top + 1), 3);
+  root.plate('leather', outline(-4, 5, bottom, top + 1), 3);
   for (let y = bottom + 2; y < top - 3; y += 3) {
-    gun.mark('leather', 0, outline(-3, 5, y, y + 1), 3).mark('leather', 2, outline(-3, 1, y + 1, y + 2), 3);
+    root.mark('leather', 0, outline(-3, 5, y, y + 1), 3).mark('leather', 2, outline(-3, 1, y + 1, y + 2), 3);
   }
   const heel = Math.round(rake(bottom));
-  gun.box('brass', [heel - 5, bottom - 3, heel + 6, bottom], 3);
-  gun.plate(
+  root.box('brass', [heel - 5, bottom - 3, heel + 6, bottom], 3);
+  root.plate(
     'gunmetal',
-    [
-      [-13, top],
-      [-13, top - 6.9],
-      [-10.9, top - 9],
-      [-2, top - 9],
-      [-2, top - 7],
-      [-9.9, top - 7],
-      [-11, top - 5.9],
-      [-11, top],
-    ],
+    path(-13, top, -13, top - 6.9, -10.9, top - 9, -2, top - 9, -2, top - 7, -9.9, top - 7, -11, top - 5.9, -11, top),
     1,
     { tone: 1, fine: true },
   );
-  return gun.joint([-6, top, 0]).box('brass', [-7, top - 5, -5, top], 1, { tone: 1, fine: true });
+  const trigger = root.joint([-6, top, 0]).box('brass', [-8, top - 5, -6, top], 1, { tone: 1, fine: true });
+  return { root, body: root.joint(), trigger };
 }
 
-/** A row of slots, each with a lit lip. */
-export function vents(on: Joint, stuff: 'ivory' | 'slate' | 'gunmetal', at: Point, z: number, size: Point): void {
+/** The wrapped handle and the pommel that all melee weapons share. */
+export function hilt(): Joint {
+  const root = new Joint().pole('leather', [-9, 7], 3, 0);
+  for (let y = -8; y < 6; y += 4) root.pole('leather', [y, y + 2], 3.2, 0, { tone: 1 });
+  return root.pole('brass', [6, 9], 4, 0).post('brass', path(-13, 2.5, -12, 4.2, -9, 4.2), 0);
+}
+
+/** A row of slots in a face of some `stuff`: how many, and how tall. */
+export function vents(on: Joint, stuff: Stuff, at: Point, z: number, size: Point): void {
   const [count, height] = size;
   for (let i = 0; i < count; i++) {
     const [left, top] = [at[0] + 2 * i, at[1]];

@@ -12,7 +12,9 @@ import {
   patch,
   prism,
   type Rect,
+  type Span,
   sphere,
+  straight,
   trianglesOf,
   turned,
 } from './shapes';
@@ -34,6 +36,8 @@ export const REST = {
   size: 1,
   /** Its length alone. */
   stretch: 1,
+  /** Its thickness alone, so that what is on both its sides sinks in or stands out. */
+  girth: 1,
   /** The step of its lamps, from 0 to 3. */
   glow: LAMP_STEP,
   /** How many of its row of lamps are lit. */
@@ -132,6 +136,21 @@ export class Joint {
     const geometry = turned(profile).rotateX(Math.PI / 2);
     const aside = profile.every(([z]) => z > 0);
     return this.add(stuff, geometry.translate(x, y, 0), 'flat', style, aside);
+  }
+
+  /** A plain `tube`. */
+  rod(stuff: Stuff, span: Span, radius: number, y: number, style: Style & { z?: number } = {}): this {
+    return this.tube(stuff, straight(span, radius), y, style);
+  }
+
+  /** A plain `post`. */
+  pole(stuff: Stuff, span: Span, radius: number, x: number, style: Style & { z?: number } = {}): this {
+    return this.post(stuff, straight(span, radius), x, style);
+  }
+
+  /** A plain `wheel`. */
+  disc(stuff: Stuff, depth: Depth, radius: number, at: Point, style: Style = {}): this {
+    return this.wheel(stuff, straight(typeof depth === 'number' ? [-depth, depth] : depth, radius), at, style);
   }
 
   ball(stuff: Stuff, radius: number, at: Triple, style: Style = {}): this {

@@ -19,6 +19,9 @@ const RAMPS = {
   steel: ['#626789', '#9aa5bb', '#ccd6df', '#fffdf2'],
   ivory: ['#988a8c', '#d2c5ab', '#ede5cb', '#fffdf2'],
   brass: ['#7d4529', '#bd8133', '#e6b44e', '#fdeea4'],
+  copper: ['#5e2a35', '#a04a35', '#d27a48', '#f7c08a'],
+  plum: ['#2c1f45', '#4c3470', '#75559c', '#b394cf'],
+  glass: ['#4a7c94', '#86bcc4', '#bfe6e2', '#fffdf2'],
   board: ['#164443', '#22744d', '#47a558', '#9fdb74'],
   leather: ['#3f2532', '#683a35', '#95593f', '#bd8133'],
 } as const satisfies Record<string, Ramp>;

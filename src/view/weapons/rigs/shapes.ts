@@ -21,6 +21,17 @@ export type Rect = readonly [left: number, bottom: number, right: number, top: n
 /** A solid of revolution, as radii at rising places along its axis. */
 export type Profile = readonly (readonly [along: number, radius: number])[];
 
+export type Span = readonly [from: number, to: number];
+
+export function straight(span: Span, radius: number): Profile {
+  return span.map((along) => [along, radius]);
+}
+
+/** Points from their coordinates in turn, so that an outline or a profile reads as one line. */
+export function path(...coordinates: number[]): Point[] {
+  return coordinates.flatMap((x, i): Point[] => (i % 2 === 0 ? [[x, coordinates[i + 1] as number]] : []));
+}
+
 /** Loose triangles with normals, less those that have no area. */
 export function trianglesOf(source: BufferGeometry): BufferGeometry {
   const loose = source.index ? source.toNonIndexed() : source;
@@ -90,10 +101,10 @@ export function prism(outline: readonly Point[], far: number, near: number): Buf
 export function turned(profile: Profile): BufferGeometry {
   const points = profile.map(([along, radius]) => new Vector2(radius, along));
   const [first, last] = [points[0] as Vector2, points.at(-1) as Vector2];
-  const path = first.equals(last) ? points : [new Vector2(0, first.y), ...points, new Vector2(0, last.y)];
+  const line = first.equals(last) ? points : [new Vector2(0, first.y), ...points, new Vector2(0, last.y)];
   const widest = Math.max(...points.map(({ x }) => x));
   const sides = widest > 10 ? 24 : widest > 5 ? 16 : widest > 2.5 ? 12 : 8;
-  return mergeGeometries(path.slice(1).map((point, i) => new LatheGeometry([path[i] as Vector2, point], sides)));
+  return mergeGeometries(line.slice(1).map((point, i) => new LatheGeometry([line[i] as Vector2, point], sides)));
 }
 
 export function sphere(radius: number): BufferGeometry {

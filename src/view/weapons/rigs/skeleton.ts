@@ -93,14 +93,14 @@ function following(weapon: WeaponId, { name, playback }: Clip): StateName {
 }
 
 function place({ joint: { pivot }, parent, stance, matrix }: Bone): void {
-  const { x, y, z, yaw, pitch, roll, twist, size, stretch } = stance;
+  const { x, y, z, yaw, pitch, roll, twist, size, stretch, girth } = stance;
   matrix
     .makeTranslation(pivot[0] + x, pivot[1] + y, pivot[2] + z)
     .multiply(step.makeRotationY(yaw * MathUtils.DEG2RAD))
     .multiply(step.makeRotationZ(-pitch * MathUtils.DEG2RAD))
     .multiply(step.makeRotationX(roll * MathUtils.DEG2RAD))
     .multiply(step.makeRotationY(twist * MathUtils.DEG2RAD))
-    .multiply(step.makeScale(size * stretch, size, size))
+    .multiply(step.makeScale(size * stretch, size, size * girth))
     .multiply(step.makeTranslation(-pivot[0], -pivot[1], -pivot[2]));
   if (parent) matrix.premultiply(parent.matrix);
 }

@@ -1,0 +1,58 @@
+import { hilt } from './fittings';
+import type { Rig } from './joint';
+import { path } from './shapes';
+
+const BUG = [
+  '  2     2  ',
+  '   2   2   ',
+  '    333    ',
+  '2  22222  2',
+  ' 223313322 ',
+  '   33133   ',
+  '22233133222',
+  '   33133   ',
+  ' 222212222 ',
+  '2   222   2',
+];
+const SQUASHED = ['2  2   2  2', ' 333333333 ', '33333333333', '2  2   2  2'];
+
+/** A claw hammer with a sprung face, and a hologram of the bug that it is about to flatten. */
+export function debugHammer(): Rig {
+  const root = hilt().swing({
+    pitch: [14, 37, 53, -30, -90, -82, -76, -56, -32, -10, 7, 0],
+    twist: [-10, -24, -34, 26, 12, 18, 26, 34, 28, 14, 0, 0],
+    roll: [0, -6, -10, 6, 0, 0, 4, 8, 6, 2, 0, 0],
+  });
+  root.pole('steel', [8, 20], 2.4, 0).post('brass', path(15, 3, 19, 5, 21, 5), 0);
+  root.box('slate', [-11, 20, 9, 39], 5, { cut: 2 });
+  root.plate('steel', path(8, 37, 15, 36, 21, 32, 25, 25, 25, 19, 21, 25, 16, 28, 8, 27), [1, 3.5]);
+  root.box('brass', [7, 25, 11, 38], 4.2);
+
+  const face = root.joint().swing({ x: [0, -2, -3, -3, 3, 1, -1, 0, 0, 0, 0, 0] });
+  face.rod('brass', [-17, -8], 5.5, 29);
+  face.tube('steel', path(-27, 8, -25.5, 9.6, -19, 9.6, -16, 7), 29);
+  face
+    .joint()
+    .rod('lamp', [-21.5, -20], 9.8, 29, { fine: true })
+    .swing({ glow: [2, 3, 3, 3, 3, 0, 0, 1, 1, 1, 2, 2] });
+
+  const panel = root.joint([-1, 29, 0]).swing({
+    girth: [1.2, 1.5, 1.7, 1.2, 1, 1.2, 1.5, 1.5, 1.4, 1.2, 1.1, 1],
+    size: [1, 1.15, 1.25, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+  });
+  panel
+    .box('lamp', [-9, 22, 6, 37], [5.4, 5.8], { tone: -1, cut: 1, fine: true })
+    .mark('lamp', 0, [-8, 23, 5, 36], 5.8);
+  const whole = [1, 1, 1, 1, 0, 0, 0, 0, 0, 1, 1, 1];
+  panel.joint().paint('lamp', [-7, 35], 6, BUG).swing({ size: whole });
+  panel
+    .joint(undefined, { size: 0 })
+    .paint('lamp', [-7, 31], 6, SQUASHED)
+    .swing({ size: whole.map((shown) => 1 - shown) });
+  panel
+    .joint()
+    .mark('lamp', 1, [-8, 23, 5, 24], 5.9)
+    .swing({ y: [4, 8, 12, 6, 0, 0, 12, 10, 8, 5, 2, 0] });
+
+  return { root, tip: { joint: root, at: [-11, 23, 0] } };
+}
