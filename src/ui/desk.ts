@@ -11,7 +11,7 @@ export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending';
 /** A page that every mode has, laid over the title or the pause menu. */
 export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits';
 /** Siege adds its own. One that is laid over a fight holds it. */
-export type Sheet = CommonSheet | 'shop' | 'menu' | 'offer';
+export type Sheet = CommonSheet | 'shop' | 'armoury' | 'menu' | 'offer';
 export type Anchor = 'turntable' | 'radar' | 'clear';
 
 /** What one mode puts on the console. */

@@ -15,6 +15,7 @@ import { giveOrder } from '../../src/sim/siege/orders';
 import { plotAt } from '../../src/sim/siege/plots';
 import { stepSiege } from '../../src/sim/siege/step';
 import { wayFrom, waysOf } from '../../src/sim/siege/ways';
+import { NEW_PROFILE } from '../../src/storage/profile';
 import { changeOf } from '../../src/ui/siege/text/figures';
 import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../../src/ui/siege/text/quoted';
 
@@ -42,7 +43,7 @@ test('the guide has a figure for every placeholder', () => {
 
 describe('the treasury', () => {
   function open(progress) {
-    const kept = signal({ gold: 0, stages: {}, cards: [], ...progress });
+    const kept = signal({ ...NEW_PROFILE.siege, ...progress });
     const changeSiege = (change) => {
       kept.value = { ...kept.value, ...change(kept.value) };
     };
@@ -57,7 +58,11 @@ describe('the treasury', () => {
       stages: { meadow: { medals: 1, highestWave: 20 } },
       cards: ['verdigris'],
     });
-    expect(treasury.admit(asked('silver'))).toEqual({ ...asked('silver'), unlocked: ['verdigris'] });
+    expect(treasury.admit(asked('silver'))).toEqual({
+      ...asked('silver'),
+      unlocked: ['verdigris'],
+      weapons: ['bit_pistol', 'bit_pistol'],
+    });
     expect([treasury.admit(asked('endless')), sheet.value]).toEqual([null, 'stages']);
     expect(treasury.lock.value).toEqual({ stage: 'meadow', tier: 'endless', owned: true });
     expect(choose.mock.calls).toEqual([[{ stage: 1, tier: 'silver' }]]);

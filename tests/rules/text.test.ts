@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { ARMOURY_CATALOGUES } from '../../src/ui/siege/armoury/text/catalogues';
 import { SIEGE_CATALOGUES } from '../../src/ui/siege/text/catalogues';
 import { CATALOGUES } from '../../src/ui/text/catalogues';
 import { deviceLanguage } from '../../src/ui/text/language';
 import { WEAPON_CATALOGUES } from '../../src/ui/weapons/text/catalogues';
+import { VIEWER_CATALOGUES } from '../../src/ui/weapons/viewer/text/catalogues';
 
 const lines = (tree, path = '') =>
   Object.entries(tree).flatMap(([key, value]) =>
@@ -19,6 +21,8 @@ describe.each([
   ],
   ['Siege’s text', SIEGE_CATALOGUES, ['level', 'named']],
   ['the weapons’ text', WEAPON_CATALOGUES, []],
+  ['the Armoury’s text', ARMOURY_CATALOGUES, []],
+  ['the viewer’s text', VIEWER_CATALOGUES, []],
 ])('%s', (_, catalogues, mayBeLatin) => {
   test.each(['zh-CN', 'ja', 'ko'])('in %s has every key and placeholder, and is in its own script', (language) => {
     expect(placeholders(catalogues[language])).toEqual(placeholders(catalogues.en));

@@ -1,9 +1,23 @@
 import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import type { SiegeSound } from '../../audio/siege';
 import { SIEGE_STAGE_IDS, type SiegeStageId, type TierName } from '../../content/siege/names';
+import type { WeaponId } from '../../content/weapons/names';
 import type { Setup } from '../../sim/setup';
-import { buyCard, buyStage, credit, mayPlay, ownsStage, type Progress, recordOf } from '../../sim/siege/progress';
+import {
+  buyCard,
+  buyStage,
+  buyWeapon,
+  carryWeapon,
+  credit,
+  loadoutOf,
+  mayPlay,
+  ownsStage,
+  ownsWeapon,
+  type Progress,
+  recordOf,
+} from '../../sim/siege/progress';
 import type { Siege } from '../../sim/siege/state';
+import type { Seat } from '../../sim/state';
 import type { Dialog, Earnings, Lock, TreasuryDesk, Ware } from '../../ui/siege/desk';
 import { nextTier, venueOf } from '../../ui/siege/venue';
 import type { Flow } from '../flow';
@@ -18,7 +32,12 @@ const choiceOf = (stage: SiegeStageId, tier: TierName): Partial<Setup> => ({
   tier,
 });
 
-/** Gold, medals and locks: all of Siege that outlasts a run. */
+function purchase(progress: Progress, ware: Ware): Progress | null {
+  if ('stage' in ware) return buyStage(progress, ware.stage);
+  return 'card' in ware ? buyCard(progress, ware.card) : buyWeapon(progress, ware.weapon);
+}
+
+/** Gold, medals, weapons and locks: all of Siege that outlasts a run. */
 export class Treasury implements TreasuryDesk {
   readonly progress: ReadonlySignal<Progress>;
   readonly dialog = signal<Dialog | null>(null);
@@ -63,17 +82,13 @@ export class Treasury implements TreasuryDesk {
   admit(setup: Setup): Setup | null {
     const progress = this.progress.value;
     const { stage, tier } = venueOf(setup, progress);
-    // With none bought, the setup and so the hash are those of the same game on the command line.
-    const bought = progress.cards.length > 0 && { unlocked: progress.cards };
-    if (mayPlay(progress, stage, tier))
-      return { ...setup, tier, ...bought, seed: this.keepsSeed ? setup.seed : rollSeed() };
-    const open = ownsStage(progress, stage) ? stage : SIEGE_STAGE_IDS[0];
-    batch(() => {
-      this.lobby.choose(choiceOf(open, nextTier(progress, open)));
-      this.flow.sheet.value = 'stages';
-      this.lock.value = { stage, tier, owned: open === stage };
-    });
-    return null;
+    if (!mayPlay(progress, stage, tier)) {
+      const open = ownsStage(progress, stage) ? stage : SIEGE_STAGE_IDS[0];
+      return this.refuse({ stage, tier, owned: open === stage }, choiceOf(open, nextTier(progress, open)));
+    }
+    const weapon = setup.weapons?.find((named) => !ownsWeapon(progress, named));
+    if (weapon) return this.refuse({ weapon }, { weapons: loadoutOf(progress, setup.weapons) });
+    return { ...setup, tier, ...this.outfit(setup), seed: this.keepsSeed ? setup.seed : rollSeed() };
   }
 
   after({ stageId, tier, phase }: Siege): Partial<Setup> {
@@ -89,17 +104,48 @@ export class Treasury implements TreasuryDesk {
     this.lobby.start(choiceOf(stage, tier));
   }
 
+  retry({ setup }: Siege): void {
+    this.flow.start({ ...setup, ...this.outfit(this.lobby.setup.value) });
+  }
+
   buy(ware: Ware): void {
     let bought: Progress | null = null;
     this.preferences.changeSiege((progress) => {
-      bought = 'stage' in ware ? buyStage(progress, ware.stage) : buyCard(progress, ware.card);
+      bought = purchase(progress, ware);
       return bought;
     });
     this.sound.signal(bought ? 'bought' : 'denied');
     if (bought) this.dialog.value = this.lock.value = null;
   }
 
+  /** The choice is kept, and takes the place of a link's for that seat. */
+  carry(seat: Seat, weapon: WeaponId): void {
+    this.preferences.changeSiege((progress) => carryWeapon(progress, seat, weapon));
+    const [owned, chosen] = [ownsWeapon(this.progress.value, weapon), this.lobby.setup.value];
+    if (owned && chosen.weapons) this.lobby.setup.value = { ...chosen, weapons: chosen.weapons.with(seat, weapon) };
+    this.sound.signal(owned ? 'bought' : 'denied');
+  }
+
   deny(): void {
     this.sound.signal('denied');
+  }
+
+  /** What the profile brings to a run. */
+  private outfit({ weapons }: Setup): Partial<Setup> {
+    const progress = this.progress.value;
+    // With none bought, the setup and so the hash are those of the same game on the command line.
+    const bought = progress.cards.length > 0 && { unlocked: progress.cards };
+    return { ...bought, weapons: loadoutOf(progress, weapons) };
+  }
+
+  /** Offers what is open `instead`, and shows the sheet on which the lock can be lifted. */
+  private refuse(lock: Lock, instead: Partial<Setup>): null {
+    batch(() => {
+      this.lobby.choose(instead);
+      this.flow.sheet.value = 'weapon' in lock ? 'armoury' : 'stages';
+      this.dialog.value = null;
+      this.lock.value = lock;
+    });
+    return null;
   }
 }

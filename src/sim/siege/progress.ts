@@ -2,6 +2,9 @@ import { CARDS, type CardId } from '../../content/siege/cards';
 import { type SiegeStageId, TIER_NAMES, type TierName } from '../../content/siege/names';
 import { GOLD_A_WAVE, TIERS } from '../../content/siege/rules';
 import { SIEGE_STAGES } from '../../content/siege/stages';
+import { FIRST_WEAPON, type WeaponId } from '../../content/weapons/names';
+import { WEAPONS } from '../../content/weapons/weapons';
+import type { Seat } from '../state';
 
 export interface StageRecord {
   /** Medals come in the order of the tiers, so a count from 0 to 4 says which. */
@@ -17,6 +20,9 @@ export interface Progress {
   stages: Partial<Record<SiegeStageId, StageRecord>>;
   /** Those that were bought. */
   cards: readonly string[];
+  weapons: readonly WeaponId[];
+  /** The weapon that each seat takes into a run. */
+  carried: readonly [WeaponId, WeaponId];
 }
 
 const UNPLAYED: StageRecord = { medals: 0, highestWave: 0 };
@@ -31,6 +37,10 @@ export function ownsStage({ stages }: Progress, stage: SiegeStageId): boolean {
 
 export function ownsCard({ cards }: Progress, card: CardId): boolean {
   return CARDS[card].gold === 0 || cards.includes(card);
+}
+
+export function ownsWeapon({ weapons }: Progress, weapon: WeaponId): boolean {
+  return WEAPONS[weapon].gold === 0 || weapons.includes(weapon);
 }
 
 export function hasMedal(progress: Progress, stage: SiegeStageId, tier: TierName): boolean {
@@ -51,6 +61,26 @@ export function buyStage(progress: Progress, stage: SiegeStageId): Progress | nu
 export function buyCard(progress: Progress, card: CardId): Progress | null {
   const gold = progress.gold - CARDS[card].gold;
   return gold < 0 || ownsCard(progress, card) ? null : { ...progress, gold, cards: [...progress.cards, card] };
+}
+
+export function buyWeapon(progress: Progress, weapon: WeaponId): Progress | null {
+  const gold = progress.gold - WEAPONS[weapon].gold;
+  if (gold < 0 || ownsWeapon(progress, weapon)) return null;
+  return { ...progress, gold, weapons: [...progress.weapons, weapon] };
+}
+
+/** Null if it is locked. Both seats may carry the same one. */
+export function carryWeapon(progress: Progress, seat: Seat, weapon: WeaponId): Progress | null {
+  const [first, second] = progress.carried;
+  if (!ownsWeapon(progress, weapon)) return null;
+  return { ...progress, carried: seat === 0 ? [weapon, second] : [first, weapon] };
+}
+
+/** Each seat's weapon: the one `named` for it, or else the one that it carries, but never one that is locked. */
+export function loadoutOf(progress: Progress, named: readonly WeaponId[] = []): WeaponId[] {
+  return progress.carried.map(
+    (carried, seat) => [named[seat], carried].find((weapon) => weapon && ownsWeapon(progress, weapon)) ?? FIRST_WEAPON,
+  );
 }
 
 /** Credits the waves that a run has cleared beyond the `credited` first, and its medal if that is new. */

@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { CardId } from '../../content/siege/cards';
 import type { SiegeStageId, TierName, TowerKind } from '../../content/siege/names';
+import type { WeaponId } from '../../content/weapons/names';
 import type { News } from '../../sim/siege/news';
 import type { Refusal } from '../../sim/siege/orders';
 import type { Plot } from '../../sim/siege/plots';
@@ -17,12 +18,15 @@ export const SPEEDS: readonly [number, ...number[]] = [1, 2, 4];
 export const LESSONS = ['build', 'bend', 'drive', 'call', 'level', 'card'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
-export type Ware = { stage: SiegeStageId } | { card: CardId };
-/** A card laid over the list of stages, or over the shop. */
+export type Ware = { stage: SiegeStageId } | { card: CardId } | { weapon: WeaponId };
+/** A card laid over the list of stages, the shop or the Armoury. */
 export type Dialog = { buy: Ware } | { tiers: SiegeStageId };
 
-/** What a link asked for and couldn't have. If the stage is `owned`, it is the tier that is locked. */
-export interface Lock {
+/** What a link asked for and couldn't have. */
+export type Lock = StageLock | { weapon: WeaponId };
+
+/** If the stage is `owned`, it is the tier that is locked. */
+export interface StageLock {
   stage: SiegeStageId;
   tier: TierName;
   owned: boolean;
@@ -61,7 +65,10 @@ export interface TreasuryDesk {
   lock: ReadonlySignal<Lock | null>;
   earnings: ReadonlySignal<Earnings>;
   play(stage: SiegeStageId, tier: TierName): void;
+  /** Plays a run again, with the cards and weapons that the player has now. */
+  retry(siege: Siege): void;
   buy(ware: Ware): void;
+  carry(seat: Seat, weapon: WeaponId): void;
   /** Sounds a refusal. */
   deny(): void;
 }

@@ -10,6 +10,7 @@ import type { FunctionComponent } from 'preact';
 import type { Siege } from '../../sim/siege/state';
 import type { Face } from '../desk';
 import { hangPortraits } from '../parts/portrait-sheet';
+import { Armoury } from './armoury/armoury';
 import { type SiegeDesk, SiegeDeskContext } from './desk';
 import { SiegeHud } from './hud/hud';
 import { outcomeOf, Result } from './screens/result';
@@ -38,6 +39,7 @@ export function siegeFace(desk: SiegeDesk): Face {
       stages: seated(Stages),
       guide: seated(Guide),
       shop: seated(Shop),
+      armoury: seated(Armoury),
       menu: seated(Menu),
       offer: seated(Offer),
     },

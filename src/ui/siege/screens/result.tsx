@@ -6,10 +6,11 @@ import { TIERS } from '../../../content/siege/rules';
 import { SIEGE_STAGES } from '../../../content/siege/stages';
 import { ownsCard, ownsStage, type Progress } from '../../../sim/siege/progress';
 import type { Siege } from '../../../sim/siege/state';
-import { useDesk } from '../../desk';
+import { type Sheet, useDesk } from '../../desk';
 import { Button, MainButton, SheetButton } from '../../parts/buttons';
 import { Panel } from '../../parts/panel';
 import { figure, t } from '../../text/translate';
+import { tell } from '../armoury/text/tell';
 import { type Earnings, useSiege, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
 import { Medal } from '../parts/medal';
@@ -53,7 +54,7 @@ function adviceOf(progress: Progress): string | null {
 const seen = new WeakSet<Siege>();
 
 export function Result(): VNode {
-  const { retry, quit, sheet } = useDesk();
+  const { quit, sheet } = useDesk();
   const { treasury } = useSiegeDesk();
   const siege = useSiege();
   const [progress, earnings] = [treasury.progress.value, treasury.earnings.value];
@@ -61,8 +62,8 @@ export function Result(): VNode {
   const [next, won, advice] = [nextTier(progress, siege.stageId), medalOf(siege, earnings), adviceOf(progress)];
   const again = useMemo(() => seen.has(siege), [siege]);
   seen.add(siege);
-  const shop = (): void => {
-    sheet.value = 'shop';
+  const opens = (name: Sheet) => (): void => {
+    sheet.value = name;
   };
   return (
     <Panel
@@ -96,10 +97,11 @@ export function Result(): VNode {
             {say('result.playTier', { tier: say(`tier.${next}`) })}
           </MainButton>
         ) : (
-          <MainButton onClick={retry}>{t('action.retry')}</MainButton>
+          <MainButton onClick={() => treasury.retry(siege)}>{t('action.retry')}</MainButton>
         )}
         <SheetButton opens="stages" />
-        <Button onClick={shop}>{say('shop.title')}</Button>
+        <Button onClick={opens('armoury')}>{tell('title')}</Button>
+        <Button onClick={opens('shop')}>{say('shop.title')}</Button>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
     </Panel>

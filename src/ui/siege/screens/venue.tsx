@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { recordOf } from '../../../sim/siege/progress';
 import { useDesk } from '../../desk';
 import { StageCard } from '../../parts/stage-card';
+import { ArmouryDoor } from '../armoury/door';
 import { useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
 import { Glyph } from '../parts/glyph';
@@ -23,11 +24,14 @@ export function Venue(): VNode {
         <Medals won={recordOf(progress, stage).medals} />{' '}
         {best.value > 0 && <span class="record">{say('stages.highest', { wave: best.value })}</span>}
       </StageCard>
-      <button type="button" class="shop-door" aria-label={say('shop.title')} onClick={shop}>
-        <Glyph name="cards" />
-        {say('shop.title')}
-        <Amount of="gold" value={progress.gold} />
-      </button>
+      <div class="row doors">
+        <ArmouryDoor />
+        <button type="button" class="shop-door" aria-label={say('shop.title')} onClick={shop}>
+          <Glyph name="cards" />
+          {say('shop.title')}
+          <Amount of="gold" value={progress.gold} />
+        </button>
+      </div>
     </>
   );
 }

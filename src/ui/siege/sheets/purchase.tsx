@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { CARDS } from '../../../content/siege/cards';
 import { SIEGE_STAGES } from '../../../content/siege/stages';
+import { WEAPONS } from '../../../content/weapons/weapons';
 import { useFocus } from '../../parts/buttons';
 import { CloseButton, Panel } from '../../parts/panel';
+import { aboutWeapon, weaponName } from '../../weapons/text/names';
+import { Sprite } from '../armoury/sprite';
 import { useSiegeDesk, type Ware } from '../desk';
 import { FRESH_SIEGE } from '../fresh-siege';
 import { Amount } from '../parts/amount';
@@ -18,6 +21,13 @@ function Goods({ ware }: { ware: Ware }): VNode {
         {say('shop.limit', CARDS[ware.card])}
       </Card>
     );
+  if ('weapon' in ware)
+    return (
+      <div class="goods">
+        <Sprite weapon={ware.weapon} />
+        <h3>{aboutWeapon(ware.weapon)}</h3>
+      </div>
+    );
   const { hazard } = SIEGE_STAGES[ware.stage];
   return (
     <div class="goods">
@@ -30,14 +40,17 @@ function Goods({ ware }: { ware: Ware }): VNode {
   );
 }
 
+function tagOf(ware: Ware): [name: string, price: number] {
+  if ('stage' in ware) return [say(`stage.${ware.stage}.name`), SIEGE_STAGES[ware.stage].price];
+  if ('card' in ware) return [say(`card.${ware.card}`), CARDS[ware.card].gold];
+  return [weaponName(ware.weapon), WEAPONS[ware.weapon].gold];
+}
+
 /** A grey Buy can still be pressed: it answers with a sound, and the card stays open. */
 export function Purchase({ ware }: { ware: Ware }): VNode {
   const { treasury } = useSiegeDesk();
   const { gold } = treasury.progress.value;
-  const [name, price] =
-    'stage' in ware
-      ? [say(`stage.${ware.stage}.name`), SIEGE_STAGES[ware.stage].price]
-      : [say(`card.${ware.card}`), CARDS[ware.card].gold];
+  const [name, price] = tagOf(ware);
   const close = (): void => {
     treasury.dialog.value = null;
   };

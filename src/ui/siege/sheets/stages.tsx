@@ -5,7 +5,7 @@ import { SIEGE_STAGES } from '../../../content/siege/stages';
 import { cycle } from '../../../sim/lists';
 import { ownsStage, recordOf } from '../../../sim/siege/progress';
 import { t } from '../../text/translate';
-import { type Lock, useSiegeDesk } from '../desk';
+import { type StageLock, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
 import { Counter } from '../parts/counter';
 import { Glyph } from '../parts/glyph';
@@ -13,7 +13,7 @@ import { Medals } from '../parts/medal';
 import { StageChart } from '../parts/stage-chart';
 import { say } from '../text/say';
 
-function whyLocked({ stage, tier, owned }: Lock): string {
+function whyLocked({ stage, tier, owned }: StageLock): string {
   const name = say(`stage.${stage}.name`);
   if (!owned) return say('stages.lockedStage', { stage: name, price: SIEGE_STAGES[stage].price });
   const medal = say(`medal.${cycle(MEDALS, TIER_NAMES.indexOf(tier) - 1)}`);
@@ -49,7 +49,7 @@ export function Stages(): VNode {
   const lock = useSiegeDesk().treasury.lock.value;
   return (
     <Counter name="siege-stages" title={t('stages.title')}>
-      {lock && (
+      {lock && 'stage' in lock && (
         <p class="locked" role="alert">
           <Glyph name="lock" />
           {whyLocked(lock)}

@@ -35,9 +35,9 @@ export function brief(value: number): string {
 
 export const wholeSeconds = (ticks: number): number => Math.ceil(ticks / TICKS_PER_SECOND);
 
-const tiles = (value: number): string => say('unit.tiles', { value: decimal(value, 2) });
-const duration = (value: number): string => say('unit.seconds', { value: decimal(value) });
-const perSecond = (value: string): string => say('unit.perSecond', { value });
+export const tiles = (value: number): string => say('unit.tiles', { value: decimal(value, 2) });
+export const duration = (value: number): string => say('unit.seconds', { value: decimal(value) });
+export const perSecond = (value: string): string => say('unit.perSecond', { value });
 const gain = (factor: number): string => `+${percent(factor - 1)}`;
 
 const EFFECT_UNITS: Record<EffectName, (value: number) => string> = {

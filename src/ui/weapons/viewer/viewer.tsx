@@ -20,8 +20,8 @@ import { Tray } from './tray';
 import { useProjector } from './use-projector';
 import { useSweep } from './use-sweep';
 
-/** The muzzle in each frame of each state. */
-export type Muzzles = Record<WeaponId, Partial<Record<StateName, readonly Pixel[]>>>;
+/** The muzzle's x and y in each frame of each state, as `muzzles.json` has them. */
+export type Muzzles = Record<WeaponId, Partial<Record<StateName, readonly (readonly number[])[]>>>;
 
 interface ViewerProps {
   weapon: WeaponId;

@@ -1,0 +1,55 @@
+import './armoury.css';
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import muzzles from '../../../../assets/weapons/muzzles.json';
+import { WEAPON_COLOURS } from '../../../content/weapons/colours';
+import type { WeaponId } from '../../../content/weapons/names';
+import { WEAPONS } from '../../../content/weapons/weapons';
+import { cycle } from '../../../sim/lists';
+import { atlasUrl } from '../../weapons/sheets';
+import { aboutWeapon, weaponName } from '../../weapons/text/names';
+import { Rack } from '../../weapons/viewer/rack';
+import { Viewer } from '../../weapons/viewer/viewer';
+import { useSiegeDesk } from '../desk';
+import { Counter } from '../parts/counter';
+import { Glyph } from '../parts/glyph';
+import { Deal } from './deal';
+import { Numbers } from './numbers';
+import { Peg } from './peg';
+import { tell } from './text/tell';
+import { useLoadout } from './use-loadout';
+
+/** It opens on the weapon that a link couldn't have, or else on the one that is carried. */
+export function Armoury(): VNode {
+  const lock = useSiegeDesk().treasury.lock.value;
+  const locked = lock && 'weapon' in lock ? lock.weapon : null;
+  const loadout = useLoadout();
+  const [weapon, show] = useState(locked ?? cycle(loadout, 0));
+  const deal = useRef<HTMLButtonElement>(null);
+  // A second press saves keys and gamepads the walk past the viewer's controls.
+  const choose = (chosen: WeaponId): void => (chosen === weapon ? deal.current?.focus() : show(chosen));
+  return (
+    <Counter name="armoury" title={tell('title')}>
+      {locked && (
+        <p class="locked" role="alert">
+          <Glyph name="lock" />
+          {tell('locked', { weapon: weaponName(locked), price: WEAPONS[locked].gold })}
+        </p>
+      )}
+      <div class="bench" style={{ '--colour': WEAPON_COLOURS[weapon] }}>
+        <Rack chosen={weapon} onChoose={choose}>
+          {(each) => <Peg weapon={each} />}
+        </Rack>
+        <div class="dossier">
+          <div class="caption">
+            <h2>{weaponName(weapon)}</h2>
+            <p>{aboutWeapon(weapon)}</p>
+          </div>
+          <Viewer weapon={weapon} atlas={atlasUrl(weapon)} muzzles={muzzles} tucked />
+          <Numbers weapon={weapon} />
+        </div>
+        <Deal weapon={weapon} first={deal} />
+      </div>
+    </Counter>
+  );
+}

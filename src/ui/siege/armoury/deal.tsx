@@ -1,0 +1,50 @@
+import type { Ref, VNode } from 'preact';
+import type { WeaponId } from '../../../content/weapons/names';
+import { WEAPONS } from '../../../content/weapons/weapons';
+import { ownsWeapon } from '../../../sim/siege/progress';
+import { Icon } from '../../parts/icon';
+import { t } from '../../text/translate';
+import { weaponName } from '../../weapons/text/names';
+import { useSiegeDesk } from '../desk';
+import { Amount } from '../parts/amount';
+import { say } from '../text/say';
+import { tell } from './text/tell';
+import { useLoadout } from './use-loadout';
+
+/** Buy, or a Carry for each player. Buy turns into the first Carry, and so keeps the focus through a purchase. */
+export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButtonElement> }): VNode {
+  const { treasury } = useSiegeDesk();
+  const loadout = useLoadout();
+  const buy = (): void => {
+    treasury.dialog.value = { buy: { weapon } };
+  };
+  const label = say('named', { action: say('buy'), name: weaponName(weapon) });
+  return (
+    <div class="deal row">
+      {ownsWeapon(treasury.progress.value, weapon)
+        ? loadout.map((carried, seat) => (
+            <button
+              key={seat}
+              type="button"
+              class="main"
+              ref={seat === 0 ? first : null}
+              aria-disabled={carried === weapon}
+              onClick={() => treasury.carry(seat, weapon)}
+            >
+              {loadout.length > 1 ? (
+                <b>{t('hud.seat', { number: seat + 1 })}</b>
+              ) : (
+                carried === weapon && <Icon name="check" />
+              )}{' '}
+              {tell(carried === weapon ? 'carried' : 'carry')}
+            </button>
+          ))
+        : [
+            <button key={0} type="button" class="main" ref={first} aria-label={label} onClick={buy}>
+              {say('buy')}
+              <Amount of="gold" value={WEAPONS[weapon].gold} />
+            </button>,
+          ]}
+    </div>
+  );
+}

@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import type { WeaponId } from '../../../content/weapons/names';
+import { WEAPONS } from '../../../content/weapons/weapons';
+import { ownsWeapon } from '../../../sim/siege/progress';
+import { Icon } from '../../parts/icon';
+import { t } from '../../text/translate';
+import { weaponName } from '../../weapons/text/names';
+import { useSiegeDesk } from '../desk';
+import { Amount } from '../parts/amount';
+import { say } from '../text/say';
+import { Sprite } from './sprite';
+import { tell } from './text/tell';
+import { useLoadout } from './use-loadout';
+
+function Standing({ weapon }: { weapon: WeaponId }): VNode {
+  const progress = useSiegeDesk().treasury.progress.value;
+  const loadout = useLoadout();
+  const { gold } = WEAPONS[weapon];
+  if (!ownsWeapon(progress, weapon)) return <Amount of="gold" value={gold} short={gold > progress.gold} />;
+  const seats = loadout.flatMap((carried, seat) => (carried === weapon ? t('hud.seat', { number: seat + 1 }) : []));
+  if (seats.length > 0) return <b class="carrier">{loadout.length > 1 ? seats.join(' ') : tell('carried')}</b>;
+  return (
+    <>
+      <Icon name="check" />
+      <span class="unseen">{say('shop.owned')}</span>
+    </>
+  );
+}
+
+/** A weapon on the rack, with its price, or who carries it. */
+export function Peg({ weapon }: { weapon: WeaponId }): VNode {
+  return (
+    <>
+      <Sprite weapon={weapon} />
+      <span class="unseen">{weaponName(weapon)}</span>
+      <span class="peg-tag">
+        <Standing weapon={weapon} />
+      </span>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+export const en = {
+  title: 'Armoury',
+  door: 'Armoury: {{weapons}}',
+  about: 'A weapon is your tank’s second gun. Its damage is a share of your shell’s, and grows with it.',
+  locked: 'That link is for the {{weapon}}, which is still locked. It costs {{price, number}} gold.',
+  carry: 'Carry',
+  carried: 'Carried',
+  figure: {
+    damage: 'Damage',
+    rate: 'Hit rate',
+    reach: 'Reach',
+    magazine: 'Magazine',
+    reload: 'Reload',
+    charge: 'Charge',
+    rest: 'Recharge',
+    speed: 'Shot speed',
+    arc: 'Arc',
+    knock: 'Knock-back',
+    fuse: 'Fuse',
+    radius: 'Blast radius',
+    stun: 'Stun',
+    slow: 'Slow',
+    width: 'Width',
+    lasts: 'Lasts',
+    turncoat: 'Ally’s damage',
+    infection: 'Infection',
+    spread: 'Spread',
+    build: 'Last burst',
+  },
+};
+
+export type ArmouryCatalogue = typeof en;

@@ -1,0 +1,32 @@
+import type { ArmouryCatalogue } from './en';
+
+export const ja: ArmouryCatalogue = {
+  title: '武器庫',
+  door: '武器庫：{{weapons}}',
+  about: '武器は戦車の副砲です。攻撃力は主砲の砲弾に対する割合で、主砲とともに伸びます。',
+  locked: 'リンク先の「{{weapon}}」は未解放です。{{price, number}}ゴールドで解放できます。',
+  carry: '装備する',
+  carried: '装備中',
+  figure: {
+    damage: '攻撃力',
+    rate: '連射',
+    reach: '射程',
+    magazine: '弾数',
+    reload: '装填',
+    charge: '充填',
+    rest: '再使用まで',
+    speed: '弾速',
+    arc: '角度',
+    knock: 'はじき飛ばし',
+    fuse: '起爆まで',
+    radius: '爆発範囲',
+    stun: '気絶',
+    slow: '減速',
+    width: '幅',
+    lasts: '持続',
+    turncoat: '味方の攻撃力',
+    infection: '感染',
+    spread: '感染範囲',
+    build: '最後の爆発',
+  },
+};

@@ -1,0 +1,32 @@
+import type { ArmouryCatalogue } from './en';
+
+export const ko: ArmouryCatalogue = {
+  title: '무기고',
+  door: '무기고: {{weapons}}',
+  about: '무기는 탱크의 보조 포입니다. 피해는 주포 포탄에 대한 비율이며 주포와 함께 커집니다.',
+  locked: '링크의 “{{weapon}}” 무기는 아직 잠겨 있습니다. {{price, number}} 골드가 필요합니다.',
+  carry: '장착',
+  carried: '장착 중',
+  figure: {
+    damage: '피해',
+    rate: '공속',
+    reach: '사거리',
+    magazine: '탄창',
+    reload: '재장전',
+    charge: '충전',
+    rest: '재사용 대기',
+    speed: '탄속',
+    arc: '각도',
+    knock: '밀쳐 내기',
+    fuse: '기폭 시간',
+    radius: '폭발 범위',
+    stun: '기절',
+    slow: '둔화',
+    width: '폭',
+    lasts: '지속',
+    turncoat: '아군 피해',
+    infection: '감염',
+    spread: '전파 범위',
+    build: '마지막 폭발',
+  },
+};

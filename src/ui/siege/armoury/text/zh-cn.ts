@@ -1,0 +1,32 @@
+import type { ArmouryCatalogue } from './en';
+
+export const zhCN: ArmouryCatalogue = {
+  title: '军械库',
+  door: '军械库：{{weapons}}',
+  about: '武器是坦克的副炮。伤害按主炮炮弹的比例计算，并随之提高。',
+  locked: '链接指向的“{{weapon}}”尚未解锁，需要 {{price, number}} 金币。',
+  carry: '携带',
+  carried: '已携带',
+  figure: {
+    damage: '伤害',
+    rate: '攻速',
+    reach: '射程',
+    magazine: '弹匣',
+    reload: '换弹',
+    charge: '蓄能',
+    rest: '冷却',
+    speed: '弹速',
+    arc: '扇形角度',
+    knock: '击退',
+    fuse: '引信',
+    radius: '爆炸范围',
+    stun: '眩晕',
+    slow: '减速',
+    width: '宽度',
+    lasts: '持续',
+    turncoat: '倒戈者伤害',
+    infection: '感染',
+    spread: '扩散范围',
+    build: '最后一爆',
+  },
+};
