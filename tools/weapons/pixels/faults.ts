@@ -3,8 +3,10 @@ import { boundsOf, type Colour, hexOf, type Picture, pixelsOf, samePixels } from
 /** Clear pixels between a weapon and its frame's edge. */
 export const MARGIN = 1;
 
+export const FRAME_CHECKS = ['transparency', 'palette', 'empty', 'margins', 'duplicates'] as const;
+
 export interface Fault {
-  check: 'transparency' | 'palette' | 'empty' | 'margins' | 'duplicates';
+  check: (typeof FRAME_CHECKS)[number];
   frame: number;
   /** Follows the frame's name in a sentence. */
   problem: string;

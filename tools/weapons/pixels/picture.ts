@@ -79,8 +79,11 @@ export function samePixels(a: Picture, b: Picture): boolean {
 }
 
 /** The colours in use, in a fixed order. */
-export function paletteOf(picture: Picture): Colour[] {
-  const colours = new Set(pixelsOf(picture));
+export function paletteOf(...pictures: Picture[]): Colour[] {
+  const colours = new Set<Colour>();
+  for (const pixels of pictures.map(pixelsOf)) {
+    for (let i = 0; i < pixels.length; i++) if (pixels[i] !== pixels[i - 1]) colours.add(pixels[i] as Colour);
+  }
   colours.delete(CLEAR);
   return [...colours].sort((a, b) => a - b);
 }

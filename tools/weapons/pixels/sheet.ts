@@ -1,4 +1,11 @@
-import { ANIMATIONS, FRAME_GRIP, FRAME_SIZE, type Pixel } from '../../../src/content/weapons/animations';
+import {
+  ANIMATIONS,
+  clipOf,
+  FRAME_GRIP,
+  FRAME_SIZE,
+  type Pixel,
+  type StateName,
+} from '../../../src/content/weapons/animations';
 import type { WeaponId } from '../../../src/content/weapons/names';
 import { type Box, blank, type Picture, paste } from './picture';
 
@@ -52,4 +59,9 @@ export function sheetGrips(frames: number): Pixel[] {
 export function neutralFrame(weapon: WeaponId, sprite: Picture): Picture {
   const [x, y] = ANIMATIONS[weapon].grip;
   return paste(blank(FRAME_SIZE, FRAME_SIZE), sprite, FRAME_GRIP[0] - x, FRAME_GRIP[1] - y);
+}
+
+/** The state of each pose on a sheet of these states. */
+export function posesOf(weapon: WeaponId, states: readonly StateName[]): StateName[] {
+  return states.flatMap((state) => Array<StateName>(clipOf(weapon, state).frames).fill(state));
 }

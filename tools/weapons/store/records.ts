@@ -9,16 +9,16 @@ const Points = v.array(v.pipe(v.tuple([v.number(), v.number()]), v.readonly()));
 const State = v.picklist(STATE_NAMES);
 const Weapon = v.picklist(WEAPON_IDS);
 
-/** What the artist said of a sheet. Lengths and points are in the sheet's pixels. */
-const Guide = v.object({
-  grid: v.optional(v.object({ columns: v.number(), rows: v.number() })),
-  margin: v.optional(v.number()),
-  spacing: v.optional(v.number()),
-  scale: v.optional(v.number()),
-  grips: v.optional(Points),
-  muzzles: v.optional(Points),
+/** How a sheet is cut into frames. Lengths and points are in the sheet's pixels. */
+const Cut = v.object({
+  grid: v.object({ columns: v.number(), rows: v.number(), margin: v.number(), spacing: v.number() }),
+  /** To one pixel of a frame. */
+  scale: v.number(),
+  /** The point of each pose that goes to the frame's grip. */
+  anchors: Points,
+  keepHalos: v.boolean(),
 });
-export type Guide = v.InferOutput<typeof Guide>;
+export type Cut = v.InferOutput<typeof Cut>;
 
 /** With the kept sheet, all that a build needs to import a state again. */
 const ImportRecord = v.object({
@@ -30,7 +30,10 @@ const ImportRecord = v.object({
   licence: v.string(),
   /** The states that the sheet's poses are of, in order. */
   states: v.array(State),
-  guide: Guide,
+  /** As the artist annotated them, in the sheet's pixels. */
+  grips: v.optional(Points),
+  muzzles: v.optional(Points),
+  cut: Cut,
 });
 export type ImportRecord = v.InferOutput<typeof ImportRecord>;
 export const SHEET_FORMATS = ImportRecord.entries.format.options;

@@ -84,6 +84,12 @@ export async function readArt(
   }
   const atlasPath = join(folder, weapon, 'atlas.png');
   const [atlasPng, atlas] = await readPng(atlasPath, ATLAS_COLUMNS * FRAME_SIZE, clips.length * FRAME_SIZE);
+  const short = clips.find((clip) => muzzles[clip.name]?.length !== clip.frames);
+  if (short) {
+    throw new Error(
+      `${join(folder, 'muzzles.json')} lacks points for ${weapon} ${short.name}: run npm run weapons:build`,
+    );
+  }
   const states = clips.map((clip, row) => ({
     clip,
     frames: Array.from({ length: clip.frames }, (_, i) => crop(atlas, atlasCell(row, i))),
