@@ -1,17 +1,27 @@
+import { signal } from '@preact/signals';
 import { isArmed } from '../sim/weapons/state';
-import { CAMPAIGN_FACE } from '../ui/campaign-face';
+import { campaignFace } from '../ui/campaign-face';
+import type { Haul } from '../ui/weapons/hud/haul';
 import type { Kit } from './kit';
 import type { Preferences } from './preferences';
 import { CAMPAIGN_RULES } from './rules';
 
 export function campaignKit(mode: 'classic' | 'endless', preferences: Preferences): Kit {
+  const haul = signal<Haul | null>(null);
   return {
     rules: CAMPAIGN_RULES,
-    face: CAMPAIGN_FACE,
+    face: campaignFace(haul),
     admit: (setup) => setup,
     // The stage that was left, or the one after it if it was won.
     after: ({ setup, phase }) => ({ stage: setup.stage + (phase === 'won' ? 1 : 0) }),
     best: () => preferences.best.value[mode === 'endless' && preferences.settings.value.arsenal ? 'arsenal' : mode],
-    witness: (game) => preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game.score),
+    witness(game) {
+      preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game.score);
+      for (const event of game.events) {
+        if (event.type === 'crateTaken') haul.value = { game, tick: game.tick, seat: event.seat, weapon: event.weapon };
+        if (event.type === 'weaponFired' && !preferences.settings.value.arsenalTaught)
+          preferences.change({ arsenalTaught: true });
+      }
+    },
   };
 }

@@ -25,6 +25,8 @@ const SETTINGS = v.object({
   padSeat: v.picklist([0, 1]),
   /** Weapon crates drop in Endless. */
   arsenal: v.boolean(),
+  /** A crate's weapon has been fired, so its prompt is done. */
+  arsenalTaught: v.boolean(),
   keys: v.object(v.entriesFromList(KEY_ACTIONS, v.string())),
 });
 
@@ -73,6 +75,7 @@ export const NEW_PROFILE: Profile = {
     rumble: true,
     padSeat: 0,
     arsenal: false,
+    arsenalTaught: false,
     keys: DEFAULT_KEYS,
   },
 };

@@ -39,6 +39,7 @@ export interface DeskSettings {
   rumble: boolean;
   padSeat: 0 | 1;
   arsenal: boolean;
+  arsenalTaught: boolean;
   keys: Keys;
 }
 

@@ -54,6 +54,7 @@ test('a version 1 profile is read', () => {
       rumble: false,
       padSeat: 1,
       arsenal: false,
+      arsenalTaught: false,
       keys: { ...DEFAULT_KEYS, up1: 'KeyI' },
     },
   });

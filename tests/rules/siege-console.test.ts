@@ -118,11 +118,11 @@ describe('the first run’s prompts', () => {
   test('those that a player ignores give way to the later ones', () => {
     const { siege, order, tick } = firstRun();
     order({ type: 'build', plot: 10, kind: 'cannon' });
-    const shown = [1, 2, 3, 4].map((wave) => {
+    const shown = [1, 2, 3, 4, 5].map((wave) => {
       siege.wave = wave;
       return tick();
     });
-    expect(shown).toEqual(['bend', 'drive', 'call', 'level']);
+    expect(shown).toEqual(['bend', 'drive', 'call', 'weapon', 'level']);
   });
 
   test('each leave when done, and the card’s waits for a card', () => {
@@ -134,7 +134,9 @@ describe('the first run’s prompts', () => {
       'drive',
       'call',
     ]);
-    expect([order({ type: 'call' }), order({ type: 'level', plot: 10, levels: 1 })]).toEqual(['level', null]);
+    expect([order({ type: 'call' }), tick({ ...IDLE, weapon: true })]).toEqual(['weapon', 'weapon']);
+    while (!siege.events.some(({ type }) => type === 'weaponFired') && siege.tick < 60) tick();
+    expect([tutor.lesson.value, order({ type: 'level', plot: 10, levels: 1 })]).toEqual(['level', null]);
     siege.commander.picks = 1;
     expect([tick(), kept.value.taught]).toEqual(['card', false]);
     expect([order({ type: 'pick', card: offerOf(siege)[0] }), kept.value.taught]).toEqual([null, true]);

@@ -14,7 +14,7 @@ const TAUGHT_BY: Partial<Record<Order['type'], Lesson>> = {
 };
 
 /** A player can do without these. Each gives way at a wave, or it would keep the later prompts from ever showing. */
-const LAPSES: Partial<Record<Lesson, number>> = { bend: 2, drive: 3, call: 4 };
+const LAPSES: Partial<Record<Lesson, number>> = { bend: 2, drive: 3, call: 4, weapon: 5 };
 
 function routesOf(siege: Siege): string {
   return siege.stage.gates.map((gate) => wayFrom(waysOf(siege, 'heavy'), plotAt(gate))).join(' ');
@@ -57,6 +57,7 @@ export class Tutor implements TutorDesk {
     this.drove ||= players.some(({ velocity }) => velocity.x !== 0 || velocity.y !== 0);
     this.fired ||= events.some((event) => event.type === 'fired' && event.seat !== null);
     if (this.drove && this.fired) this.learn('drive');
+    if (events.some(({ type }) => type === 'weaponFired')) this.learn('weapon');
     for (const lesson of LESSONS) if (wave >= (LAPSES[lesson] ?? Infinity)) this.learn(lesson);
   }
 

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { BEACON, WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
@@ -8,6 +9,8 @@ import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
 import { stageName } from '../text/names';
 import { figure, t } from '../text/translate';
+import { type Haul, HaulNotice } from '../weapons/hud/haul';
+import { Rack } from '../weapons/hud/rack';
 import { Alarm, Opening } from './banners';
 import { Effects } from './effects';
 import { Radar } from './radar';
@@ -63,7 +66,7 @@ function Wave(): VNode {
   );
 }
 
-export function Hud(): VNode {
+export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
   const { screen, touching, pause, switchCamera } = useDesk();
   const playing = screen.value === 'play';
   return (
@@ -73,6 +76,7 @@ export function Hud(): VNode {
       <Wave />
       <Effects />
       <Radar />
+      <Rack />
       {/* A click leaves the focus alone, or Enter would later press the button again. */}
       <div class="tools" onPointerDown={(event) => event.preventDefault()}>
         <ToolButton icon="camera" label={t('action.camera')} onClick={switchCamera} />
@@ -83,6 +87,7 @@ export function Hud(): VNode {
       {touching.value && <TouchControls key={playing} />}
       {playing && <Opening />}
       {playing && <Alarm />}
+      {playing && <HaulNotice haul={haul} />}
     </div>
   );
 }

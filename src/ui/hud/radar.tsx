@@ -6,6 +6,7 @@ import type { Point } from '../../content/stage';
 import { SUPPLY_COLOURS } from '../../content/supplies';
 import { FIELD_SIZE } from '../../content/terrain';
 import { seconds } from '../../content/time';
+import { WEAPON_COLOURS } from '../../content/weapons/colours';
 import { DIRECTIONS } from '../../sim/command';
 import { isHidden } from '../../sim/cover';
 import { cycle } from '../../sim/lists';
@@ -24,6 +25,7 @@ const BLIPS = {
   enemy: new Path2D('M-.75-.75h1.5v1.5h-1.5z'),
   cargo: new Path2D('M0-.55.55 0 0 .55-.55 0Z'),
   supply: new Path2D('M0-1.1 1.1 0 0 1.1-1.1 0Z'),
+  crate: new Path2D('M-.4-1.2h.8v.8h.8v.8h-.8v.8h-.8v-.8h-.8v-.8h.8z'),
   arrival: new Path2D('M-.8 0a.8.8 0 1 0 0-.01'),
   alarm: new Path2D('M-2.5 0a2.5 2.5 0 1 0 0-.01M-1.8 0a1.8 1.8 0 1 1 0 .01'),
 };
@@ -47,6 +49,7 @@ function paintBlips(pen: CanvasRenderingContext2D, game: Game): void {
     if (game.beacon.alarm > 0) blip('alarm', game.beacon, DANGER_COLOUR);
   }
   for (const supply of game.supplies) blip('supply', supply, SUPPLY_COLOURS[supply.kind]);
+  for (const crate of game.arsenal?.crates ?? []) blip('crate', crate, WEAPON_COLOURS[crate.weapon]);
   for (const enemy of game.enemies)
     if (!isHidden(game.field, enemy)) {
       blip('enemy', enemy, DANGER_COLOUR);

@@ -1,33 +1,15 @@
-import type { TargetedPointerEvent, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { WAYS, type Way } from '../../content/keys';
-import { useDesk } from '../desk';
+import { isArmed } from '../../sim/weapons/state';
+import { useDesk, useGame } from '../desk';
 import { Icon } from '../parts/icon';
 import { t } from '../text/translate';
-
-type Touch = TargetedPointerEvent<HTMLElement>;
-type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onLostPointerCapture', (event: Touch) => void>;
+import { WeaponTrigger } from '../weapons/hud/weapon-trigger';
+import { useFinger, useTrigger } from './fingers';
 
 /** The share of the pad's radius at which a thumb is at full travel. */
 const TRAVEL = 0.6;
-
-/** Follows the latest finger to land on a control, wherever it slides, and reports null when it lifts or is lost. */
-function useFinger(report: (event: Touch | null) => void): Handlers {
-  const finger = useRef<number | null>(null);
-  return {
-    onPointerDown(event) {
-      finger.current = event.pointerId;
-      event.currentTarget.setPointerCapture(event.pointerId);
-      report(event);
-    },
-    onPointerMove: (event) => event.pointerId === finger.current && report(event),
-    onLostPointerCapture({ pointerId }) {
-      if (pointerId !== finger.current) return;
-      finger.current = null;
-      report(null);
-    },
-  };
-}
 
 function DirectionPad(): VNode {
   const { thumbs } = useDesk();
@@ -52,25 +34,23 @@ function DirectionPad(): VNode {
 }
 
 function Trigger(): VNode {
-  const { thumbs } = useDesk();
-  const [held, setHeld] = useState(false);
-  const finger = useFinger((event) => {
-    thumbs.trigger(!!event, 'fire');
-    setHeld(!!event);
-  });
   return (
-    <button type="button" class="trigger" tabIndex={-1} aria-label={t('keys.fire')} data-held={held} {...finger}>
+    <button type="button" class="trigger" tabIndex={-1} aria-label={t('keys.fire')} {...useTrigger('fire')}>
       <Icon name="sights" />
     </button>
   );
 }
 
 export function TouchControls(): VNode {
+  const armed = useGame(isArmed);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only refuses the long-press menu
     <div class="touch-controls" onContextMenu={(event) => event.preventDefault()}>
       <DirectionPad />
-      <Trigger />
+      <div class="triggers">
+        {armed && <WeaponTrigger />}
+        <Trigger />
+      </div>
     </div>
   );
 }

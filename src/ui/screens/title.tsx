@@ -23,7 +23,7 @@ export function Title(): VNode {
     <div class="title">
       <header>
         <h1>{t('name')}</h1>
-        <p>{t('tagline')}</p>
+        <p>{t(mode === 'siege' ? 'siegeTagline' : 'tagline')}</p>
         {players === 2 && device.value === 'touch' && <p class="partner-needs plate">{t('title.partnerNeeds')}</p>}
       </header>
       <div class="orders">

@@ -5,6 +5,7 @@ import type { PortraitName } from '../../content/portraits';
 import { BEACON, PLAYER } from '../../content/rules';
 import { EFFECT_TICKS, SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS, type SupplyKind } from '../../content/supplies';
 import { TICKS_PER_SECOND } from '../../content/time';
+import { CRATES } from '../../content/weapons/weapons';
 import { SheetPanel } from '../parts/panel';
 import { Portrait } from '../parts/portrait';
 import { t } from '../text/translate';
@@ -57,6 +58,13 @@ export function Guide(): VNode {
           </Entry>
         ))}
       </ul>
+      <h2>{t('arsenal.crates')}</h2>
+      <p class="small">
+        {t('arsenal.aboutCrates', {
+          every: CRATES.interval / TICKS_PER_SECOND,
+          seconds: CRATES.life / TICKS_PER_SECOND,
+        })}
+      </p>
       <h2>{t('guide.enemies')}</h2>
       <ul>
         {ENEMY_KINDS.map((kind) => (

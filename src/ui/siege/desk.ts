@@ -15,7 +15,7 @@ import type { Item, TowerAction } from './tower-actions';
 
 export const SPEEDS: readonly [number, ...number[]] = [1, 2, 4];
 
-export const LESSONS = ['build', 'bend', 'drive', 'call', 'level', 'card'] as const;
+export const LESSONS = ['build', 'bend', 'drive', 'call', 'weapon', 'level', 'card'] as const;
 export type Lesson = (typeof LESSONS)[number];
 
 export type Ware = { stage: SiegeStageId } | { card: CardId } | { weapon: WeaponId };

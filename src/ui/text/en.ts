@@ -48,6 +48,7 @@ const place: Record<ClassicStageId | District, string> = {
 export const en = {
   name: 'Beaconhold',
   tagline: 'The Snuffers have come for the last lighthouse. Keep it lit.',
+  siegeTagline: 'Tower defence: build a maze of towers, and fight among them in your tank.',
   noWebGL:
     'This game needs WebGL 2, and this browser does not offer it. Turn on hardware acceleration, or try another browser.',
   stage: 'Stage {{number}}',
@@ -124,9 +125,10 @@ export const en = {
   arsenal: {
     title: 'Arsenal',
     about: 'Weapon crates drop. It has its own best score.',
-    ready: 'Ready',
+    status: { ready: 'Ready', charging: 'Charging', firing: 'Firing', reloading: 'Reloading', resting: 'Recovering' },
     ammo: 'Shots left: {{ammo}}',
-    charge: 'Charge',
+    press: 'Press {{key}} to use it.',
+    tap: 'Tap its button to use it.',
     unarmed: 'Find a crate',
     crates: 'Weapon crates',
     aboutCrates:

@@ -48,6 +48,7 @@ const place: Catalogue['place'] = {
 export const ja: Catalogue = {
   name: 'Beaconhold',
   tagline: '最後の灯台にヒカリクイが迫る。その灯を絶やすな。',
+  siegeTagline: 'タワーディフェンス。タワーで迷路を築き、戦車で共に戦え。',
   noWebGL:
     'このゲームには WebGL 2 が必要ですが、このブラウザでは利用できません。ハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。',
   stage: 'ステージ {{number}}',
@@ -124,9 +125,10 @@ export const ja: Catalogue = {
   arsenal: {
     title: 'アーセナル',
     about: '武器箱が出現します。ベストスコアは別に記録。',
-    ready: '準備完了',
+    status: { ready: '準備完了', charging: 'チャージ中', firing: '攻撃中', reloading: 'リロード中', resting: '回復中' },
     ammo: '残弾：{{ammo}}',
-    charge: 'チャージ',
+    press: '{{key}} で使えます。',
+    tap: '武器のボタンをタップで使えます。',
     unarmed: '武器箱を探そう',
     crates: '武器箱',
     aboutCrates:

@@ -48,6 +48,7 @@ const place: Catalogue['place'] = {
 export const ko: Catalogue = {
   name: 'Beaconhold',
   tagline: '소등꾼이 마지막 등대를 노린다. 불빛을 지켜라.',
+  siegeTagline: '타워 디펜스. 타워로 미로를 짓고, 탱크로 함께 싸워라.',
   noWebGL:
     '이 게임에는 WebGL 2가 필요하지만, 이 브라우저에서는 사용할 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저를 사용해 보세요.',
   stage: '스테이지 {{number}}',
@@ -124,9 +125,10 @@ export const ko: Catalogue = {
   arsenal: {
     title: '아스널',
     about: '무기 상자가 나옵니다. 최고 점수는 따로 기록됩니다.',
-    ready: '준비 완료',
+    status: { ready: '준비 완료', charging: '충전 중', firing: '공격 중', reloading: '재장전 중', resting: '회복 중' },
     ammo: '남은 탄: {{ammo}}',
-    charge: '충전',
+    press: '{{key}} 입력으로 사용하세요.',
+    tap: '무기 버튼을 눌러 사용하세요.',
     unarmed: '상자를 찾으세요',
     crates: '무기 상자',
     aboutCrates:

@@ -48,6 +48,7 @@ const place: Catalogue['place'] = {
 export const zhCN: Catalogue = {
   name: 'Beaconhold',
   tagline: '熄灯者正逼近最后的灯塔。别让灯火熄灭。',
+  siegeTagline: '塔防：用防御塔筑起迷宫，再驾驶坦克并肩作战。',
   noWebGL: '本游戏需要 WebGL 2，但当前浏览器无法使用。请开启硬件加速，或换用其他浏览器。',
   stage: '第 {{number}} 关',
   player: '玩家 {{number}}',
@@ -123,9 +124,10 @@ export const zhCN: Catalogue = {
   arsenal: {
     title: '军械',
     about: '会掉落武器箱，最高分单独记录。',
-    ready: '就绪',
+    status: { ready: '就绪', charging: '充能中', firing: '攻击中', reloading: '装填中', resting: '恢复中' },
     ammo: '剩余弹药：{{ammo}}',
-    charge: '充能',
+    press: '按 {{key}} 使用。',
+    tap: '点按武器按钮即可使用。',
     unarmed: '寻找武器箱',
     crates: '武器箱',
     aboutCrates:

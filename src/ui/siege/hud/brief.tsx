@@ -13,6 +13,7 @@ import { Glyph } from '../parts/glyph';
 import { Hints, useKeyNames } from '../parts/keycap';
 import { effectsOf, levelFigures } from '../text/figures';
 import { say } from '../text/say';
+import { Breaches } from './breach-legend';
 import { eyed } from './build-bar';
 
 /** What the keys do while a player's cursor is open. */
@@ -42,6 +43,7 @@ function Idle(): VNode {
   return (
     <div class="brief idle plate">
       <p class="small">{say('build.idle')}</p>
+      <Breaches />
       {useDesk().device.value !== 'touch' && <Hints hints={hints} />}
     </div>
   );

@@ -4,7 +4,10 @@ import { useDesk } from '../../desk';
 import { keyName } from '../../text/key-names';
 import { t } from '../../text/translate';
 
-export type KeyNames = Record<'drive' | 'fire' | 'build' | 'cards' | 'call' | 'speed' | 'pause' | 'menu', string>;
+export type KeyNames = Record<
+  'drive' | 'fire' | 'weapon' | 'build' | 'cards' | 'call' | 'speed' | 'pause' | 'menu',
+  string
+>;
 
 /** What to press on the device that a player holds, or with no seat, on the one that was used last. */
 export function useKeyNames(seat?: Seat): KeyNames {
@@ -15,6 +18,7 @@ export function useKeyNames(seat?: Seat): KeyNames {
     return {
       drive: t('keys.stick'),
       fire: 'A',
+      weapon: 'B',
       build: 'X',
       cards: 'LB',
       call: 'LT',
@@ -26,6 +30,7 @@ export function useKeyNames(seat?: Seat): KeyNames {
   return {
     drive: (['up', 'left', 'down', 'right'] as const).map((way) => keyName(keys[`${way}${hand}`])).join(' '),
     fire: keyName(keys[`fire${hand}`]),
+    weapon: keyName(keys[`weapon${hand}`]),
     build: keyName(keys[`build${hand}`]),
     cards: keyName(keys.cards),
     call: keyName(keys.call),

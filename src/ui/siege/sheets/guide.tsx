@@ -10,6 +10,7 @@ import { towerLevelDef } from '../../../sim/siege/tower-def';
 import { SheetPanel } from '../../parts/panel';
 import { Portrait } from '../../parts/portrait';
 import { t } from '../../text/translate';
+import { BreachLegend } from '../hud/breach-legend';
 import { Amount } from '../parts/amount';
 import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
@@ -60,6 +61,7 @@ export function Guide(): VNode {
   return (
     <SheetPanel name="guide">
       <p>{say('guide.rules')}</p>
+      <BreachLegend />
       <p class="small">{say('guide.money', { gold: GOLD_A_WAVE })}</p>
       <h2>{say('hud.towers')}</h2>
       <ul class="wide">

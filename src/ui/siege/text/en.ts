@@ -95,6 +95,7 @@ export const en = {
   },
   build: {
     idle: 'Pick a tower, then a plot. Towers bend the route, and can stand on walls.',
+    breach: 'A yellow crosshair marks a brick wall that raiders will shoot through.',
     click: 'Click a plot. A right click cancels.',
     tap: 'Tap a plot, and again to build.',
     confirm: 'Build here',
@@ -268,6 +269,12 @@ export const en = {
       keyboard: 'Click Call, or press {{call}}. Calling early pays scrap.',
       touch: 'Tap Call. Calling early pays scrap.',
       gamepad: 'Press {{call}}. Calling early pays scrap.',
+    },
+    weapon: {
+      title: 'Use your weapon',
+      keyboard: 'It is a second gun, with its own key: press {{weapon}}.',
+      touch: 'It is a second gun: tap its picture, beside the fire button.',
+      gamepad: 'It is a second gun, with its own button: press {{weapon}}.',
     },
     level: {
       title: 'Level a tower',

@@ -96,6 +96,7 @@ export const ja: SiegeCatalogue = {
   },
   build: {
     idle: 'タワーを選び、場所を選ぶ。タワーは進路を曲げ、壁の上にも建つ。',
+    breach: '黄色の照準は、敵が撃ち抜くレンガの壁の印。',
     click: 'クリックで建設、右クリックで中止。',
     tap: '場所をタップし、もう一度で建設。',
     confirm: 'ここに建てる',
@@ -269,6 +270,12 @@ export const ja: SiegeCatalogue = {
       keyboard: '「呼ぶ」か {{call}} を押す。早く呼ぶとスクラップがもらえる。',
       touch: '「呼ぶ」をタップ。早いほどスクラップがもらえる。',
       gamepad: '{{call}} を押す。早く呼ぶとスクラップがもらえる。',
+    },
+    weapon: {
+      title: '武器を使う',
+      keyboard: '武器は主砲とは別。{{weapon}} で使おう。',
+      touch: '武器は主砲とは別。発射ボタンの隣の絵をタップ。',
+      gamepad: '武器は主砲とは別。{{weapon}} で使おう。',
     },
     level: {
       title: 'タワーを強化する',

@@ -96,6 +96,7 @@ export const ko: SiegeCatalogue = {
   },
   build: {
     idle: '타워를 고른 뒤 자리를 고르세요. 타워는 경로를 바꾸고, 벽 위에도 지을 수 있습니다.',
+    breach: '노란 조준선은 적이 부수고 지나갈 벽돌 벽입니다.',
     click: '자리를 클릭하세요. 우클릭은 취소입니다.',
     tap: '자리를 누르고, 한 번 더 누르면 건설합니다.',
     confirm: '여기에 건설',
@@ -269,6 +270,12 @@ export const ko: SiegeCatalogue = {
       keyboard: '“호출”이나 {{call}} 키를 누르세요. 일찍 부르면 고철을 받습니다.',
       touch: '“호출”을 누르세요. 일찍 부르면 고철을 받습니다.',
       gamepad: '{{call}} 버튼을 누르세요. 일찍 부르면 고철을 받습니다.',
+    },
+    weapon: {
+      title: '무기 사용',
+      keyboard: '주포와 별개인 보조 무기입니다. {{weapon}} 키를 누르세요.',
+      touch: '보조 무기입니다. 발사 버튼 옆의 그림을 누르세요.',
+      gamepad: '주포와 별개인 보조 무기입니다. {{weapon}} 버튼을 누르세요.',
     },
     level: {
       title: '타워 강화',

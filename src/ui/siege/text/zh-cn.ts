@@ -96,6 +96,7 @@ export const zhCN: SiegeCatalogue = {
   },
   build: {
     idle: '先选防御塔，再选地块。防御塔能改变路线，也能建在墙上。',
+    breach: '黄色准星标出敌人将要打穿的砖墙。',
     click: '点击地块建造，右键取消。',
     tap: '点选地块，再点一次建造。',
     confirm: '建在这里',
@@ -269,6 +270,12 @@ export const zhCN: SiegeCatalogue = {
       keyboard: '点击“出怪”或按 {{call}}。提前出怪可得废料。',
       touch: '点击“出怪”。提前出怪可得废料。',
       gamepad: '按 {{call}}。提前出怪可得废料。',
+    },
+    weapon: {
+      title: '使用武器',
+      keyboard: '它是主炮之外的副武器，按 {{weapon}} 使用。',
+      touch: '它是副武器：点按开火按钮旁的武器图案。',
+      gamepad: '它是主炮之外的副武器，按 {{weapon}} 使用。',
     },
     level: {
       title: '升级防御塔',
