@@ -1,33 +1,7 @@
+import { centreOf, fingersOn } from './fingers';
 import { expect, test } from './fixtures';
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
-
-/** Emulated fingers, sent through the browser's own input pipeline. */
-async function fingersOn(page) {
-  const devtools = await page.context().newCDPSession(page);
-  const down = new Map();
-  const send = async (type, touchPoints) => {
-    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    // Moves are delivered with the next frame.
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-  };
-  return {
-    put(id, [x, y]) {
-      const type = down.has(id) ? 'touchMove' : 'touchStart';
-      return send(type, [...down.set(id, { id, x, y }).values()]);
-    },
-    async lift(id) {
-      await send('touchEnd', [down.get(id)]);
-      down.delete(id);
-    },
-    cancel: () => send('touchCancel', []).then(() => down.clear()),
-  };
-}
-
-async function centreOf(control, dx = 0, dy = 0) {
-  const { x, y, width, height } = await control.boundingBox();
-  return [x + width / 2 + dx, y + height / 2 + dy];
-}
 
 test('two thumbs drive and fire, a third orbits, and a pinch zooms', async ({ game, page }) => {
   await game.open('mode=endless');

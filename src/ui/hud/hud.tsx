@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { BEACON, WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
+import { isArmed } from '../../sim/weapons/state';
 import { useDesk, useGame } from '../desk';
 import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
 import { Icon, type IconName } from '../parts/icon';
@@ -68,6 +69,7 @@ function Wave(): VNode {
 
 export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
   const { screen, touching, pause, switchCamera } = useDesk();
+  const armed = useGame(isArmed);
   const playing = screen.value === 'play';
   return (
     <div class={touching.value ? 'hud touch' : 'hud'} inert={!playing}>
@@ -76,7 +78,12 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
       <Wave />
       <Effects />
       <Radar />
-      <Rack />
+      {armed && (
+        <div class="arms">
+          <Rack />
+          {playing && <HaulNotice haul={haul} />}
+        </div>
+      )}
       {/* A click leaves the focus alone, or Enter would later press the button again. */}
       <div class="tools" onPointerDown={(event) => event.preventDefault()}>
         <ToolButton icon="camera" label={t('action.camera')} onClick={switchCamera} />
@@ -87,7 +94,6 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
       {touching.value && <TouchControls key={playing} />}
       {playing && <Opening />}
       {playing && <Alarm />}
-      {playing && <HaulNotice haul={haul} />}
     </div>
   );
 }
