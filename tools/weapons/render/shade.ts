@@ -88,12 +88,13 @@ function smoothed(solids: Layer<Sample>, steps: Layer<number>): Layer<number> {
   });
 }
 
-/** The line round a part falls on what is behind it. It spares lamps, which are small and would be lost. */
+/** The line round a part falls on what is behind it. Only a bold one falls on lamps, which it would blot out. */
 function lined(solids: Layer<Sample>, { part, depth, normal }: Sample, at: number): boolean {
-  if (part.stuff === 'lamp') return false;
   return SIDES.some((side) => {
     const other = solids[at + side];
     if (!other || other.part === part || other.part.fine) return false;
+    if (other.part.bold && other.depth > depth) return true;
+    if (part.stuff === 'lamp') return false;
     // A face that slopes away meets its neighbour at a different depth with no gap between them.
     const sloping = normal.dot(TO_VIEWER) < 0.6 ? 2 : 0;
     return other.depth - depth > LINE_GAP + sloping;

@@ -60,7 +60,7 @@ export function bitPistol(): Rig {
       .move('reload', { glow: reload });
   }
 
-  const memory = root.joint().move('reload', { y: [-2, -7, -10, -7, 2, 0, 0, 0] });
+  const memory = root.joint().move('reload', { y: [-2, -7, -10, -4, 2, 0, 0, 0] });
   memory.box('board', [-1, -18, 7, -4], 1);
   memory.paint('brass', [0, -16], 1, ['2 2 2', '2 2 2']);
   for (const y of [-8, -12]) memory.mark('gunmetal', 0, [1, y, 5, y + 3], 1);

@@ -1,4 +1,4 @@
-import { gauge, hilt } from './fittings';
+import { gauge, hilt, strip } from './fittings';
 import type { Rig } from './joint';
 import { path } from './shapes';
 
@@ -9,22 +9,23 @@ const ROWS = [
   [2, 1, 1, 1, 1, 1, 2],
   [1, 1.4, 4.2, 1.4, 1],
 ];
-/** For each of the twelve poses, which of three sets of keys are down. */
-const PRESSED = ['a', 'b', 'c', 'abc', 'ac', 'b', 'c', 'a', 'b', 'c', 'a', ''];
+/** The columns of keys that are down in each of the twelve poses: a wave runs to the front, all strike, and it ebbs. */
+const PRESSED = ['3', '2', '1', '0123', '02', '0', '0', '1', '2', '3', '3', ''];
 
 /** A heavy office keyboard with brass corners, bolted to a haft and swung as a swatter. */
 export function combatKeyboard(): Rig {
   const root = hilt().swing({
-    pitch: [14, 34, -12, -62, -88, -96, -84, -62, -36, -12, 7, 0],
-    roll: [-6, -18, -8, 18, 30, 34, 30, 22, 12, 4, 0, 0],
-    twist: [10, 28, -22, -42, -24, -8, 0, 8, 12, 8, 0, 0],
+    pitch: [14, 27, -14, -53, -76, -90, -76, -53, -27, -14, 7, 0],
+    yaw: [-8, -20, -8, 10, 26, 36, 28, 16, 8, 0, 0, 0],
+    twist: [0, 12, -16, -30, -4, 16, 20, 14, 10, 6, 0, 0],
   });
-  root.pole('steel', [8, 14], 2.2, 0).plate('slate', path(-4, 10, 4, 10, 10, 16, -10, 16), 2);
+  root.plate('slate', path(-3, 8, 3, 8, 11, 16, -11, 16), 2);
 
   root.box('ivory', [-27, 15, 24, 42], 3, { cut: 1 });
-  root.mark('gunmetal', -1, [-24, 17, 22, 38], 3);
-  gauge(root, 3, [9, 39], [2, 2], [4, 0], 3).swing({ fill: [1, 2, 3, 3, 3, 0, 0, 1, 1, 2, 2, 3] });
-  root.mark('ivory', 0, [-20, 39, -10, 40], 3);
+  root.mark('gunmetal', 0, [-24, 17, 22, 38], 3);
+  root.mark('gunmetal', -1, [8, 38, 21, 41], 3);
+  gauge(root, 3, [9, 38], [3, 2], [4, 0], 3).swing({ fill: [1, 2, 3, 3, 3, 0, 0, 1, 1, 2, 2, 3] });
+  strip(root, [-20, 40], 3);
   for (const [x, way] of [
     [-28, 1],
     [25, -1],
@@ -38,8 +39,8 @@ export function combatKeyboard(): Rig {
     }
   }
 
-  const sets = [...'abc'].map((set) =>
-    root.joint().swing({ girth: PRESSED.map((down) => (down.includes(set) ? 0.66 : 1)) }),
+  const sets = [...'0123'].map((set) =>
+    root.joint().swing({ girth: PRESSED.map((down) => (down.includes(set) ? 0.75 : 1)) }),
   );
   for (const [row, widths] of ROWS.entries()) {
     let left = -23;
@@ -48,26 +49,14 @@ export function combatKeyboard(): Rig {
       const stuff =
         row + column === 0 || (row === 2 && column === 6) ? 'lamp' : width > 1 && width < 4 ? 'slate' : 'ivory';
       // A key that is down uncovers its light.
-      sets[(column + row) % 3]?.box(stuff, [left, top - 4, right - 1, top], [3.01, 4.4], { fine: true });
+      sets[Math.floor((left + right + 46) / 23)]?.box(stuff, [left, top - 4, right - 1, top], [3.01, 3.9], {
+        fine: true,
+      });
       root.mark('lamp', 2, [left, top - 4, right - 1, top], 3.2);
       left = right;
     }
   }
 
-  root.wire(
-    'gunmetal',
-    1.1,
-    [
-      [17, 16, 0],
-      [19, 9, 0],
-      [14, 6, 0],
-      [11, 9, 0],
-      [15, 10, 0],
-      [14, 0, 0],
-      [8, -8, 0],
-      [2, -10, 0],
-    ],
-    { tone: 1, fine: true },
-  );
+  root.wire('gunmetal', 1.1, path(17, 16, 18, 6, 16, -3, 10, -9.5, 2, -10.5), { tone: 1, fine: true });
   return { root, tip: { joint: root, at: [-2, 24, 0] } };
 }

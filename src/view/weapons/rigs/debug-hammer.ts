@@ -23,17 +23,18 @@ export function debugHammer(): Rig {
     twist: [-10, -24, -34, 26, 12, 18, 26, 34, 28, 14, 0, 0],
     roll: [0, -6, -10, 6, 0, 0, 4, 8, 6, 2, 0, 0],
   });
-  root.pole('steel', [8, 20], 2.4, 0).post('brass', path(15, 3, 19, 5, 21, 5), 0);
-  root.box('slate', [-11, 20, 9, 39], 5, { cut: 2 });
-  root.plate('steel', path(8, 37, 15, 36, 21, 32, 25, 25, 25, 19, 21, 25, 16, 28, 8, 27), [1, 3.5]);
+  root.pole('steel', [8, 20], 2.4, 0).box('brass', [-4, 16, 4, 21], 3);
+  root.box('gunmetal', [-11, 20, 9, 39], 5, { cut: 2, tone: 1 });
+  root.plate('steel', path(8, 38, 15, 37, 21, 33, 25, 26, 25, 19, 20, 25, 15, 28, 8, 27), 2);
   root.box('brass', [7, 25, 11, 38], 4.2);
 
   const face = root.joint().swing({ x: [0, -2, -3, -3, 3, 1, -1, 0, 0, 0, 0, 0] });
-  face.rod('brass', [-17, -8], 5.5, 29);
-  face.tube('steel', path(-27, 8, -25.5, 9.6, -19, 9.6, -16, 7), 29);
+  face.box('brass', [-18, 24, -8, 35], 3);
+  face.plate('steel', path(-28, 20, -27, 19, -20, 19, -15, 23, -15, 36, -20, 40, -27, 40, -28, 39), 4.4);
+  face.mark('gunmetal', 0, [-23, 22, -19, 37], 4.4);
   face
     .joint()
-    .rod('lamp', [-21.5, -20], 9.8, 29, { fine: true })
+    .mark('lamp', 2, [-22, 23, -20, 36], 4.5)
     .swing({ glow: [2, 3, 3, 3, 3, 0, 0, 1, 1, 1, 2, 2] });
 
   const panel = root.joint([-1, 29, 0]).swing({

@@ -39,9 +39,10 @@ export function gunOn(top: number): Gun {
 
 /** The wrapped handle and the pommel that all melee weapons share. */
 export function hilt(): Joint {
-  const root = new Joint().pole('leather', [-9, 7], 3, 0);
-  for (let y = -8; y < 6; y += 4) root.pole('leather', [y, y + 2], 3.2, 0, { tone: 1 });
-  return root.pole('brass', [6, 9], 4, 0).post('brass', path(-13, 2.5, -12, 4.2, -9, 4.2), 0);
+  const root = new Joint().box('leather', [-3, -9, 3, 7], 2);
+  for (let y = -8; y < 5; y += 3)
+    root.mark('leather', 0, [-3, y, 3, y + 1], 2).mark('leather', 2, [-3, y + 1, 1, y + 2], 2);
+  return root.box('brass', [-4, 6, 4, 9], 3).box('brass', [-4, -12, 4, -9], 3);
 }
 
 /** A row of slots in a face of some `stuff`: how many, and how tall. */
@@ -73,4 +74,9 @@ export function gauge(
     row.mark('lamp', 2, [left, bottom, left + width, bottom + height], z + 0.1, { order });
   }
   return row;
+}
+
+/** A status strip in a lamp's four steps, which also puts them all in the sprite's palette. */
+export function strip(on: Joint, at: Point, z: number): void {
+  on.paint('lamp', at, z + 0.1, ['33221100']);
 }

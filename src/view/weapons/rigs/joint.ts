@@ -58,6 +58,8 @@ export interface Style {
   order?: number;
   /** Too fine to have a line round it or to cast a shadow. */
   fine?: boolean;
+  /** Has a line round it, however little it stands out. */
+  bold?: boolean;
 }
 
 export interface Part extends Style {
@@ -158,10 +160,9 @@ export class Joint {
   }
 
   /** A cable. In several `lengths`, it is a row of lamps that light can run along. */
-  wire(stuff: Stuff, radius: number, through: readonly Triple[], style: Style & { lengths?: number } = {}): this {
-    const aside = through.some(([, , z]) => z > 0);
+  wire(stuff: Stuff, radius: number, through: readonly Point[], style: Style & { lengths?: number } = {}): this {
     for (const [order, length] of cable(through, radius, style.lengths ?? 1).entries()) {
-      this.add(stuff, length, 'round', { order, ...style }, aside);
+      this.add(stuff, length, 'round', { order, ...style }, false);
     }
     return this;
   }
@@ -193,9 +194,9 @@ export class Joint {
 
   private add(stuff: Stuff, source: BufferGeometry, form: Part['form'], style: Style, twinned: boolean): this {
     const geometry = trianglesOf(source);
-    const { tone, order, fine } = style;
+    const { tone, order, fine, bold } = style;
     for (const side of twinned ? [geometry, mirrored(geometry)] : [geometry]) {
-      this.parts.push({ stuff, geometry: side, form, tone, order, fine });
+      this.parts.push({ stuff, geometry: side, form, tone, order, fine, bold });
     }
     return this;
   }

@@ -1,4 +1,4 @@
-import { gauge, gunOn, screws } from './fittings';
+import { gauge, gunOn, screws, strip } from './fittings';
 import type { Rig } from './joint';
 import { path } from './shapes';
 
@@ -18,6 +18,7 @@ export function packetMachineGun(): Rig {
     .move('fire_loop', { pulse: [0, 1, 2, 3, 2, 1], glow: [1, 1, 1, 1, 1, 1] })
     .move('reload', { fill: [0, 0, 0, 0, 1, 2, 3, 4] });
   screws(body, 3, [6, 10]);
+
   body.plate('gunmetal', path(-14, 21, -11, 28, 3, 28, 5, 21, 2, 21, 1, 25, -9, 25, -11, 21), 1.4, { tone: 1 });
   body.rod('leather', [-9, 1], 2.2, 27, { tone: 1 });
   body
@@ -28,35 +29,40 @@ export function packetMachineGun(): Rig {
     .move('reload', { x: [3, 8, 8, 8, 8, 9, 0, 0] });
 
   const barrel = body.joint().move('fire_loop', { x: [2, -1, 2, -1, 2, -1] });
-  barrel.rod('steel', [-32, -20], 3.4, 13).paint('gunmetal', [-30, 15], 3.4, ['# # #', '# # #']);
-  barrel.tube('gunmetal', path(-36, 4.4, -33, 4.4, -31, 3.4), 13, { tone: 1 }).box('brass', [-35, 17, -33, 21], 1);
+  barrel
+    .rod('gunmetal', [-38, -20], 3.9, 13, { tone: 1 })
+    .paint('gunmetal', [-36, 16], 3.9, ['## ## ## ##', '## ## ## ##']);
+  barrel.rod('steel', [-41, -38], 3, 13).box('brass', [-37, 16, -35, 20], 1);
   barrel
     .joint()
-    .rod('lamp', [-36.4, -36], 3, 13, { fine: true })
+    .rod('lamp', [-41.6, -41], 2.2, 13, { fine: true })
     .move('fire_loop', { glow: [3, 1, 3, 1, 3, 1] });
 
   const feed = body.joint().move('reload', { y: [-1, -4, -7, -7, -3, 1, 0, 0] });
   feed.box('gunmetal', [-22, -6, -16, 14], 3.2, { fine: true });
   const belt = feed
     .joint()
-    .move('fire_loop', { y: [0, 3, 0, 3, 0, 3, LINK] })
+    .move('fire_loop', { y: [0, 2, 4, 6, 8, 10, 2 * LINK] })
     .move('reload', { y: [0, -1, -3, 0, 2, 3, 2, 0] });
-  for (let y = -8; y < 8; y += LINK) {
+  for (let y = -15; y < 8; y += LINK) {
     belt
-      .box('ivory', [-23, y, -15, y + 5], 3.8, { fine: true })
+      .box('ivory', [-23, y, -15, y + 5], 3.8, { bold: true })
       .paint('ivory', [-22, y + 4], 3.8, ['0    0', ' 0  0', '  00']);
   }
-  body.box('brass', [-24, 10, -14, 15], 4.4);
+  body.box('brass', [-24, 8, -14, 21], 4.1, { cut: 1 });
+  body.paint('brass', [-22, 18], 4.1, ['  00', ' 0000', '000000', '  00', '  00', '  00']);
+  strip(body, [-6, 20], 3);
 
-  feed.box('slate', [-41, -18, -15, -2], 4.4, { cut: 1 });
+  feed.box('slate', [-40, -18, -14, -3], 4.1, { cut: 1 });
   for (let port = 0; port < 3; port++) {
-    const left = -39 + port * 8;
+    const left = -38 + port * 8;
     feed
-      .mark('steel', 2, [left - 1, -16, left + 7, -9], 4.4)
-      .paint('steel', [left, -10], 4.5, PORT)
-      .paint('brass', [left + 1, -10], 4.6, ['2222']);
+      .mark('steel', 2, [left - 1, -16, left + 7, -9], 4.1)
+      .paint('steel', [left, -10], 4.2, PORT)
+      .paint('brass', [left + 1, -10], 4.3, ['2222']);
   }
-  gauge(feed, 6, [-39, -7], [2, 2], [4, 0], 4.4)
+  feed.mark('gunmetal', -1, [-39, -8, -15, -4], 4.1);
+  gauge(feed, 6, [-38, -7], [2, 2], [4, 0], 4.1)
     .move('fire_loop', { pulse: [0, 1, 2, 3, 4, 5], glow: [1, 1, 1, 1, 1, 1] })
     .move('reload', { fill: [0, 0, 1, 3, 5, 6, 6, 6] });
   return { root, tip: { joint: body, at: [-33, 13, 0] } };

@@ -14,7 +14,6 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
-import type { Triple } from '../../models/kit';
 
 export type Point = readonly [x: number, y: number];
 export type Rect = readonly [left: number, bottom: number, right: number, top: number];
@@ -112,8 +111,8 @@ export function sphere(radius: number): BufferGeometry {
 }
 
 /** A smooth cable through some points, cut into equal lengths. */
-export function cable(through: readonly Triple[], radius: number, lengths: number): BufferGeometry[] {
-  const curve = new CatmullRomCurve3(through.map((point) => new Vector3(...point)));
+export function cable(through: readonly Point[], radius: number, lengths: number): BufferGeometry[] {
+  const curve = new CatmullRomCurve3(through.map((point) => new Vector3(...point, 0)));
   const bends = Math.ceil(curve.getLength() / 4 / lengths);
   const sides = 5;
   const whole = new TubeGeometry(curve, bends * lengths, radius, sides);
