@@ -13,6 +13,8 @@ export class Lobby {
   readonly starting: ReadonlySignal<boolean>;
   /** Start was pressed before the mode's files were here. */
   private readonly eager = signal(false);
+  /** The link's parameters for the game whose files last failed to come. */
+  private missed: Record<string, string> = {};
 
   constructor(
     setup: Setup,
@@ -23,12 +25,12 @@ export class Lobby {
   ) {
     this.setup = signal(setup);
     this.starting = computed(() => this.eager.value || casting.waiting.value !== null);
-    if (!kits.has(setup.mode)) void this.fetch();
+    if (!kits.has(setup)) void this.fetch();
   }
 
   choose(choice: Partial<Setup>): void {
     this.amend(choice);
-    if (!this.kits.has(this.setup.value.mode)) void this.fetch();
+    if (!this.kits.has(this.setup.value)) void this.fetch();
     else
       batch(() => {
         this.fetching.value = this.eager.value = false;
@@ -61,13 +63,14 @@ export class Lobby {
    * out of reach the page stays, as the campaigns still play.
    */
   async reload(): Promise<void> {
-    this.notices.withdraw('siegeFailed');
+    this.notices.withdraw(this.failure);
     const answer = await fetch(location.href, { cache: 'no-store' }).catch(() => null);
-    if (!answer?.ok) return this.notices.post({ kind: 'siegeFailed' });
+    if (!answer?.ok) return this.notices.post({ kind: this.failure });
     const query = new URLSearchParams(location.search);
-    if (query.get('mode') === 'siege') return location.reload();
-    query.set('mode', 'siege');
-    query.delete('stage');
+    const wanted = Object.entries(this.missed);
+    if (wanted.every(([name, value]) => query.get(name) === value)) return location.reload();
+    if (query.get('mode') !== this.missed.mode) query.delete('stage');
+    for (const [name, value] of wanted) query.set(name, value);
     location.search = query.toString();
   }
 
@@ -76,19 +79,30 @@ export class Lobby {
     this.setup.value = { ...chosen, seed: tidySeed(chosen.seed) };
   }
 
+  private get failure(): 'siegeFailed' | 'arsenalFailed' {
+    return this.missed.arsenal ? 'arsenalFailed' : 'siegeFailed';
+  }
+
   private async fetch(): Promise<void> {
-    this.notices.withdraw('siegeFailed');
+    this.notices.withdraw(this.failure);
     this.fetching.value = true;
-    await this.kits.fetch().catch((error: Error) => console.warn(error.message));
+    const asked = this.setup.value;
+    await this.kits.fetch(asked).catch((error: Error) => console.warn(error.message));
     // Another mode was chosen meanwhile.
-    if (!this.fetching.value) return;
+    if (!this.fetching.value || this.setup.value.mode !== asked.mode) return;
     const [chosen, eager] = [this.setup.value, this.eager.value];
-    if (!this.kits.has(chosen.mode)) {
-      this.notices.post({ kind: 'siegeFailed' });
-      this.choose({ mode: DEFAULT_SETUP.mode, stage: DEFAULT_SETUP.stage, tier: undefined });
-    } else if (this.kits.of(chosen.mode).admit(chosen)) {
+    if (!this.kits.has(chosen)) this.fallBack(chosen);
+    else if (this.kits.of(chosen.mode).admit(chosen)) {
       this.choose({});
       if (eager) this.start();
     }
+  }
+
+  /** Says that a game's files didn't come, and offers the nearest game that needs none. */
+  private fallBack({ mode }: Setup): void {
+    this.missed = mode === 'siege' ? { mode } : { mode, arsenal: 'on' };
+    this.notices.post({ kind: this.failure });
+    if (mode === 'siege') this.choose({ mode: DEFAULT_SETUP.mode, stage: DEFAULT_SETUP.stage, tier: undefined });
+    else this.choose({ arsenal: false });
   }
 }

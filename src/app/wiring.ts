@@ -33,12 +33,18 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   const setup = link.exact ? link.setup : { ...link.setup, seed: rollSeed() };
   const kits: Kits = new Kits(
     { classic: campaignKit('classic', preferences), endless: campaignKit('endless', preferences) },
-    async () => {
-      const { siegeKit } = await import('./siege/siege-kit');
-      return siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, exact: link.exact });
+    {
+      async siege() {
+        const { siegeKit } = await import('./siege/siege-kit');
+        return siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, exact: link.exact });
+      },
+      async weapons() {
+        const { joinWeapons } = await import('./weapons/weapons-kit');
+        joinWeapons(view, sound);
+      },
     },
   );
-  const flow = new Flow(kits.has(setup.mode) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
+  const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
   const kit = computed(() => kits.of(flow.game.value.setup.mode));
   const sound = new Sound();
   const { hands } = new Controls({

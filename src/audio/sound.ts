@@ -9,6 +9,7 @@ const STARTING = 1000;
 /** The game's sound. Until `unlock` it has no context, and every other method is safe and silent. */
 export class Sound {
   readonly #learned: CueBook = {};
+  readonly #ears: ((game: Game) => Heard[])[] = [];
   #context: AudioContext | null = null;
   #mixer: Mixer | null = null;
   #gain = 1;
@@ -45,9 +46,16 @@ export class Sound {
     this.#mixer?.learn(cues);
   }
 
+  /** Has `hear` also play what an ear makes of a tick's events, from cues that were learned. */
+  attend(ear: (game: Game) => Heard[]): void {
+    this.#ears.push(ear);
+  }
+
   /** Call it after every tick. */
   hear(game: Game): void {
     this.#audible()?.hear(game);
+    if (game.events.length === 0 || this.#paused) return;
+    for (const ear of this.#ears) for (const heard of ear(game)) this.play(heard);
   }
 
   /** Sounds a cue now, even in a pause. */

@@ -27,7 +27,17 @@ export interface Face {
 
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string; needs?: Mode }
-  | { kind: 'blocked' | 'damaged' | 'newer' | 'contextLost' | 'modelsFailed' | 'siegeFailed' | 'unplugged' };
+  | {
+      kind:
+        | 'blocked'
+        | 'damaged'
+        | 'newer'
+        | 'contextLost'
+        | 'modelsFailed'
+        | 'siegeFailed'
+        | 'arsenalFailed'
+        | 'unplugged';
+    };
 
 export interface DeskSettings {
   volume: number;

@@ -9,6 +9,7 @@ import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
 import { type Box, WHOLE_WINDOW } from './board';
 import type { Tanks } from './field/tanks';
+import { sideColourOf } from './field/turncoats';
 
 export const INK = '#12160e';
 /** Seconds. */
@@ -72,8 +73,8 @@ export class Overlay {
       if (isHidden(game.field, enemy)) continue;
       const at = tanks.shownAt(enemy);
       const { hits } = ENEMIES[enemy.kind];
-      if (this.marker(at, DANGER_COLOUR, 'arrow')) continue;
-      if (hits > 1) this.segments(at, enemy.hits, hits, DANGER_COLOUR);
+      if (this.marker(at, sideColourOf(enemy), 'arrow')) continue;
+      if (hits > 1) this.segments(at, enemy.hits, hits, sideColourOf(enemy));
       if (enemy.carrier) this.crate(at, (hits > 1 ? 22 : 10) + 2 * Math.sin(time * 5));
     }
     for (const player of game.players) {
@@ -141,7 +142,7 @@ export class Overlay {
   }
 
   /** Points from the window's edge at something off screen, and says whether it had to. */
-  marker(at: Point, colour: string, shape: 'arrow' | 'drop' | 'alarm'): boolean {
+  marker(at: Point, colour: string, shape: keyof typeof MARKERS): boolean {
     if (this.project(at, 0.5)) return false;
     const { pen, seen, width, height } = this;
     const box = this.clear ?? WHOLE_WINDOW;
@@ -177,5 +178,6 @@ const CRATE = new Path2D('M0-10 9-5V5L0 10-9 5V-5ZM-9-5 0 0M9-5 0 0M0 10V0');
 const MARKERS = {
   arrow: new Path2D('M12 0-9 11-4 0-9-11Z'),
   drop: new Path2D('M14 0 3 8A9 9 0 1 1 3-8Z'),
+  crate: new Path2D('M16 0 7 6V9H-11V-9H7V-6ZM-6-4V4H2V-4Z'),
   alarm: new Path2D('M11 0 1 9V4L6 0 1-4V-9ZM1 0-9 9V4L-4 0-9-4V-9Z'),
 };

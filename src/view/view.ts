@@ -21,7 +21,7 @@ import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
 import { createWeather } from './look/weather';
-import type { Backstage, ModeLayer } from './mode-layer';
+import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
 import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
@@ -71,8 +71,9 @@ export class View {
   private readonly dust = new Color();
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
   private readonly layers: ModeLayer[] = [];
-  /** That of the open game, if its mode has one. */
-  private layer: ModeLayer | undefined;
+  /** Those of the open game. */
+  private shown: ModeLayer[] = [];
+  private board: BoardLayer | undefined;
   private clear: Element | null = null;
   private palette: Palette | null = null;
   /** Unlike the game's own count, it goes on after the stage has ended. */
@@ -102,16 +103,20 @@ export class View {
     canvas.addEventListener('webglcontextrestored', () => this.palette && this.dress(this.palette));
   }
 
-  /** Adds a mode's layer, which shows from the next game of that mode to be opened. */
+  /** Adds a layer, which shows from the next game of its kind to be opened. */
   plug<Layer extends ModeLayer>(create: (backstage: Backstage) => Layer): Layer {
-    const { rig, wardrobe, map, scenery, tanks, bursts, overlay, stillness } = this;
+    const { rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness } = this;
     const layer = create({
-      ...{ canvas: this.renderer.domElement, rig, wardrobe, map, scenery, tanks, bursts, overlay, stillness },
+      ...{ canvas: this.renderer.domElement, rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness },
+      foesOf: (game) => this.board?.foesOf(game) ?? game.enemies,
+      sightingOf: (foe) => (this.board ?? tanks).sightingOf(foe),
       shake: (strength, at) => this.shake(strength, at),
       drawSheet: (studio, columns) => this.drawSheet(studio, columns),
     });
     layer.visible = false;
-    this.layers.push(layer);
+    // A board comes first, as the others draw on its enemies.
+    if (isBoard(layer)) this.layers.unshift(layer);
+    else this.layers.push(layer);
     this.scene.add(layer);
     return layer;
   }
@@ -163,9 +168,10 @@ export class View {
     this.tanks.open(game);
     this.bursts.reset();
     this.overlay.reset();
-    this.layer = this.layers.find((layer) => layer.shows(game));
-    for (const layer of this.layers) layer.visible = layer === this.layer;
-    this.layer?.open(game);
+    this.shown = this.layers.filter((layer) => layer.shows(game));
+    this.board = this.shown.find(isBoard);
+    for (const layer of this.layers) layer.visible = this.shown.includes(layer);
+    for (const layer of this.shown) layer.open(game);
     this.thinScenery();
     this.moveCamera(game, Infinity);
   }
@@ -177,7 +183,7 @@ export class View {
       this.shake(react(event, this.bursts, this.tanks), event.at);
       this.overlay.notice(event);
     }
-    this.layer?.observe(game);
+    for (const layer of this.shown) layer.observe(game);
     this.stale = true;
   }
 
@@ -185,22 +191,22 @@ export class View {
   advance(elapsed: number): void {
     this.weather.uTime.value += elapsed;
     for (const part of [this.tanks, this.bursts, this.overlay, this.beacon]) part.advance(elapsed);
-    this.layer?.advance(elapsed);
+    for (const layer of this.shown) layer.advance(elapsed);
   }
 
   /** Apart from `advance`, because the camera still answers while the game is paused. */
   moveCamera(game: Game, elapsed: number): void {
     if (this.rig.mode === 'tour') this.rig.tour(game.beacon, this.stillness.matches ? 0 : this.weather.uTime.value);
-    this.rig.clear = this.overlay.clear = this.layer ? boxOf(this.clear, this.renderer.domElement) : null;
+    this.rig.clear = this.overlay.clear = this.board ? boxOf(this.clear, this.renderer.domElement) : null;
     this.rig.follow(subjectsOf(game), elapsed);
-    if (this.layer?.answer(elapsed)) this.stale = true;
+    if (this.board?.answer(elapsed)) this.stale = true;
   }
 
   /** `blend` is how far the picture is from the last tick but one to the last. */
   draw(game: Game, blend: number): void {
     const { canvases, rig } = this;
     const time = this.weather.uTime.value;
-    rig.aim(time, this.isSteady() ? undefined : this.layer?.sway(game, blend));
+    rig.aim(time, this.isSteady() ? undefined : this.board?.sway(game, blend));
     this.renderer.toneMappingExposure = 1 + BOARD_GAIN * rig.boardShare;
     this.weather.uFocus.value.copy(rig.focus);
     this.sun.fit(rig.camera, rig.focus);
@@ -216,7 +222,7 @@ export class View {
     this.supplies.update(game, time, rig.yaw, canvases);
     drawShells(game, blend, this.tanks, canvases);
     drawWarnings(game, time, canvases);
-    this.layer?.update(game, blend, time);
+    for (const layer of this.shown) layer.update(game, blend, time);
     if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);
 
     this.stale = false;
@@ -225,7 +231,7 @@ export class View {
     this.turntable.draw(this.renderer, this.scene.environment, this.stillness.matches ? 0 : time);
     this.overlay.wipe();
     if (rig.mode === 'tour') return;
-    this.layer?.sign(game, time);
+    for (const layer of this.shown) layer.sign(game, time);
     this.overlay.draw(game, this.tanks, time);
   }
 
@@ -246,7 +252,7 @@ export class View {
   }
 
   private thinScenery(): void {
-    this.scenery.thin(Math.min(this.sceneryShare, this.layer?.mostScenery ?? 1));
+    this.scenery.thin(Math.min(this.sceneryShare, this.board?.mostScenery ?? 1));
   }
 
   private isSteady(): boolean {

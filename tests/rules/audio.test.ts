@@ -10,6 +10,7 @@ import { cutBelow } from '../../src/audio/synth/filters';
 import { SAMPLE_RATE, toSamples } from '../../src/audio/synth/layer';
 import { CUE_PEAK, loudnessOf, peakOf } from '../../src/audio/synth/level';
 import { type Recipe, render } from '../../src/audio/synth/render';
+import { WEAPON_CUES } from '../../src/audio/weapons/cues';
 import { PLAYER, WAVE } from '../../src/content/rules';
 import type { Point } from '../../src/content/stage';
 import { TICKS_PER_SECOND } from '../../src/content/time';
@@ -19,7 +20,7 @@ import { DEFAULT_SETUP } from '../../src/sim/setup';
 import type { Game } from '../../src/sim/state';
 import { step } from '../../src/sim/step';
 
-const sounds = Object.entries<Recipe>({ ...CUES, ...ENGINES, ...SIEGE_CUES }).map(([name, recipe]) => ({
+const sounds = Object.entries<Recipe>({ ...CUES, ...ENGINES, ...SIEGE_CUES, ...WEAPON_CUES }).map(([name, recipe]) => ({
   name,
   recipe,
   samples: render(recipe, name),

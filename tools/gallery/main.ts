@@ -5,8 +5,9 @@ import { Driver, twinOf } from '../browser/driver';
 import { CONTACT_SHEETS, drawContacts } from './close-ups';
 import { SCENES as CAMPAIGN_SCENES, type Scene } from './scenes';
 import { SIEGE_SCENES } from './siege-scenes';
+import { WEAPON_SCENES } from './weapon-scenes';
 
-const SCENES = { ...CAMPAIGN_SCENES, ...SIEGE_SCENES };
+const SCENES = { ...CAMPAIGN_SCENES, ...SIEGE_SCENES, ...WEAPON_SCENES };
 
 /** Writes `gallery/NAME.png` for the pictures named on the command line, or for all. */
 const all = Object.keys({ ...SCENES, ...CONTACT_SHEETS });

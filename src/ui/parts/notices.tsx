@@ -17,7 +17,9 @@ export function Notices(): VNode {
       {notices.value.map((notice) => (
         <div class="notice plate" key={JSON.stringify(notice)}>
           <p>{wordsOf(notice)}</p>
-          {notice.kind === 'siegeFailed' && <Button onClick={retrySiege}>{t('models.retry')}</Button>}
+          {(notice.kind === 'siegeFailed' || notice.kind === 'arsenalFailed') && (
+            <Button onClick={retrySiege}>{t('models.retry')}</Button>
+          )}
           {notice.kind === 'modelsFailed' ? (
             <>
               <Button onClick={retryModels}>{t('models.retry')}</Button>

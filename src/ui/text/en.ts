@@ -237,6 +237,7 @@ export const en = {
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
+    arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',
     modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',
     blocked: 'This browser isn’t letting the game save, so scores and settings won’t be kept.',
     damaged: 'Your saved scores and settings couldn’t be read. They were set aside, not deleted.',

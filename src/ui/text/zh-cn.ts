@@ -235,6 +235,7 @@ export const zhCN: Catalogue = {
     otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
     longSeed: '链接中的种子超过 {{most}} 个字符，已忽略。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
+    arsenalFailed: '军械加载失败。请检查网络后重试。',
     modelsFailed: '部分精细模型加载失败，已用简易模型代替。',
     blocked: '浏览器不允许游戏保存数据，得分和设置将不会保留。',
     damaged: '无法读取已保存的得分和设置。原数据已另行保留，并未删除。',

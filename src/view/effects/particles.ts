@@ -1,8 +1,8 @@
 import { type Color, MathUtils, type Vector3 } from 'three';
 import type { Shape, Sprites } from './sprites';
 
-export interface Particle {
-  shape: Shape;
+export interface Particle<Form extends number = Shape> {
+  shape: Form;
   colour: Color;
   at: Vector3;
   /** Tiles a second. It slows in the air. */
@@ -21,8 +21,8 @@ export interface Particle {
 const DRAG = 3;
 
 /** Sprites that live for a while and fade. When there are too many, the oldest go first. */
-export class Particles {
-  private live: (Particle & { age: number })[] = [];
+export class Particles<Form extends number = Shape> {
+  private live: (Particle<Form> & { age: number })[] = [];
 
   constructor(private readonly capacity: number) {}
 
@@ -35,7 +35,7 @@ export class Particles {
     this.live = [];
   }
 
-  emit(particle: Particle): void {
+  emit(particle: Particle<Form>): void {
     if (this.live.length === this.capacity) this.live.shift();
     this.live.push({ ...particle, age: 0 });
   }
@@ -53,7 +53,7 @@ export class Particles {
     this.live.length = kept;
   }
 
-  paint(canvas: Sprites): void {
+  paint(canvas: Sprites<Form>): void {
     for (const { shape, colour, at, life, age, size, alpha, angle } of this.live) {
       const spent = age / life;
       const across = MathUtils.lerp(size[0], size[1], 1 - (1 - spent) ** 3);

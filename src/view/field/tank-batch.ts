@@ -22,6 +22,8 @@ export interface Pose {
   recoil: number;
   flash: number;
   frost: number;
+  /** How far it wears the keepers' colours. */
+  turned: number;
 }
 
 /** Paints only what is hidden, and through the stencil each pixel once, so that overlapping parts make one flat shape. */
@@ -85,7 +87,8 @@ export class TankBatch extends Group {
   }
 
   put(transform: Object3D, pose: Pose, silhouette: Color | null, tint?: Color): void {
-    this.poses.setXYZW(this.bodies.count, pose.tracks, pose.recoil, pose.flash, pose.frost);
+    // Frost and the keepers' colours share one figure, as they never show together.
+    this.poses.setXYZW(this.bodies.count, pose.tracks, pose.recoil, pose.flash, -pose.turned || pose.frost);
     this.poses.needsUpdate = true;
     this.bodies.put(transform, tint);
     // Lifted a hair, so that the ground never counts as hiding the tracks.

@@ -1,6 +1,7 @@
 import { Color, Group, MathUtils } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import { ENEMY_KINDS } from '../../content/enemies';
+import { HULL } from '../../content/rules';
 import type { Muzzle, SlotName } from '../../content/slots';
 import type { Point } from '../../content/stage';
 import { SUPPLY } from '../../content/supplies';
@@ -9,14 +10,17 @@ import { foliageShare, HIDDEN_SHARE } from '../../sim/cover';
 import { distance } from '../../sim/geometry';
 import { cycle } from '../../sim/lists';
 import type { Enemy, Game, Player } from '../../sim/state';
+import type { Foe } from '../../sim/weapons/state';
 import { Batch } from '../batch';
 import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
+import type { Sighting } from '../mode-layer';
 import { keeper } from '../models/keeper';
 import { SNUFFER_MODELS } from '../models/snuffers';
 import type { TankModel } from '../models/tank-model';
 import type { Wardrobe } from '../wardrobe';
 import { type Pose, TankBatch } from './tank-batch';
+import { allegianceOf, turncoatInk } from './turncoats';
 
 const SEAT_TINTS = SEAT_COLOURS.map((colour) => new Color(colour));
 const ENEMY_TINT = new Color(DANGER_COLOUR);
@@ -34,7 +38,7 @@ interface Trace extends Pose {
   before: Point;
   now: Point;
   /** Where it is drawn: between the two. */
-  shown: Point;
+  shown: Sighting;
   /** Seconds since it appeared. */
   age: number;
 }
@@ -89,6 +93,10 @@ export class Tanks extends Group {
     return this.traces.get(hull.id)?.shown ?? hull;
   }
 
+  sightingOf(foe: Foe): Sighting | undefined {
+    return this.traces.get(foe.id)?.shown;
+  }
+
   /** `blend` is how far the picture is from the last tick but one to the last. */
   update(game: Game, blend: number, time: number, canvases: Canvases): void {
     for (const batch of this.batches.values()) batch.empty();
@@ -98,14 +106,17 @@ export class Tanks extends Group {
     for (const enemy of game.enemies) {
       const trace = this.place(enemy, blend);
       const cover = foliageShare(game.field, enemy);
+      trace.shown.veil = cover >= HIDDEN_SHARE ? 1 : 0;
       if (cover >= HIDDEN_SHARE) continue;
+      trace.turned = allegianceOf(enemy);
+      const side = turncoatInk(enemy) ?? ENEMY_TINT;
       trace.frost =
         game.effects.bell > SUPPLY.warning ? 1 : Math.sign(game.effects.bell) * (0.5 + 0.5 * Math.sin(time * 14));
       const { x, y: z } = trace.shown;
-      canvases.ground.paint(Shape.shade, x, 0.03, z, 2.9, ENEMY_TINT, 0.5 * (1 - cover) * (1 - trace.frost));
+      canvases.ground.paint(Shape.shade, x, 0.03, z, 2.9, side, 0.5 * (1 - cover) * (1 - trace.frost));
       if (trace.frost > 0) canvases.ground.paint(Shape.star, x, 0.04, z, 4.2, SHIELD, trace.frost, Math.PI / 4);
       if (enemy.carrier) trace.flash = Math.max(0, Math.sin(time * 10));
-      this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 ? null : ENEMY_TINT, canvases);
+      this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 ? null : side, canvases);
     }
   }
 
@@ -124,12 +135,13 @@ export class Tanks extends Group {
         batch,
         before: here(),
         now: here(),
-        shown: here(),
+        shown: { ...here(), lift: 0, radius: HULL.halfWidth, veil: 0 },
         age,
         tracks: 0,
         recoil: 0,
         flash: 0,
         frost: 0,
+        turned: 0,
       });
     }
   }

@@ -3,7 +3,7 @@ import { type Additions, patch } from './patch';
 import { WEATHER_GLSL, type Weather } from './weather';
 
 export interface HouseOptions {
-  /** Reads each instance's `pose`: steps of the tracks, recoil, flash and frost. */
+  /** Reads each instance's `pose`: steps of the tracks, recoil, flash, and frost or, below 0, the keepers' colours. */
   posed?: boolean;
   /** Sways in the wind. */
   sways?: boolean;
@@ -127,12 +127,16 @@ const FRAGMENT = {
       upward = step(0.1, upward) * (0.2 + 1.3 * texture2D(uNoise, across * 1.1).r);
       drift.r = mix(drift.r, 0.5, 0.7);
     #endif
+    float frost = max(0.0, vTint.y);
+    float turned = max(0.0, -vTint.y);
     float snow = uSnow * smoothstep(0.5, 0.62, upward * (SNOW + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(totalEmissiveRadiance.r, 0.1));
-    diffuseColor.rgb = mix(diffuseColor.rgb, mix(vec3(0.12, 0.4, 0.85), vec3(0.75, 0.92, 1.0), saturate(upward + grime.g - 0.4)), vTint.y * 0.85);
+    diffuseColor.rgb = mix(diffuseColor.rgb, mix(vec3(0.12, 0.4, 0.85), vec3(0.75, 0.92, 1.0), saturate(upward + grime.g - 0.4)), frost * 0.85);
+    vec3 friendly = mix(vec3(0.02, 0.5, 0.42), vec3(0.86, 0.8, 0.62), smoothstep(0.66, 0.72, vLocal.y));
+    diffuseColor.rgb = mix(diffuseColor.rgb, friendly * min(1.0, 0.25 + 9.0 * luminance(diffuseColor.rgb)), turned);
     metalnessFactor *= 1.0 - snow;
     roughnessFactor = mix(roughnessFactor, 0.9, snow);
-    totalEmissiveRadiance *= 1.0 - vTint.y;
+    totalEmissiveRadiance = mix(totalEmissiveRadiance * (1.0 - frost), totalEmissiveRadiance.brg + friendly * 0.12, turned);
     totalEmissiveRadiance += (diffuseColor.rgb * 2.5 + 0.3) * vec3(1.0, 0.42, 0.04) * vTint.x;`,
 };
 

@@ -10,11 +10,14 @@ import { overlap } from '../../sim/geometry';
 import { PLOT_SIZE } from '../../sim/siege/plots';
 import { isBoss, within } from '../../sim/siege/raiders';
 import type { Raider, Siege } from '../../sim/siege/state';
+import type { Foe } from '../../sim/weapons/state';
 import { Batch } from '../batch';
 import { Shape } from '../effects/sprites';
 import { type Pose, TankBatch } from '../field/tank-batch';
+import { allegianceOf, turncoatInk } from '../field/turncoats';
 import { houseMaterial } from '../look/house';
 import type { Weather } from '../look/weather';
+import type { Sighting } from '../mode-layer';
 import { drawAilments } from './ailments';
 import type { Sandstorm } from './hazards/sandstorm';
 import { footOf, TOWER_HEIGHT } from './heights';
@@ -46,13 +49,8 @@ const WALKERS: readonly RaiderKind[] = ['mite', 'hatchery'];
 const tint = new Color();
 
 /** What the picture remembers of a raider. `x` and `y` are where it is drawn. */
-export interface Figure extends Pose {
-  x: number;
-  y: number;
-  lift: number;
+export interface Figure extends Pose, Sighting {
   yaw: number;
-  /** How much of it the dust hides, from 0 to 1. */
-  veil: number;
   /** Its shield's flare, from 0 to 1. */
   parry: number;
   before: { x: number; y: number };
@@ -69,7 +67,7 @@ export interface Figure extends Pose {
 /** The raiders, in one batch for each kind. */
 export class Crowd extends Group {
   private readonly batches: Record<RaiderKind, TankBatch>;
-  private readonly figures = new WeakMap<Raider, Figure>();
+  private readonly figures = new WeakMap<Foe, Figure>();
 
   constructor(weather: Weather) {
     super();
@@ -94,6 +92,7 @@ export class Crowd extends Group {
         before: { x, y },
         now: { x, y },
         lift: 0,
+        radius: RAIDERS[raider.kind].radius,
         pitch: 0,
         age: 0,
         veil: 0,
@@ -103,10 +102,15 @@ export class Crowd extends Group {
         recoil: 0,
         flash: 0,
         frost: 0,
+        turned: 0,
       };
       this.figures.set(raider, figure);
     }
     return figure;
+  }
+
+  sightingOf(foe: Foe): Sighting | undefined {
+    return this.figures.get(foe);
   }
 
   observe(siege: Siege): void {
@@ -144,6 +148,8 @@ export class Crowd extends Group {
       const plain = 1 - figure.veil;
       figure.frost = plain * Math.max(frozen, raider.slow.ticks > 0 ? CHILL : 0);
       figure.flash *= plain;
+      figure.turned = allegianceOf(raider);
+      const side = turncoatInk(raider) ?? DANGER;
 
       const at = Batch.at(figure.x, lift, figure.y, figure.yaw, isBoss(raider.kind) ? BOSS_SCALE : 1);
       at.scale.y *= MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
@@ -153,12 +159,12 @@ export class Crowd extends Group {
       tint
         .copy(raider.slow.ticks > 0 ? CHILLED : raider.poison.ticks > 0 ? SICKLY : WHITE)
         .multiplyScalar(plain * plain);
-      this.batches[raider.kind].put(at, figure, covered ? DANGER : null, tint);
+      this.batches[raider.kind].put(at, figure, covered ? side : null, tint);
 
-      const { radius } = RAIDERS[raider.kind];
-      easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, DANGER, 0.55 * plain * (1 - frozen));
+      const { radius } = figure;
+      easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, side, 0.55 * plain * (1 - frozen));
       easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
-      easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, DANGER, plain);
+      easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, side, plain);
       if (plain > 0.2) drawAilments(raider, figure, frozen, time, easel);
     }
   }

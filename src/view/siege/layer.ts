@@ -6,7 +6,8 @@ import type { Plot } from '../../sim/siege/plots';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Game } from '../../sim/state';
 import { isOver } from '../../sim/step';
-import type { Backstage, ModeLayer } from '../mode-layer';
+import type { Foe } from '../../sim/weapons/state';
+import type { Backstage, BoardLayer, Sighting } from '../mode-layer';
 import { drawBuilding } from './building';
 import { Crowd } from './crowd';
 import { settleDesert } from './desert';
@@ -32,7 +33,7 @@ const LOW_CAMERA = 0.72;
 const gaze = new Vector3();
 
 /** All that Siege adds to the picture, in the order in which it is drawn. */
-export class SiegeLayer extends Group implements ModeLayer<Siege> {
+export class SiegeLayer extends Group implements BoardLayer<Siege> {
   /** Towers and raiders need the triangles more. */
   readonly mostScenery = 0.48;
   sites: readonly Site[] = [];
@@ -95,6 +96,14 @@ export class SiegeLayer extends Group implements ModeLayer<Siege> {
 
   sway(siege: Siege, blend: number): Point | undefined {
     return hooksOf(siege).cameraOffset?.(tickShown(siege, blend));
+  }
+
+  foesOf({ raiders }: Siege): readonly Foe[] {
+    return raiders;
+  }
+
+  sightingOf(foe: Foe): Sighting | undefined {
+    return this.crowd.sightingOf(foe);
   }
 
   update(siege: Siege, blend: number, time: number): void {

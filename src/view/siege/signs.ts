@@ -8,6 +8,7 @@ import { fullShield, isBoss } from '../../sim/siege/raiders';
 import type { Siege } from '../../sim/siege/state';
 import { crewOf } from '../../sim/siege/tanks';
 import type { Tanks } from '../field/tanks';
+import { sideColourOf } from '../field/turncoats';
 import { MIDDLE } from '../land/relief';
 import { INK, type Overlay } from '../overlay';
 import type { Crowd } from './crowd';
@@ -80,14 +81,14 @@ export function signTroops({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
     const { radius } = RAIDERS[raider.kind];
     if (!overlay.project(figure, figure.lift + radius, radius)) {
       const bearing = Math.round((overlay.bearing() * BEARINGS) / (2 * Math.PI));
-      if (!marked.has(bearing) && overlay.marker(figure, DANGER_COLOUR, 'arrow')) marked.add(bearing);
+      if (!marked.has(bearing) && overlay.marker(figure, sideColourOf(raider), 'arrow')) marked.add(bearing);
       continue;
     }
     const scale = scaleOf(figure, overlay);
     const width = scale * radius * 1.5;
     const height = scale > 20 ? 3 : 2;
     if (raider.health < raider.fullHealth)
-      bar(overlay, width, height, raider.health / raider.fullHealth, DANGER_COLOUR);
+      bar(overlay, width, height, raider.health / raider.fullHealth, sideColourOf(raider));
     if (raider.shield > 0 && raider.shield < fullShield(raider.wave))
       bar(overlay, width, height, raider.shield / fullShield(raider.wave), SHIELD, height + 1);
   }

@@ -1,7 +1,7 @@
 import type { Cue } from '../../cues/cue';
 import { bell, clang, horn, roar, thump } from '../../cues/instruments';
+import { buzz, clicks, rush } from '../../cues/machinery';
 import { hertzOf, phrase } from '../../cues/notation';
-import { buzz, clicks, rush } from './instruments';
 
 /** A boss is news wherever it is. */
 const BOSS = { bus: 'signal', voices: 1, spacing: 0.4 } as const;

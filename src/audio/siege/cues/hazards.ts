@@ -1,7 +1,7 @@
 import type { Cue } from '../../cues/cue';
 import { chime, clang, crunch, thump } from '../../cues/instruments';
+import { clicks, rush, whine } from '../../cues/machinery';
 import { phrase } from '../../cues/notation';
-import { clicks, rush, whine } from './instruments';
 
 /** Weather is everywhere at once. */
 const WEATHER = { bus: 'signal', voices: 1 } as const;

@@ -1,7 +1,7 @@
 import type { Cue } from '../../cues/cue';
 import { chime, clang, crunch, reed, thump } from '../../cues/instruments';
+import { buzz, clicks, rush } from '../../cues/machinery';
 import { hertzOf, phrase } from '../../cues/notation';
-import { buzz, clicks, rush } from './instruments';
 
 /** An answer to the player's own hand is the same wherever the tank is. */
 const ANSWER = { bus: 'signal', voices: 2 } as const;

@@ -1,7 +1,7 @@
 import type { Cue } from '../../cues/cue';
 import { bell, chime, horn, pluck, reed } from '../../cues/instruments';
+import { whine } from '../../cues/machinery';
 import { hertzOf, phrase } from '../../cues/notation';
-import { whine } from './instruments';
 
 const TIDINGS = { bus: 'signal', voices: 1 } as const;
 

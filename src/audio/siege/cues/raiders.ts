@@ -1,6 +1,6 @@
 import type { Cue } from '../../cues/cue';
 import { clang, crunch, roar, thump } from '../../cues/instruments';
-import { buzz, clicks, rush, whine } from './instruments';
+import { buzz, clicks, rush, whine } from '../../cues/machinery';
 
 const CROWD = { bus: 'field', voices: 2 } as const;
 

@@ -1,7 +1,7 @@
 import type { Cue } from '../../cues/cue';
 import { chime, clang, crunch, roar, thump } from '../../cues/instruments';
+import { buzz, clicks, rush, whine } from '../../cues/machinery';
 import { hertzOf } from '../../cues/notation';
-import { buzz, clicks, rush, whine } from './instruments';
 
 const SHOT = { bus: 'field', voices: 2 } as const;
 

@@ -1,9 +1,9 @@
 import { Group } from 'three';
 import { Sprites } from '../../effects/sprites';
+import { Strokes } from '../../effects/strokes';
 import { Layer } from '../../look/layers';
 import type { Weather } from '../../look/weather';
 import { Marks } from './marks';
-import { Strokes } from './strokes';
 
 /**
  * Where Siege paints afresh in every frame. It has its own canvases, sized for a full field, so that a crowd never

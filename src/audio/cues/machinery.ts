@@ -1,5 +1,5 @@
-import { crunch } from '../../cues/instruments';
-import type { Layer, Sweep } from '../../synth/layer';
+import type { Layer, Sweep } from '../synth/layer';
+import { crunch } from './instruments';
 
 /** Moving air or steam: a band of noise that swells and dies away. A higher `q` whistles more. */
 export function rush(at: number, length: number, hertz: Sweep, gain: number, q: number = 1): Layer {

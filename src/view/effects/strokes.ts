@@ -10,7 +10,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
-import { Layer } from '../../look/layers';
+import { Layer } from '../look/layers';
 
 const STRIDE = 12;
 
