@@ -1,4 +1,4 @@
-import { FRAME_SIZE, type StateName } from '../../../src/content/weapons/animations';
+import { ANIMATIONS, FRAME_SIZE, type StateName } from '../../../src/content/weapons/animations';
 import { WEAPON_COLOURS } from '../../../src/content/weapons/colours';
 import { delaysOf, encodeGif } from '../pixels/gif';
 import { LETTER_HEIGHT, letter, widthOf } from '../pixels/lettering';
@@ -11,7 +11,7 @@ export type Board = (typeof BOARDS)[number];
 
 /** A weapon plays those that it has, in this order. */
 const SHOWN: Record<Board, readonly StateName[]> = {
-  attacks: ['fire', 'fire_loop', 'attack'],
+  attacks: ['fire', 'fire_loop', 'attack', 'recover'],
   utility: ['reload', 'recover', 'charge', 'cooldown'],
 };
 
@@ -35,7 +35,9 @@ interface Cue {
 
 /** All twelve at one scale, each at its own pace. */
 export function boardGif(board: Board, arts: readonly WeaponArt[]): Uint8Array {
-  const acts = arts.map(({ weapon, states }) => {
+  // Arcs need the most room, so they share a row.
+  const ordered = arts.toSorted((a, b) => Number(ANIMATIONS[a.weapon].melee) - Number(ANIMATIONS[b.weapon].melee));
+  const acts = ordered.map(({ weapon, states }) => {
     const shown = SHOWN[board].flatMap((name) => states.filter(({ clip }) => clip.name === name));
     return { weapon, shown, bounds: boundsOf(...shown.flatMap(({ frames }) => frames)) };
   });

@@ -14,7 +14,10 @@ export async function decode(image: Sharp): Promise<Picture> {
   const { data, info } = await image.toColourspace('srgb').ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   const picture = { width: info.width, height: info.height, data };
   const pixels = pixelsOf(picture);
-  for (let i = 0; i < pixels.length; i++) if (data[i * 4 + 3] === 0) pixels[i] = CLEAR;
+  for (let i = 0; i < pixels.length; i++) {
+    const colour = pixels[i] as number;
+    if (colour !== 0 && colour >>> 24 === 0) pixels[i] = CLEAR;
+  }
   return picture;
 }
 

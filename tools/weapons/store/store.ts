@@ -112,14 +112,16 @@ async function readPng(path: string, width: number, height: number): Promise<[Ui
 
 /** Makes it the art that the game loads, and drops the kept sheets that no state uses any more. */
 export async function saveArt(arts: readonly WeaponArt[], folder: string = WEAPONS_FOLDER): Promise<void> {
+  const files: Files = new Map();
+  for (const { weapon, sprite, states } of arts) {
+    files.set(`${weapon}/sprite.png`, await pngFor(join(folder, weapon, 'sprite.png'), sprite));
+    files.set(`${weapon}/atlas.png`, await pngFor(join(folder, weapon, 'atlas.png'), atlasOf(states)));
+  }
   const manifest = readManifest(folder);
   const muzzles = arts.length === WEAPON_IDS.length ? {} : readMuzzles(folder);
   const earlierSheets = sheetPaths(manifest);
-  const files: Files = new Map();
-  for (const { weapon, sprite, states } of arts) {
-    const spritePng = await pngFor(join(folder, weapon, 'sprite.png'), sprite);
-    files.set(`${weapon}/sprite.png`, spritePng);
-    files.set(`${weapon}/atlas.png`, await pngFor(join(folder, weapon, 'atlas.png'), atlasOf(states)));
+  for (const { weapon, states } of arts) {
+    const spritePng = files.get(`${weapon}/sprite.png`) as Uint8Array;
     const imports = states.flatMap(({ clip, imported }) => {
       if (imported) files.set(sheetPath(weapon, imported.record), imported.sheet);
       return imported ? [[clip.name, imported.record]] : [];
