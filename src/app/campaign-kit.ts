@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { isArmed } from '../sim/weapons/state';
 import { campaignFace } from '../ui/campaign-face';
-import type { Haul } from '../ui/weapons/hud/haul';
+import type { Haul } from '../ui/hud/fittings';
 import type { Kit } from './kit';
 import type { Preferences } from './preferences';
 import { CAMPAIGN_RULES } from './rules';

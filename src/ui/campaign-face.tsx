@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Face } from './desk';
+import type { Haul } from './hud/fittings';
 import { Hud } from './hud/hud';
 import { Ending } from './screens/ending';
 import { Paused } from './screens/paused';
@@ -8,7 +9,6 @@ import { Venue } from './screens/venue';
 import { Guide } from './sheets/guide';
 import { Stages } from './sheets/stages';
 import { figure, t } from './text/translate';
-import type { Haul } from './weapons/hud/haul';
 
 /** The console in Classic and Endless. */
 export function campaignFace(haul: ReadonlySignal<Haul | null>): Face {

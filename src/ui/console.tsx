@@ -9,7 +9,6 @@ import './styles/panels.css';
 import './styles/models.css';
 import './styles/settings.css';
 import './styles/touch.css';
-import './styles/weapons.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Face } from './desk';
@@ -22,7 +21,6 @@ import { Credits } from './sheets/credits';
 import { Settings } from './sheets/settings';
 import { learnLayout } from './text/key-names';
 import { t } from './text/translate';
-import { watchPixels } from './weapons/hud/sprite';
 
 /** Those that are the same in every mode. The others are its face's. */
 const SCREENS: Face['screens'] = { title: Title };
@@ -46,7 +44,6 @@ export function showConsole(root: HTMLElement, desk: Desk): void {
   hangPortraits('.portrait', desk.portraits);
   effect(() => root.setAttribute('data-device', desk.device.value));
   learnLayout();
-  watchPixels(root);
   render(<Console desk={desk} />, root);
 }
 

@@ -29,11 +29,13 @@ async function likeness(page, sprite, mount, dot) {
   const png = await page.screenshot({ style: 'body > canvas { display: none }' });
   const { data, info } = await sharp(png).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
   const drawn = Array.from({ length: size * size }, (_, index) => index).filter((index) => wanted[4 * index + 3] > 0);
-  const same = drawn.filter((index) => {
-    const shown = (top + Math.floor(index / size)) * info.width + left + (index % size);
-    return data.readUInt32BE(4 * shown) === wanted.readUInt32BE(4 * index);
-  });
-  return same.length / drawn.length;
+  const shareAt = (x, y) =>
+    drawn.filter((index) => {
+      const shown = (y + Math.floor(index / size)) * info.width + x + (index % size);
+      return data.readUInt32BE(4 * shown) === wanted.readUInt32BE(4 * index);
+    }).length / drawn.length;
+  // The browser snaps a box to a pixel either side of where it is laid out.
+  return Math.max(...[-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => shareAt(left + dx, top + dy))));
 }
 
 test('each seat’s key and a mocked gamepad work its weapon, and the HUD shows the simulation’s very frame', async ({
@@ -80,7 +82,7 @@ test('Classic fetches no weapon file, even from a link that asks for weapons', a
   await game.button('Start').click();
   await game.hold('k', 60);
   expect(await game.summary()).not.toHaveProperty('weapons');
-  await expect(page.locator('.rack')).toHaveCount(0);
+  await expect(page.locator('.holsters')).toHaveCount(0);
   expect(urls.filter((url) => /\/assets\/.*(weapon|atlas|sprite|muzzle)/.test(url))).toEqual([]);
 });
 
@@ -102,6 +104,7 @@ test.describe('on an emulated phone', () => {
     await expect(button).toBeDisabled();
 
     await game.fastForward(twin, tookCrate);
+    // The bot's keys put the touch controls away.
     await page.touchscreen.tap(160, 200);
     await expect(notice).toContainText(/Fiber Optic Laser.*Tap its button/);
     await expect.poll(() => likeness(page, button.locator('.weapon-sprite'), twin.arsenal.mounts[0], 2)).toBe(1);

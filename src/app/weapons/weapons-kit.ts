@@ -1,12 +1,14 @@
 import type { Sound } from '../../audio/sound';
 import { WEAPON_CUES } from '../../audio/weapons/cues';
 import { listenToWeapons } from '../../audio/weapons/hearing';
+import { fitWeaponsToHud } from '../../ui/weapons/hud';
 import type { View } from '../../view/view';
 import { WeaponsLayer } from '../../view/weapons/layer';
 
-/** Joins the weapons' picture and sound to the app's. This file is the one that is fetched, and it brings the others. */
+/** Joins the weapons' picture, sound and HUD to the app's. This file is the one that is fetched, and it brings the others. */
 export function joinWeapons(view: View, sound: Sound): void {
   view.plug((backstage) => new WeaponsLayer(backstage));
   sound.learn(WEAPON_CUES);
   sound.attend(listenToWeapons);
+  fitWeaponsToHud();
 }

@@ -2,7 +2,6 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { BEACON, WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
-import { isArmed } from '../../sim/weapons/state';
 import { useDesk, useGame } from '../desk';
 import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
 import { Icon, type IconName } from '../parts/icon';
@@ -10,10 +9,9 @@ import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
 import { stageName } from '../text/names';
 import { figure, t } from '../text/translate';
-import { type Haul, HaulNotice } from '../weapons/hud/haul';
-import { Rack } from '../weapons/hud/rack';
 import { Alarm, Opening } from './banners';
 import { Effects } from './effects';
+import { type Haul, useFittings } from './fittings';
 import { Radar } from './radar';
 import { TouchControls } from './touch-controls';
 
@@ -69,7 +67,7 @@ function Wave(): VNode {
 
 export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
   const { screen, touching, pause, switchCamera } = useDesk();
-  const armed = useGame(isArmed);
+  const fitted = useFittings();
   const playing = screen.value === 'play';
   return (
     <div class={touching.value ? 'hud touch' : 'hud'} inert={!playing}>
@@ -78,12 +76,7 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
       <Wave />
       <Effects />
       <Radar />
-      {armed && (
-        <div class="arms">
-          <Rack />
-          {playing && <HaulNotice haul={haul} />}
-        </div>
-      )}
+      {fitted && <fitted.Arms haul={haul} />}
       {/* A click leaves the focus alone, or Enter would later press the button again. */}
       <div class="tools" onPointerDown={(event) => event.preventDefault()}>
         <ToolButton icon="camera" label={t('action.camera')} onClick={switchCamera} />

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { WAYS, type Way } from '../../content/keys';
-import { isArmed } from '../../sim/weapons/state';
-import { useDesk, useGame } from '../desk';
+import { useDesk } from '../desk';
 import { Icon } from '../parts/icon';
 import { t } from '../text/translate';
-import { WeaponTrigger } from '../weapons/hud/weapon-trigger';
 import { useFinger, useTrigger } from './fingers';
+import { useFittings } from './fittings';
 
 /** The share of the pad's radius at which a thumb is at full travel. */
 const TRAVEL = 0.6;
@@ -42,13 +41,13 @@ function Trigger(): VNode {
 }
 
 export function TouchControls(): VNode {
-  const armed = useGame(isArmed);
+  const fitted = useFittings();
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only refuses the long-press menu
     <div class="touch-controls" onContextMenu={(event) => event.preventDefault()}>
       <DirectionPad />
       <div class="triggers">
-        {armed && <WeaponTrigger />}
+        {fitted && <fitted.WeaponTrigger />}
         <Trigger />
       </div>
     </div>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnchor, useDesk } from '../../desk';
 import { Effects } from '../../hud/effects';
 import { TouchControls } from '../../hud/touch-controls';
-import { Rack } from '../../weapons/hud/rack';
+import { Holsters } from '../../weapons/hud/holsters';
 import { useSiege } from '../desk';
 import { Banners } from './banners';
 import { Brief } from './brief';
@@ -43,7 +43,7 @@ export function SiegeHud(): VNode {
     >
       <div class="bridge">
         <Standing />
-        <Rack />
+        <Holsters />
         <Prompt />
         <Effects />
       </div>

@@ -4,24 +4,15 @@ import { useEffect } from 'preact/hooks';
 import { SEAT_COLOURS } from '../../../content/colours';
 import { seconds } from '../../../content/time';
 import { WEAPON_COLOURS } from '../../../content/weapons/colours';
-import type { WeaponId } from '../../../content/weapons/names';
-import type { Game, Seat } from '../../../sim/state';
 import { useDesk, useGame } from '../../desk';
+import type { Haul } from '../../hud/fittings';
 import { t } from '../../text/translate';
 import { atlasUrl } from '../sheets';
 import { aboutWeapon, weaponName } from '../text/names';
 import { useWeaponKey } from './use-weapon';
 
 /** Ticks. */
-export const HAUL_SHOWN = seconds(4);
-
-/** The last crate that was taken. */
-export interface Haul {
-  game: Game;
-  tick: number;
-  seat: Seat;
-  weapon: WeaponId;
-}
+const HAUL_SHOWN = seconds(4);
 
 function Card({ haul: { game, seat, weapon }, teaching }: { haul: Haul; teaching: boolean }): VNode {
   const key = useWeaponKey(seat);

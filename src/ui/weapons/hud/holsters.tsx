@@ -43,13 +43,13 @@ function Holster({ seat }: { seat: Seat }): VNode {
 }
 
 /** Each seat's weapon, moving as it does on the tank. The one that a thumb works is on its own button instead. */
-export function Rack(): VNode | null {
+export function Holsters(): VNode | null {
   const { touching } = useDesk();
   const game = useGame((shown) => shown);
   const seats = game.players.map(({ seat }) => seat).slice(touching.value ? 1 : 0);
   if (!isArmed(game) || seats.length === 0) return null;
   return (
-    <ul class="rack" aria-label={t('keys.weapon')}>
+    <ul class="holsters" aria-label={t('keys.weapon')}>
       {seats.map((seat) => (
         <Holster key={seat} seat={seat} />
       ))}
