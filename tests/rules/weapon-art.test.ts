@@ -99,7 +99,9 @@ describe.each(WEAPON_IDS)('%s', (weapon) => {
     }
   });
 
-  test.runIf(melee)('its stroke is one sequence of twelve that winds up, strikes ahead and comes home', () => {
+  if (!melee) return;
+
+  test('its stroke is one sequence of twelve that winds up, strikes ahead and comes home', () => {
     const [, attack, recover] = states;
     const poses = [...attack.pictures, ...recover.pictures];
     expect(new Set(poses.map((pixels) => [...pixels].join())).size).toBe(12);

@@ -5,6 +5,7 @@ import { createServer } from 'vite';
 import type { ModelMode } from '../../src/content/choices';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { MAIN_SLOTS, PICKUP_SLOTS, SCENERY_SLOTS, type SlotName } from '../../src/content/slots';
+import { WEAPON_IDS } from '../../src/content/weapons/names';
 import type { Showroom } from './showroom/page';
 
 declare const showroom: Showroom;
@@ -33,11 +34,15 @@ const towers = (mode: ModelMode): Shot[] =>
     ),
   );
 
+const weapons = (yaw: number): Shot[] =>
+  WEAPON_IDS.map((id) => (page) => page.evaluate((shot) => showroom.shootWeapon(...shot), [id, yaw] as const));
+
 export const CONTACT_SHEETS: Record<string, Contacts> = {
   'models-front': { shots: from(MAIN_SLOTS, FRONT), columns: 3 },
   'models-back': { shots: from(MAIN_SLOTS, BACK), columns: 3 },
   'models-supplies': { shots: from(PICKUP_SLOTS, FRONT + 0.25), columns: 5 },
   'models-scenery': { shots: [...from(SCENERY_SLOTS, FRONT), ...from(SCENERY_SLOTS, BACK)], columns: 3 },
+  'models-weapons': { shots: [...weapons(2), ...weapons(-0.3)], columns: 6 },
   'models-towers': { shots: towers('detailed'), columns: 6 },
   'models-towers-code': { shots: towers('code'), columns: 6 },
 };

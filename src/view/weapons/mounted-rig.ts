@@ -20,8 +20,10 @@ import { type Bone, brightness, Skeleton } from './rigs/skeleton';
 const PIXELS_A_UNIT = 32;
 /** From the sprite's axes to a model's, which faces -z. */
 const TO_MODEL = new Matrix4().makeRotationY(-Math.PI / 2).scale(new Vector3().setScalar(1 / PIXELS_A_UNIT));
+/** The camera is mostly behind the tank, and from there a weapon as slim as its sprite would be a line. */
+const FATTENED = { scale: [1, 1, 1.5] } as const;
 /** The glow of a lamp at its top step. */
-const FULL_GLOW = 2.6;
+const FULL_GLOW = 2.2;
 
 const SURFACES: Record<Stuff, Omit<Finish, 'colour'>> = {
   gunmetal: { metal: 0.45, rough: 0.5 },
@@ -73,7 +75,12 @@ export class MountedRig extends Object3D {
       for (const part of bone.joint.parts) {
         const to = count + part.geometry.getAttribute('position').count;
         if (part.stuff === 'lamp') this.lamps.push({ bone, part, from: count, to, step: -1 });
-        kit.add(part.geometry, { ...SURFACES[part.stuff], colour: colourOf(part, ramps[part.stuff]) }, [0, 0, 0]);
+        kit.add(
+          part.geometry,
+          { ...SURFACES[part.stuff], colour: colourOf(part, ramps[part.stuff]) },
+          [0, 0, 0],
+          FATTENED,
+        );
         count = to;
       }
       this.limbs.push({ bone, from, to: count, placed: new Matrix4() });
@@ -137,14 +144,15 @@ export class MountedRig extends Object3D {
     colour.lerpColors(this.lampColours[Math.floor(hue)] as Color, this.lampColours[Math.ceil(hue)] as Color, hue % 1);
     for (let i = from; i < to; i++) {
       colours.setXYZ(i, colour.r, colour.g, colour.b);
-      finishes.setZ(i, FULL_GLOW * (step / TOP_STEP) ** 2);
+      finishes.setZ(i, FULL_GLOW * (step / TOP_STEP) ** 4);
     }
     colours.needsUpdate = true;
     finishes.needsUpdate = true;
   }
 }
 
-/** The sun shades a mounted weapon, so a part takes the colour of its side in the sprite. */
-function colourOf({ tone = 0 }: Part, ramp: Ramp): string {
-  return ramp[Math.min(1 + tone, TOP_STEP)] ?? INK;
+/** The sun shades a mounted weapon, so a part takes the colour of its side in the sprite, and bare metal a lighter one. */
+function colourOf({ tone = 0, stuff }: Part, ramp: Ramp): string {
+  const side = (stuff === 'steel' || stuff === 'brass') && tone > -2 ? 2 : 1;
+  return ramp[Math.min(side + tone, TOP_STEP)] ?? INK;
 }

@@ -16,13 +16,16 @@ import type { ModelMode } from '../../../src/content/choices';
 import { ENEMIES } from '../../../src/content/enemies';
 import type { TowerKind } from '../../../src/content/siege/names';
 import type { SlotName } from '../../../src/content/slots';
+import type { WeaponId } from '../../../src/content/weapons/names';
 import { Batch } from '../../../src/view/batch';
 import { Sky } from '../../../src/view/land/sky';
+import { houseMaterial } from '../../../src/view/look/house';
 import { createWeather } from '../../../src/view/look/weather';
 import { type DetailedModel, readModel } from '../../../src/view/models/detailed';
 import { PALETTES } from '../../../src/view/palettes';
 import { TowerBatches } from '../../../src/view/siege/tower-batches';
 import { Wardrobe } from '../../../src/view/wardrobe';
+import { MountedRig } from '../../../src/view/weapons/mounted-rig';
 
 const SIZE = 640;
 
@@ -86,6 +89,19 @@ async function shootTower(kind: TowerKind, level: number, mode: ModelMode): Prom
   return renderer.domElement.toDataURL();
 }
 
-const showroom = { shoot, shootTower };
+/** A close-up of a weapon's rig at rest, turned by `yaw`, as the URL of a PNG. */
+function shootWeapon(weapon: WeaponId, yaw: number): string {
+  const rig = new MountedRig(weapon, houseMaterial(weather, { snow: 0 }));
+  rig.position.set(0.3 * Math.sin(yaw), 0.6, 0);
+  rig.rotation.y = yaw;
+  const camera = new PerspectiveCamera(24);
+  camera.position.set(0, 3.4, 5.8);
+  camera.lookAt(0, 1, 0);
+  renderer.render(scene.add(rig), camera);
+  scene.remove(rig);
+  return renderer.domElement.toDataURL();
+}
+
+const showroom = { shoot, shootWeapon, shootTower };
 export type Showroom = typeof showroom;
 Object.assign(window, { showroom });

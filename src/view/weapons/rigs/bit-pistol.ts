@@ -61,9 +61,10 @@ export function bitPistol(): Rig {
   }
 
   const memory = root.joint().move('reload', { y: [-2, -7, -10, -4, 2, 0, 0, 0] });
-  memory.box('board', [-1, -18, 7, -4], 1);
+  memory.box('board', [-1, -18, 7, -10], 1).box('board', [-1, -10, 5, -3], 1);
   memory.paint('brass', [0, -16], 1, ['2 2 2', '2 2 2']);
-  for (const y of [-8, -12]) memory.mark('gunmetal', 0, [1, y, 5, y + 3], 1);
+  for (const y of [-8, -12]) memory.mark('gunmetal', 0, [0, y, 4, y + 3], 1);
 
+  display.tailLight(13, [23.5, 29.5], 3);
   return { root, tip: { joint: gun, at: [-23, 13, 0] } };
 }

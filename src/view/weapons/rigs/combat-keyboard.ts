@@ -58,5 +58,6 @@ export function combatKeyboard(): Rig {
   }
 
   root.wire('gunmetal', 1.1, path(17, 16, 18, 6, 16, -3, 10, -9.5, 2, -10.5), { tone: 1, fine: true });
+  root.tailLight(24, [21, 36], 2);
   return { root, tip: { joint: root, at: [-2, 24, 0] } };
 }

@@ -54,5 +54,6 @@ export function ddosShotgun(): Rig {
       .move('reload', { y: [0, -2, -4, -4, -4, -2, 1, 0] });
     aerial.box('steel', [x - 1, 17, x + 1, top], 1).box('lamp', [x - 1, top, x + 1, top + 3], 1);
   }
+  body.tailLight(16, [5.5, 14.5], 3);
   return { root, tip: { joint: body, at: [-36, 9, 0] } };
 }

@@ -55,5 +55,6 @@ export function debugHammer(): Rig {
     .mark('lamp', 1, [-8, 23, 5, 24], 5.9)
     .swing({ y: [4, 8, 12, 6, 0, 0, 12, 10, 8, 5, 2, 0] });
 
+  root.tailLight(9, [22, 25], 3.5);
   return { root, tip: { joint: root, at: [-11, 23, 0] } };
 }

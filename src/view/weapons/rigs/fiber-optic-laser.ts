@@ -66,5 +66,6 @@ export function fiberOpticLaser(): Rig {
     .move('charge', { size: [1, 0.95, 0.9, 0.8, 0.7, 0.6, 0.6, 0.6], glow: [1, 1, 2, 2, 2, 3, 3, 3] })
     .move('fire', { size: [0.7, 1.15, 1.1, 1, 1, 1], glow: [3, 3, 3, 2, 2, 1] })
     .move('cooldown', { glow: [0, 0, 1, 1, 1, 2] });
+  body.tailLight(17, [4, 7], 2.4);
   return { root, tip: { joint: lens, at: [-36, 4, 0] } };
 }

@@ -26,7 +26,7 @@ export function formatter9000(): Rig {
     .move('fire', { fill: [4, 4, 4, 2, 1, 0], glow: [3, 3, 3, 3, 2, 2] })
     .move('cooldown', { fill: [0, 0, 1, 2, 3, 4] });
 
-  body.disc('steel', 3.4, 13.6, [SPINDLE[0] + 1, SPINDLE[1] - 1], { fine: true });
+  body.disc('steel', 3.4, 13.2, [SPINDLE[0] + 2, SPINDLE[1] - 2], { fine: true });
   body.disc('steel', 4.3, 12.6, SPINDLE, { bold: true });
   const platters = body.joint([...SPINDLE, 0]);
   for (const state of ['idle', 'charge', 'fire', 'cooldown'] as const) platters.move(state, { pitch: SPIN[state] });
@@ -78,5 +78,6 @@ export function formatter9000(): Rig {
       .move('fire', { stretch: [0.5, 0.7, 0.05, 0.1, 0.2, 0.3] })
       .move('cooldown', { stretch: [0.4, 0.55, 0.7, 0.85, 1.1, 1] });
   }
+  body.tailLight(14, [9, 33], 2.2);
   return { root, tip: { joint: body, at: [-37, 12, 0] } };
 }

@@ -187,6 +187,16 @@ export class Joint {
     return this;
   }
 
+  /** A barred lamp on the back face at `x`. No sprite at rest shows it, but the driver sees little else. */
+  tailLight(x: number, [bottom, top]: Span, halfWidth: number): this {
+    const facingBack = (rect: Rect, off: number) => patch(rect, x + off).rotateY(Math.PI / 2);
+    this.add('gunmetal', facingBack([-halfWidth, bottom, halfWidth, top], COAT), 'paint', { tone: -2 }, false);
+    for (let y = bottom + 0.5; y + 2 < top; y += 3) {
+      this.add('lamp', facingBack([0.5 - halfWidth, y, halfWidth - 0.5, y + 2], 2 * COAT), 'paint', {}, false);
+    }
+    return this;
+  }
+
   private coat(stuff: Stuff, step: number, geometry: BufferGeometry, style: Style): this {
     const tone = step - (stuff === 'lamp' ? LAMP_STEP : 1);
     return this.add(stuff, geometry.translate(0, 0, COAT), 'paint', { ...style, tone, fine: true }, true);

@@ -49,7 +49,7 @@ export function packetMachineGun(): Rig {
       .box('ivory', [-23, y, -15, y + 5], 3.8, { bold: true })
       .paint('ivory', [-22, y + 4], 3.8, ['0    0', ' 0  0', '  00']);
   }
-  body.box('brass', [-24, 8, -14, 21], 4.1, { cut: 1 });
+  body.box('brass', [-24, 8, -14, 22], 4.1, { cut: 1 });
   body.paint('brass', [-22, 18], 4.1, ['  00', ' 0000', '000000', '  00', '  00', '  00']);
   strip(body, [-6, 20], 3);
 
@@ -65,5 +65,6 @@ export function packetMachineGun(): Rig {
   gauge(feed, 6, [-38, -7], [2, 2], [4, 0], 4.1)
     .move('fire_loop', { pulse: [0, 1, 2, 3, 4, 5], glow: [1, 1, 1, 1, 1, 1] })
     .move('reload', { fill: [0, 0, 1, 3, 5, 6, 6, 6] });
+  body.tailLight(16, [5, 17], 1.6);
   return { root, tip: { joint: body, at: [-33, 13, 0] } };
 }

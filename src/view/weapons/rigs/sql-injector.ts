@@ -53,5 +53,6 @@ export function sqlInjector(): Rig {
       .mark('lamp', 3, [x - 1, 22, x, 25], 1.4)
       .move('reload', { glow: Array.from({ length: 8 }, (_, frame) => (sunk(frame) < 0 ? 3 : 2)) });
   }
+  plunger.tailLight(18, [6.5, 15.5], 1.2);
   return { root, tip: { joint: needle, at: [-36, 11, 0] } };
 }

@@ -76,5 +76,6 @@ export function supremeCompiler(): Rig {
       .move('fire', turned([22, 10, 26, 12, 34, 20]))
       .move('cooldown', turned([16, 12, 8, 4, 0, 0]));
   }
+  body.tailLight(14, [4.5, 10.5], 3).tailLight(12, [16, 31], 2.2);
   return { root, tip: { joint: body, at: [-38, 7, 0] } };
 }

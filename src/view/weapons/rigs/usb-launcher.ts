@@ -68,5 +68,7 @@ export function usbLauncher(): Rig {
     .move('fire', { size: [0, 0, 0, 0, 1, 1, 1], stretch: [0, 0, 0, 0, 0.5, 1, 1] });
   drive(spare, 34);
 
+  body.tailLight(17, [4.5, 13.5], 3);
+  rack.tailLight(7, [23, 35], 2);
   return { root, tip: { joint: body, at: [-29, 9, 0] } };
 }
