@@ -1,74 +1,22 @@
 import * as v from 'valibot';
-import { SIEGE_BOTS, type SiegeBot } from '../../src/bots/siege';
-import { SIEGE_STAGE_IDS, type TierName, TOWER_KINDS } from '../../src/content/siege/names';
-import { GOLD_A_WAVE, TIERS } from '../../src/content/siege/rules';
-import { SIEGE_STAGES } from '../../src/content/siege/stages';
 import { wholeNumber } from '../../src/storage/setup-schema';
 import { readFlags } from '../sim/flags';
-import { mean, type Run, run } from './runs';
+import { balanceTowers } from './towers';
+import { balanceWeapons } from './weapons';
 
-const { idle, plain, skilled } = SIEGE_BOTS;
-/** Seeds for each single-tower build, as there are nine of them. */
-const SINGLE_SEEDS = 3;
-
-const wins = (runs: readonly Run[]): number => runs.filter(({ won }) => won).length;
-const row = (cells: readonly string[]): void => console.log(`| ${cells.join(' | ')} |`);
-
-/** Plays a bot on every stage, prints its row, and returns its runs by stage. */
-function trial(name: string, tier: TierName, bot: SiegeBot, seeds: number): Run[][] {
-  const byStage = SIEGE_STAGE_IDS.map((stage) =>
-    Array.from({ length: seeds }, (_, seed) => run(stage, tier, bot, seed + 1)),
-  );
-  row([
-    name,
-    tier,
-    ...byStage.map((runs) => `${wins(runs)}/${seeds}, ${mean(runs.map(({ wave }) => wave)).toFixed(0)}`),
-  ]);
-  return byStage;
-}
-
-function balance(seeds: number): [target: string, met: boolean][] {
-  console.log('Each cell is runs won, then the mean wave at the end.\n');
-  row(['Bot', 'Tier', ...SIEGE_STAGE_IDS]);
-  row(Array(2 + SIEGE_STAGE_IDS.length).fill('---'));
-  const idling = trial('idle', 'bronze', idle, seeds).flat();
-  const alone = trial('tank alone', 'bronze', { ...skilled, towers: [] }, seeds).flat();
-  const [meadow = []] = trial('plain', 'bronze', plain, seeds);
-  const best = trial('skilled', 'gold', skilled, seeds);
-  const parked = trial('skilled, parked', 'gold', { ...skilled, fights: false }, seeds).flat();
-  const singles = TOWER_KINDS.map((kind) =>
-    trial(`${kind} only`, 'gold', { ...skilled, towers: [kind] }, Math.min(seeds, SINGLE_SEEDS)),
-  );
-
-  const fought = best.flat();
-  const worth = [0, 1, 2, 3].map((band) => mean(fought.flatMap(({ tankWorth }) => tankWorth[band] ?? [])));
-  const firstWin = TIERS.bronze.prize + TIERS.bronze.waves * GOLD_A_WAVE;
-  return [
-    ['An idle player loses by wave 6', idling.every(({ won, wave }) => !won && wave <= 6)],
-    ["A tank with no towers can't win Bronze", wins(alone) === 0],
-    ['A plain builder wins meadow Bronze 8 times in 10', wins(meadow) >= 0.8 * seeds],
-    ['The skilled bot wins Gold on every stage, but not always', best.every(wins) && wins(fought) < fought.length],
-    ['No single tower wins Gold everywhere', singles.every((byStage) => !byStage.every(wins))],
-    [
-      'Every tower is in a winning build',
-      TOWER_KINDS.every((kind) => fought.some(({ won, kinds }) => won && kinds.includes(kind))),
-    ],
-    [
-      `A fighting tank wins half as often again as a parked one: ${wins(fought)} to ${wins(parked)}`,
-      wins(fought) >= 1.5 * wins(parked),
-    ],
-    [
-      `The tank is worth 1.5 to 3 good towers in each ten waves: ${worth.map((towers) => towers.toFixed(1)).join(', ')}`,
-      worth.every((towers) => towers >= 1.5 && towers <= 3),
-    ],
-    ['A first Bronze pays for any stage', Object.values(SIEGE_STAGES).every(({ price }) => price <= firstWin)],
-  ];
-}
+const TABLES = { towers: balanceTowers, weapons: balanceWeapons };
+const NAMES = Object.keys(TABLES) as (keyof typeof TABLES)[];
 
 try {
-  const targets = balance(readFlags(process.argv.slice(2), { seeds: v.optional(wholeNumber(1, 1000), '10') }).seeds);
-  console.log(`\n${targets.map(([target, met]) => `${met ? 'met   ' : 'MISSED'} ${target}`).join('\n')}`);
-  if (targets.some(([, met]) => !met)) process.exitCode = 1;
+  const { seeds, table } = readFlags(process.argv.slice(2), {
+    seeds: v.optional(wholeNumber(1, 1000), '10'),
+    table: v.optional(v.picklist(NAMES)),
+  });
+  for (const name of table ? [table] : NAMES) {
+    const targets = TABLES[name](seeds);
+    console.log(`\n${targets.map(([target, met]) => `${met ? 'met   ' : 'MISSED'} ${target}`).join('\n')}\n`);
+    if (targets.some(([, met]) => !met)) process.exitCode = 1;
+  }
 } catch (error) {
   console.error(`balance: ${(error as Error).message}`);
   process.exitCode = 2;

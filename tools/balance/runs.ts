@@ -1,6 +1,7 @@
 import { SIEGE_BOTS, type SiegeBot, seatSiegeBots } from '../../src/bots/siege';
 import { CARD_IDS } from '../../src/content/siege/cards';
 import { SIEGE_STAGE_IDS, type SiegeStageId, type TierName, type TowerKind } from '../../src/content/siege/names';
+import { FIRST_WEAPON, type WeaponId } from '../../src/content/weapons/names';
 import { DEFAULT_SETUP } from '../../src/sim/setup';
 import { createSiege } from '../../src/sim/siege/create';
 import type { Tower } from '../../src/sim/siege/state';
@@ -21,7 +22,13 @@ const GOOD_TOWERS = 5;
 const BAND = 10;
 
 /** A newcomer has no cards but the free ones. Every other bot has all. */
-export function run(stage: SiegeStageId, tier: TierName, bot: SiegeBot, seed: number): Run {
+export function run(
+  stage: SiegeStageId,
+  tier: TierName,
+  bot: SiegeBot,
+  seed: number,
+  weapon: WeaponId = FIRST_WEAPON,
+): Run {
   const unlocked = bot === SIEGE_BOTS.plain ? [] : CARD_IDS;
   const siege = createSiege({
     ...DEFAULT_SETUP,
@@ -30,6 +37,7 @@ export function run(stage: SiegeStageId, tier: TierName, bot: SiegeBot, seed: nu
     seed: String(seed),
     tier,
     unlocked,
+    weapons: [weapon],
   });
   const commands = seatSiegeBots(siege, bot);
   const tankWorth: number[] = [];
@@ -53,4 +61,8 @@ export function run(stage: SiegeStageId, tier: TierName, bot: SiegeBot, seed: nu
 
 export function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
+
+export function wins(runs: readonly Run[]): number {
+  return runs.filter(({ won }) => won).length;
 }

@@ -19,18 +19,18 @@ export interface Weapon {
 const light = { magazine: 0, recharge: 0 };
 
 export const WEAPONS: Record<WeaponId, Weapon> = {
-  bit_pistol: { ...light, gold: 0, power: 0.6, reach: 16, hits: [1], magazine: 8 },
-  combat_keyboard: { ...light, gold: 40, power: 0.7, reach: 3, hits: [3] },
-  usb_launcher: { ...light, gold: 60, power: 0.6, reach: 10, hits: [1], magazine: 3 },
-  debug_hammer: { ...light, gold: 60, power: 0.8, reach: 3.6, hits: [4] },
-  ddos_shotgun: { ...light, gold: 80, power: 0.35, reach: 5.5, hits: [1], magazine: 3 },
-  fiber_optic_laser: { ...light, gold: 100, power: 1.2, reach: 18, hits: [1] },
-  packet_machine_gun: { ...light, gold: 100, power: 0.22, reach: 9, hits: [0, 2, 4], magazine: 24 },
+  bit_pistol: { ...light, gold: 0, power: 0.52, reach: 16, hits: [1], magazine: 8 },
+  combat_keyboard: { ...light, gold: 40, power: 0.55, reach: 3, hits: [3] },
+  usb_launcher: { ...light, gold: 60, power: 0.68, reach: 10, hits: [1], magazine: 3 },
+  debug_hammer: { ...light, gold: 60, power: 0.65, reach: 3.6, hits: [4] },
+  ddos_shotgun: { ...light, gold: 80, power: 0.42, reach: 5.5, hits: [1], magazine: 3 },
+  fiber_optic_laser: { ...light, gold: 100, power: 0.9, reach: 18, hits: [1] },
+  packet_machine_gun: { ...light, gold: 100, power: 0.3, reach: 9, hits: [0, 2, 4], magazine: 24 },
   sql_injector: { ...light, gold: 120, power: 0.3, reach: 9, hits: [2], magazine: 1 },
-  kernel_cannon: { ...light, gold: 140, power: 2.6, reach: 12, hits: [1], recharge: seconds(2) },
+  kernel_cannon: { ...light, gold: 140, power: 3.3, reach: 12, hits: [1], recharge: seconds(2) },
   malware_scythe: { ...light, gold: 140, power: 0.4, reach: 3.3, hits: [3] },
-  supreme_compiler: { ...light, gold: 180, power: 0.7, reach: 11, hits: [0, 2, 4], recharge: seconds(1) },
-  formatter_9000: { ...light, gold: 220, power: 5, reach: 26, hits: [2], recharge: seconds(10) },
+  supreme_compiler: { ...light, gold: 180, power: 0.72, reach: 11, hits: [0, 2, 4], recharge: seconds(1) },
+  formatter_9000: { ...light, gold: 220, power: 4.5, reach: 26, hits: [2], recharge: seconds(10) },
 };
 
 /** What sets each weapon apart. Lengths are in tiles, speeds in tiles a second, and times in ticks. */
@@ -63,7 +63,7 @@ export const HACKS = {
   braced: seconds(2.8),
   bracedShare: 0.2,
   /** An enemy that was turned: ticks between its shots, their reach in tiles, their speed and their power. */
-  turncoat: { reload: seconds(0.7), reach: 7, speed: 20, power: 0.35 },
+  turncoat: { reload: seconds(0.7), reach: 7, speed: 20, power: 0.48 },
 } as const;
 
 /** In the campaign, the hits of armour that a weapon takes for each shell of its power. */
