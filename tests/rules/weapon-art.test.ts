@@ -6,6 +6,7 @@ import { WEAPONS } from '../../src/content/weapons/weapons';
 import { INK } from '../../src/view/weapons/rigs/materials';
 import { Skeleton } from '../../src/view/weapons/rigs/skeleton';
 import { renderSprite, renderState } from '../../tools/weapons/render';
+import { readArt } from '../../tools/weapons/store/store';
 
 const SIDES = [-FRAME_SIZE, FRAME_SIZE, -1, 1];
 const placeOf = ([x, y]) => y * FRAME_SIZE + x;
@@ -47,6 +48,16 @@ describe.each(WEAPON_IDS)('%s', (weapon) => {
   const states = clips.map((clip) => {
     const { frames, muzzles } = renderState(weapon, clip.name);
     return { ...clip, muzzles, pictures: frames.map((frame) => pixelsOf(frame)) };
+  });
+
+  test('the game loads what its rig gives now (else run npm run weapons:build)', async () => {
+    const built = await readArt(weapon);
+    expect(changed(pixelsOf(built.sprite), pixelsOf(picture))).toBe(0);
+    for (const [row, { frames, muzzles, imported }] of built.states.entries()) {
+      if (imported) continue;
+      expect(muzzles).toEqual(states[row].muzzles);
+      expect(frames.filter((frame, i) => changed(pixelsOf(frame), states[row].pictures[i]) > 0)).toHaveLength(0);
+    }
   });
 
   test('its sprite has a margin and its accent, and is the first frame of its idle', () => {

@@ -1,6 +1,6 @@
 import { FRAME_SIZE } from '../../../src/content/weapons/animations';
 import { distance, inkOf, nearest } from '../pixels/likeness';
-import { CLEAR, type Colour, hexOf, type Picture, pixelsOf } from '../pixels/picture';
+import { CLEAR, type Colour, colourOf, hexOf, type Picture, pixelsOf } from '../pixels/picture';
 import { fringeOf, haloOf, trappedGlow } from './halos';
 import { Outline } from './outline';
 import { borderOf, regionsOf } from './regions';
@@ -57,13 +57,35 @@ export function clearBackground(
   // A pocket of the background's colour is a hole if the outline runs round it, and a highlight if not.
   const keyed = tones.every((tone) => distance(tone, nearest(tone, palette)) > KEY_GAP);
   for (const pocket of pockets) {
-    const rim = halo && outline.haloRound(pocket, keyed ? depth : Math.ceil(2 * zoom));
+    if (
+      !keyed &&
+      isPaint(
+        Array.from(pocket, (at) => pixels[at] as Colour),
+        tones,
+        palette,
+      )
+    )
+      continue;
+    const rim = halo && outline.haloRound(pocket, keyed ? depth : Math.ceil(zoom));
     if (rim || keyed) for (const at of pocket) pixels[at] = CLEAR;
     if (rim && !keepHalos) for (const at of rim) pixels[at] = CLEAR;
   }
 
   for (let at = 0; at < pixels.length; at++) if (pixels[at]) sheet.data[at * 4 + 3] = 255;
   return { tones, outlined: halo !== undefined, haloPixels: outside.length + trapped.length };
+}
+
+/** Whether colours that are each near the background's are, on the whole, nearer to one of the weapon's. */
+function isPaint(colours: readonly Colour[], tones: readonly Colour[], palette: readonly Colour[]): boolean {
+  const mean = meanOf(colours);
+  const background = meanOf(colours.map((colour) => nearest(colour, tones)));
+  return distance(mean, nearest(mean, palette)) < distance(mean, background);
+}
+
+function meanOf(colours: readonly Colour[]): Colour {
+  const mean = (shift: number): number =>
+    Math.round(colours.reduce((sum, colour) => sum + ((colour >> shift) & 255), 0) / colours.length);
+  return colourOf(mean(0), mean(8), mean(16));
 }
 
 /** The colours that fill the sheet's border. */

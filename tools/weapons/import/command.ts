@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { ANIMATIONS, clipOf, type StateName } from '../../../src/content/weapons/animations';
+import { ANIMATIONS, clipOf, STATE_NAMES, type StateName } from '../../../src/content/weapons/animations';
 import type { WeaponId } from '../../../src/content/weapons/names';
 import { typedPath } from '../../models/import/command-line';
 import { hexOf } from '../pixels/picture';
@@ -10,7 +10,7 @@ import { readAnnotations } from './annotations';
 import { type Guide, importSheet, statesOnSheet } from './import-sheet';
 
 const HELP = `npm run weapons:import -- WEAPON STATE SHEET [options]
-npm run weapons:import -- WEAPON STATE --restore
+npm run weapons:import -- WEAPON [STATE] --restore
 
 Puts an artist's sheet of poses in the place of one state's frames, in the game and in the pack.
 
@@ -45,13 +45,13 @@ export async function importCommand(args: string[]): Promise<string> {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help) return HELP;
   const [weaponName, stateName, file] = positionals;
-  if (!weaponName || !stateName || positionals.length !== (values.restore ? 2 : 3)) {
-    throw new Error('use "WEAPON STATE SHEET [--grips FILE.json]" or "WEAPON STATE --restore" (see --help)');
+  if (!weaponName || (values.restore ? positionals.length > 2 : positionals.length !== 3)) {
+    throw new Error('use "WEAPON STATE SHEET [--grips FILE.json]" or "WEAPON [STATE] --restore" (see --help)');
   }
   const weapon = weaponNamed(weaponName);
-  const state = stateNamed(weapon, stateName);
+  const state = stateName === undefined ? undefined : stateNamed(weapon, stateName);
   const folder = typedPath(values.out ?? WEAPONS_FOLDER);
-  if (file === undefined) return restore(weapon, state, folder);
+  if (!state || file === undefined) return restore(weapon, state, folder);
 
   const { grips } = values;
   const guide: Guide = {
@@ -85,13 +85,14 @@ export async function importCommand(args: string[]): Promise<string> {
   ].join('\n');
 }
 
-/** A recovery that came on one sheet with its attack goes back with it. */
-async function restore(weapon: WeaponId, state: StateName, folder: string): Promise<string> {
+/** The state and any other from its sheet, or all the weapon's states. */
+async function restore(weapon: WeaponId, state: StateName | undefined, folder: string): Promise<string> {
   const imports = readManifest(folder)[weapon]?.imports ?? {};
-  const record = imports[state];
-  const states = record?.states.filter((name) => imports[name]?.sha256 === record.sha256) ?? [];
+  const states = STATE_NAMES.filter(
+    (name) => imports[name] && (!state || imports[name].sha256 === imports[state]?.sha256),
+  );
   const art = await readArt(weapon, folder, states);
-  if (states.length === 0) return `${weapon} ${state} is already the rig's`;
+  if (states.length === 0) return `${weapon}: nothing to restore`;
   const rigs = states.map((name) => ({ clip: clipOf(weapon, name), ...renderState(weapon, name) }));
   await saveArt([withStates(art, rigs)], folder);
   return `${weapon} ${states.join(' and ')}: the rig's again`;

@@ -6,6 +6,6 @@ export function readSmallFile(path: string, mostMegabytes: number): Buffer {
   if (!found) throw new Error('there is no such file');
   if (!found.isFile()) throw new Error("it isn't a file");
   if (found.size === 0) throw new Error('it is empty');
-  if (found.size > mostMegabytes * 2 ** 20) throw new Error(`it is over ${mostMegabytes} MB`);
+  if (found.size > mostMegabytes * 1e6) throw new Error(`it is over ${mostMegabytes} MB`);
   return readFileSync(path);
 }

@@ -1,7 +1,7 @@
 import { FRAME_SIZE, type Pixel } from '../../../src/content/weapons/animations';
 import { type Box, blank, type Picture, pixelsOf } from '../pixels/picture';
 import type { Cut } from '../store/records';
-import { blockOf, onLattice } from './lattice';
+import { blockOf, onLattice, sharpest } from './lattice';
 import { dotsOf, type Match, matchPose } from './match';
 import { type Pose, samplerOf } from './poses';
 
@@ -38,7 +38,10 @@ export function register(sheet: Registration): Pick<Cut, 'scale' | 'anchors'> {
     const anchors = poses.map((pose, i) => snap(requireOn(pose, i, grips?.[i] as Pixel, scale), pose, Math.floor));
     return { scale, anchors };
   }
-  const [x, y] = grips?.[0] ? snap(requireOn(first, 0, grips[0], scale), first, Math.floor) : anchorOf(sheet, scale);
+  const placed = (point: Pixel): Pixel => (scale === block ? point : sharpest(point, first, scale));
+  const [x, y] = grips?.[0]
+    ? snap(requireOn(first, 0, grips[0], scale), first, Math.floor)
+    : placed(anchorOf(sheet, scale));
   const anchors = poses.map((pose, i): Pixel => {
     const { x: left, y: top } = cells[i] as Box;
     return snap([x + left - cell.x, y + top - cell.y], pose, Math.round);
@@ -48,11 +51,10 @@ export function register(sheet: Registration): Pick<Cut, 'scale' | 'anchors'> {
 
 /** A state may begin at rest, or as ours does. */
 function bestMatch({ poses, ours, neutral }: Registration, scale?: number, turn = (frame: Picture) => frame): Match {
-  const [a, b] = [neutral, ours[0] as Picture].map((frame) => matchPose(poses[0] as Pose, turn(frame), scale)) as [
-    Match,
-    Match,
-  ];
-  return b.score > a.score ? b : a;
+  const begun = matchPose(poses[0] as Pose, turn(ours[0] as Picture), scale);
+  if (begun.score > 0.97) return begun;
+  const resting = matchPose(poses[0] as Pose, turn(neutral), scale);
+  return resting.score > begun.score ? resting : begun;
 }
 
 function scaleOf(sheet: Registration, block: number): number {
@@ -75,13 +77,7 @@ function anchorOf(sheet: Registration, scale: number): Pixel {
       "its first pose faces right, and the weapon faces left: flip each pose, or if it doesn't, give --grips",
     );
   }
-  if (match.overlap >= LEAST_OVERLAP) {
-    // Cells that are enlarged frames may be of blurred pixel art, whose pixels are best read at their middles.
-    const { x, y, width } = sheet.cells[0] as Box;
-    const framed = Math.abs(width / FRAME_SIZE - scale) < 0.001 && blockOf(sheet.poses) !== scale;
-    const near = (value: number, start: number): number => start + Math.round((value - start) / scale) * scale;
-    return framed ? [near(match.anchor[0], x), near(match.anchor[1], y)] : match.anchor;
-  }
+  if (match.overlap >= LEAST_OVERLAP) return match.anchor;
   const share = Math.round(match.overlap * 100);
   throw new Error(
     `its first pose is unlike this weapon (${share}% of their shapes agree): if it is the right one, give its grip with --grips`,

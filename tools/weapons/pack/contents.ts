@@ -32,7 +32,7 @@ export async function packContents(arts: readonly StoredArt[]): Promise<Files> {
   ]);
 }
 
-async function weaponContents(art: StoredArt, sources: readonly Source[]): Promise<Files> {
+export async function weaponContents(art: StoredArt, sources: readonly Source[]): Promise<Files> {
   const { weapon, states } = art;
   const paths = weaponPaths(weapon);
   const reference = neutralFrame(weapon, art.sprite);
