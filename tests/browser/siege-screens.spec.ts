@@ -35,7 +35,8 @@ async function earnCard(game, twin) {
 /** One line for each screen: how to get there from the one above, and the buttons that must need no scrolling. */
 const SCREENS = {
   title: [() => {}, ['Start', 'Cards']],
-  shop: [(game) => tap(game, 'Cards'), ['Close']],
+  armoury: [(game) => tap(game, 'Armoury', 'Kernel Cannon'), ['Buy: Kernel Cannon', 'View options', 'Close']],
+  shop: [(game) => tap(game, 'Close', 'Cards'), ['Close']],
   guide: [(game) => tap(game, 'Close', 'Guide'), ['Close']],
   stages: [(game) => tap(game, 'Close', 'Stages'), ['Close', 'Play: Meadow']],
   purchase: [(game) => tap(game, 'Buy: Sirocco'), ['Buy']],

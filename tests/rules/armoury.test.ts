@@ -2,13 +2,16 @@ import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { Treasury } from '../../src/app/siege/treasury';
+import { seconds } from '../../src/content/time';
 import { WEAPON_IDS } from '../../src/content/weapons/names';
 import { WEAPONS } from '../../src/content/weapons/weapons';
+import { IDLE } from '../../src/sim/command';
 import { createSiege } from '../../src/sim/siege/create';
+import { stepSiege } from '../../src/sim/siege/step';
 import { hashGame } from '../../src/sim/summary';
 import { readLink } from '../../src/storage/link';
 import { NEW_PROFILE } from '../../src/storage/profile';
-import { particularsOf, ratingsOf } from '../../src/ui/siege/armoury/figures';
+import { hitRate, particularsOf, ratingsOf } from '../../src/ui/siege/armoury/figures';
 
 const [PISTOL, HAMMER, CANNON] = ['bit_pistol', 'debug_hammer', 'kernel_cannon'];
 
@@ -122,6 +125,18 @@ describe('the figures', () => {
     const figures = [...ratingsOf(weapon).map(({ name, value }) => [name, value]), ...particularsOf(weapon)];
     expect(new Set(figures.map(([name]) => name)).size).toBe(figures.length);
     expect(figures.filter(([name, value]) => /\./.test(name) || !/^[\d.]*[1-9][^N{]*$/.test(value))).toEqual([]);
+  });
+
+  test.each(WEAPON_IDS)('give the hit rate that %s reaches in a siege with its trigger held', (weapon) => {
+    const siege = createSiege(readLink(`mode=siege&weapon=${weapon}`).setup);
+    const { hits, magazine } = WEAPONS[weapon];
+    const round = magazine || hits.length;
+    const fired = [];
+    while (fired.length <= round && siege.tick < seconds(60)) {
+      stepSiege(siege, [{ ...IDLE, weapon: true }]);
+      if (siege.events.some(({ type }) => type === 'weaponFired')) fired.push(siege.tick);
+    }
+    expect(hitRate(weapon)).toBeCloseTo(round / ((fired[round] - fired[0]) / seconds(1)), 6);
   });
 
   test('follow the content', () => {

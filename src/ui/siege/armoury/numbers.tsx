@@ -5,7 +5,8 @@ import { tell } from './text/tell';
 
 export function Numbers({ weapon }: { weapon: WeaponId }): VNode {
   return (
-    <div class="numbers">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class="numbers scroll" tabIndex={0}>
       <dl class="ratings">
         {ratingsOf(weapon).map(({ name, value, fill }) => (
           <div key={name}>
