@@ -1,0 +1,73 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import sharp from 'sharp';
+import { FRAME_SIZE } from '../../src/content/weapons/animations';
+import { WEAPON_IDS } from '../../src/content/weapons/names';
+import { WEAPONS } from '../../src/content/weapons/weapons';
+import { viewerPage } from '../../tools/weapons/viewer';
+import { expect, test } from './fixtures';
+import { A, B, LEFT, mockGamepads, RIGHT } from './gamepads';
+
+test('a link can’t skip a weapon’s lock; keys buy it, a mocked gamepad gives it to player 2, and the run has it', async ({
+  game,
+  page,
+}) => {
+  const pad = await mockGamepads(page);
+  await game.remember({ gold: WEAPONS.debug_hammer.gold });
+  await game.open('mode=siege&players=2&weapon=debug_hammer');
+  const armoury = game.dialog('Armoury');
+  await expect(armoury.getByRole('alert')).toContainText('Debug Hammer, which is still locked');
+  await expect(armoury.getByRole('img', { name: 'Debug Hammer' }).locator('image')).toBeAttached();
+
+  await armoury.getByRole('button', { pressed: true, name: 'Debug Hammer' }).press('Enter');
+  await expect(game.button('Buy: Debug Hammer')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(game.button('Buy')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(game.button('P1 Carry')).toBeFocused();
+
+  await pad.press(LEFT);
+  await expect(game.button('View options')).toBeFocused();
+  await pad.press(RIGHT, RIGHT, A);
+  await expect(game.button('P2 Carried')).toBeFocused();
+  await pad.press(B);
+  await expect(game.button('Armoury: Bit Pistol / Debug Hammer')).toBeVisible();
+  await game.button('Start').click();
+  await expect
+    .poll(() => game.summary())
+    .toMatchObject({ weapons: [{ weapon: 'bit_pistol' }, { weapon: 'debug_hammer' }] });
+  const { siege } = await page.evaluate(() => JSON.parse(localStorage.getItem('beaconhold.profile')));
+  expect(siege).toMatchObject({ gold: 0, weapons: ['debug_hammer'], carried: ['bit_pistol', 'debug_hammer'] });
+});
+
+test('the viewer opens from disk, asks for nothing, plays, steps, and shows the atlas’s own pixels', async ({
+  page,
+}, info) => {
+  const atlases = Object.fromEntries(WEAPON_IDS.map((id) => [id, readFileSync(`assets/weapons/${id}/atlas.png`)]));
+  const muzzles = JSON.parse(readFileSync('assets/weapons/muzzles.json', 'utf8'));
+  const file = pathToFileURL(info.outputPath('viewer.html'));
+  writeFileSync(file, await viewerPage(atlases, muzzles));
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => /^(?!data:)/.test(request.url()) && faults.push(request.url()));
+  await page.goto(file.href);
+  const press = async (...names) => {
+    for (const name of names) await page.getByRole('button', { name }).press('Enter');
+  };
+
+  await press('Kernel Cannon', 'Cooldown', 'Speed');
+  await expect(page.getByRole('button', { name: 'Play again' })).toBeVisible();
+  await press('Previous frame', 'Zoom', 'Background', 'Background');
+  const frame = { left: 4 * FRAME_SIZE, top: 3 * FRAME_SIZE, width: FRAME_SIZE, height: FRAME_SIZE };
+  const wanted = await sharp(atlases.kernel_cannon).extract(frame).flatten().raw().toBuffer();
+  const box = await page.locator('.whole-frame').boundingBox();
+  const shown = await page.screenshot({ clip: { ...box, x: Math.round(box.x), y: Math.round(box.y) } });
+  expect(wanted.equals(await sharp(shown).removeAlpha().raw().toBuffer())).toBe(true);
+
+  await press('Grip', 'Muzzle', 'Axis');
+  await expect(page.locator('.marks g')).toHaveCount(3);
+  await expect(page.locator('.readout')).toHaveText(
+    `5/6 · 8 fps · plays once · Muzzle ${muzzles.kernel_cannon.cooldown[4].join(', ')}`,
+  );
+  expect(faults).toEqual([file.href]);
+});
