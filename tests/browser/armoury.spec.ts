@@ -13,6 +13,8 @@ test('a link can’t skip a weapon’s lock; keys buy it, a mocked gamepad gives
   page,
 }) => {
   const pad = await mockGamepads(page);
+  // A still viewer spares the software renderer.
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await game.remember({ gold: WEAPONS.debug_hammer.gold });
   await game.open('mode=siege&players=2&weapon=debug_hammer');
   const armoury = game.dialog('Armoury');
@@ -29,7 +31,7 @@ test('a link can’t skip a weapon’s lock; keys buy it, a mocked gamepad gives
   await pad.press(LEFT);
   await expect(game.button('View options')).toBeFocused();
   await pad.press(RIGHT, RIGHT, A);
-  await expect(game.button('P2 Carried')).toBeFocused();
+  await expect(game.button('P2 Carrying')).toBeFocused();
   await pad.press(B);
   await expect(game.button('Armoury: Bit Pistol / Debug Hammer')).toBeVisible();
   await game.button('Start').click();

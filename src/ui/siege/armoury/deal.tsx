@@ -15,6 +15,8 @@ import { useLoadout } from './use-loadout';
 export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButtonElement> }): VNode {
   const { treasury } = useSiegeDesk();
   const loadout = useLoadout();
+  const price = WEAPONS[weapon].gold;
+  const short = price > treasury.progress.value.gold;
   const buy = (): void => {
     treasury.dialog.value = { buy: { weapon } };
   };
@@ -36,13 +38,13 @@ export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButto
               ) : (
                 carried === weapon && <Icon name="check" />
               )}{' '}
-              {tell(carried === weapon ? 'carried' : 'carry')}
+              {tell(carried === weapon ? 'carrying' : 'carry')}
             </button>
           ))
         : [
-            <button key={0} type="button" class="main" ref={first} aria-label={label} onClick={buy}>
+            <button key={0} type="button" class="main" ref={first} aria-label={label} data-short={short} onClick={buy}>
               {say('buy')}
-              <Amount of="gold" value={WEAPONS[weapon].gold} />
+              <Amount of="gold" value={price} short={short} />
             </button>,
           ]}
     </div>

@@ -4,6 +4,7 @@ export const en = {
   about: 'A weapon is your tank’s second gun. Its damage is a share of your shell’s, and grows with it.',
   locked: 'That link is for the {{weapon}}, which is still locked. It costs {{price, number}} gold.',
   carry: 'Carry',
+  carrying: 'Carrying',
   carried: 'Carried',
   figure: {
     damage: 'Damage',

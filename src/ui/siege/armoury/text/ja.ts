@@ -6,6 +6,7 @@ export const ja: ArmouryCatalogue = {
   about: '武器は戦車の副砲です。攻撃力は主砲の砲弾に対する割合で、主砲とともに伸びます。',
   locked: 'リンク先の「{{weapon}}」は未解放です。{{price, number}}ゴールドで解放できます。',
   carry: '装備する',
+  carrying: '装備中',
   carried: '装備中',
   figure: {
     damage: '攻撃力',

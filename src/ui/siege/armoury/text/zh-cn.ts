@@ -6,6 +6,7 @@ export const zhCN: ArmouryCatalogue = {
   about: '武器是坦克的副炮。伤害按主炮炮弹的比例计算，并随之提高。',
   locked: '链接指向的“{{weapon}}”尚未解锁，需要 {{price, number}} 金币。',
   carry: '携带',
+  carrying: '携带中',
   carried: '已携带',
   figure: {
     damage: '伤害',
