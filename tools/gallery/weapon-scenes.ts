@@ -31,59 +31,72 @@ const SHOWS: Record<WeaponId, number> = {
   formatter_9000: 0.16,
 };
 
-/** The tick of an event with the most enemies at a fair distance from player one, as the bot plays. */
-function bestTick(twin: Game, type: WeaponEvent['type']): number {
+/** Whether a tick would do for a picture. It is asked of every tick in turn. */
+type Moment = (game: Game) => boolean;
+
+/** Some seconds after an event. */
+function after(type: WeaponEvent['type'], delay: number): Moment {
+  const ticks = new Set<number>();
+  return ({ tick, events }) => {
+    if (events.some((event) => event.type === type)) ticks.add(tick);
+    return ticks.has(tick - seconds(delay));
+  };
+}
+
+/** Of a moment's ticks as the bot plays, the one with most to see from player one's tank. */
+function bestTick(twin: Game, moment: Moment): number {
   const game = structuredClone(twin);
   const commands = isSiege(game) ? seatSiegeBots(game, 'skilled') : seatBots(game, 'skilled');
-  let best = { tick: 0, interest: -1 };
+  let best = { tick: 0, interest: -Infinity };
   while (!isOver(game) && game.tick < seconds(SEARCHED)) {
     if (isSiege(game)) stepSiege(game, commands());
     else step(game, commands());
     const [tank] = game.players;
-    const event = game.events.find((own) => own.type === type);
-    if (!tank || !event || isOver(game)) continue;
-    const gaps = (isSiege(game) ? game.raiders : game.enemies).map((foe) => distance(foe, tank));
-    const near = Math.min(6, gaps.filter((gap) => gap < 9).length);
-    const interest =
-      20 + near + Math.min(5, ...gaps) - distance(event.at, tank) / 3 - (tank.facing === 'south' ? 3 : 0);
+    if (!moment(game) || tank?.status !== 'active' || isOver(game)) continue;
+    const near = (isSiege(game) ? game.raiders : game.enemies).filter((foe) => distance(foe, tank) < 9);
+    const room = Math.min(5, ...near.map((foe) => distance(foe, tank)));
+    const sights = Math.min(5, near.length) + Math.min(3, near.filter(({ hack }) => hack).length);
+    const interest = sights + room + (game.arsenal?.shots.length ? 5 : 0);
     if (interest > best.interest) best = { tick: game.tick, interest };
   }
-  if (best.tick === 0) throw new Error(`The bot's game has no ${type}`);
+  if (best.tick === 0) throw new Error("The bot's game has no such moment");
   return best.tick;
 }
 
-/** Plays to some seconds after the best event of a type. A frame is drawn just before, as it would be in play. */
-const after =
-  (type: WeaponEvent['type'], delay: number): Act =>
+/** A first frame is drawn, from which the picture knows where the muzzle is. */
+const reach =
+  (moment: Moment): Act =>
   async (driver, twin) => {
-    const best = bestTick(twin, type);
-    await driver.fastForward(twin, ({ tick }) => tick === best - 1);
+    const best = bestTick(twin, moment);
     await driver.draw();
-    await driver.fastForward(twin, ({ tick }) => tick === best + seconds(delay));
+    await driver.fastForward(twin, ({ tick }) => tick === best);
   };
 
-const siege = (weapon: string, act: Act): Scene => ({
+const nearCrate: Moment = ({ arsenal, players: [tank] }) =>
+  !!arsenal?.crates.some((crate) => tank && Math.abs(distance(crate, tank) - 4) < 0.5);
+
+const siege = (weapon: WeaponId, moment: Moment, ...keys: string[]): Scene => ({
   query: `mode=siege&stage=meadow&weapon=${weapon}`,
   progress: ARMED,
-  act: inTurn(start, act),
+  act: inTurn(start, press(...keys), reach(moment)),
 });
-const chase = (act: Act): Act => inTurn(press('KeyC'), act);
-const endless = (act: Act): Scene => ({ query: 'mode=endless&arsenal=on', act: inTurn(start, act) });
+const chase = (weapon: WeaponId, moment: Moment): Scene => siege(weapon, moment, 'KeyC');
+const endless = (moment: Moment): Scene => ({ query: 'mode=endless&arsenal=on', act: inTurn(start, reach(moment)) });
 
 export const WEAPON_SCENES: Record<string, Scene> = {
   ...Object.fromEntries(
     WEAPON_IDS.flatMap((id) => [
-      [`weapon-${id}`, siege(id, chase(after('weaponFired', SHOWS[id])))],
+      [`weapon-${id}`, chase(id, after('weaponFired', SHOWS[id]))],
       [`weapon-${id}-tactical`, siege(id, after('weaponFired', SHOWS[id]))],
     ]),
   ),
-  'weapon-stuck-drive': siege('usb_launcher', chase(after('weaponStruck', 0.6))),
-  'weapon-kernel-blast': siege('kernel_cannon', chase(after('weaponBurst', 0.15))),
-  'weapon-build': siege('supreme_compiler', chase(after('weaponBurst', 0.15))),
-  'weapon-turncoat': siege('sql_injector', chase(after('turncoatFired', 0.08))),
-  'weapon-infection': siege('malware_scythe', chase(after('infectionSpread', 0.2))),
-  'weapon-batted': siege('combat_keyboard', chase(after('shellBatted', 0.08))),
-  'weapon-crate': endless(after('crateTaken', -0.8)),
+  'weapon-stuck-drive': chase('usb_launcher', after('weaponStruck', 0.6)),
+  'weapon-kernel-blast': chase('kernel_cannon', after('weaponBurst', 0.15)),
+  'weapon-build': chase('supreme_compiler', after('weaponBurst', 0.15)),
+  'weapon-turncoat': chase('sql_injector', after('turncoatFired', 0.08)),
+  'weapon-infection': chase('malware_scythe', after('infectionSpread', 0.2)),
+  'weapon-batted': chase('combat_keyboard', after('shellBatted', 0.08)),
+  'weapon-crate': endless(nearCrate),
   'weapon-crate-far': endless(after('crateDropped', 0.5)),
   'weapon-endless': endless(after('weaponFired', 0.1)),
 };

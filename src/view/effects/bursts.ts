@@ -154,7 +154,7 @@ export class Bursts extends Group {
   }
 
   /** A velocity in any direction but down. */
-  scatter(speed: number): Vector3 {
+  private scatter(speed: number): Vector3 {
     return new Vector3(this.dice(-1, 1), this.dice(0, 1), this.dice(-1, 1)).setLength(speed * this.dice(0.35, 1));
   }
 }

@@ -133,7 +133,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     signTroops(siege, this.crowd, overlay);
     signBosses(siege, this.crowd, overlay);
     this.hands.takings.sign(overlay);
-    signTanks(siege, tanks, overlay);
+    signTanks(siege, tanks, this.steepness(), overlay);
     overlay.pen.restore();
   }
 
@@ -152,7 +152,12 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
   }
 
   private isCameraLow(): boolean {
-    return -this.backstage.rig.camera.getWorldDirection(gaze).y < LOW_CAMERA;
+    return this.steepness() < LOW_CAMERA;
+  }
+
+  /** The sine of the camera's pitch. */
+  private steepness(): number {
+    return -this.backstage.rig.camera.getWorldDirection(gaze).y;
   }
 }
 

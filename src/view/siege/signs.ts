@@ -112,19 +112,21 @@ export function signBosses({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
 }
 
 /** Each tank's armour, in its player's colour. It always shows, with a pointer that finds the tank among the towers. */
-export function signTanks(siege: Siege, tanks: Tanks, overlay: Overlay): void {
+export function signTanks(siege: Siege, tanks: Tanks, steepness: number, overlay: Overlay): void {
   const { pen, seen } = overlay;
   for (const player of siege.players) {
     const at = tanks.shownAt(player);
     const colour = cycle(SEAT_COLOURS, player.seat);
     if (player.status !== 'active' || overlay.marker(at, colour, 'drop')) continue;
-    overlay.project(at, 0.6, 1.05);
+    // Under the tank, as its weapon is over it.
+    overlay.project(at, 0, -0.25 - steepness);
     const scale = scaleOf(at, overlay);
     const height = Math.round(scale * 0.1 + 2);
     bar(overlay, scale * 1.7, height, crewOf(siege, player).armour, colour);
     notch(overlay, scale * 1.7, height);
     pen.save();
-    pen.translate(seen.x, seen.y - height - 3);
+    pen.translate(seen.x, seen.y + 3);
+    pen.scale(1, -1);
     pen.fillStyle = colour;
     pen.stroke(POINTER);
     pen.fill(POINTER);

@@ -43,5 +43,4 @@ export function drawMark(charge: Charge, brushes: Brushes): void {
     brushes.glyph(Glyph.block, at, 0.42, ink, alpha);
     brushes.glyph(Glyph.block, at, 0.3, slot < charge.bursts ? WHITE : SOOT, alpha);
   }
-  brushes.swath(Swath.dial, left, charge, 0.06, COMPILER.radius / 0.88, ink, 0.8 * alpha);
 }

@@ -59,13 +59,13 @@ function drawFigures(foe: Foe, hack: Hack, seen: Sighting, brushes: Brushes): Ba
   }
   if (hack.slowed > 0) {
     badges.push([Glyph.hourglass, INKS.ddos_shotgun]);
-    brushes.swath(Swath.spinner, (time * 0.9) % 1, seen, floor, wide * 1.1, INKS.ddos_shotgun, alpha);
+    brushes.swath(Swath.spinner, (time * 0.9) % 1, seen, floor, wide, INKS.ddos_shotgun, alpha);
   }
   if (hack.infected > 0) {
     const ink = INKS.malware_scythe;
     badges.push([Glyph.bug, ink]);
     brushes.swath(Swath.blight, (time * 0.7 + foe.id * 0.37) % 1, seen, floor, wide, ink, 0.9 * alpha);
-    canvases.air.paint(Shape.glow, x, lift + radius, z, radius * 3.4, ink, 0.55 * alpha);
+    canvases.air.paint(Shape.glow, x, lift + radius, z, radius * 3.4, ink, 0.3 * alpha);
   }
   return badges;
 }

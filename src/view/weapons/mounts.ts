@@ -1,12 +1,14 @@
-import { MathUtils, Vector3 } from 'three';
+import { MathUtils, Object3D, Vector3 } from 'three';
 import type { Point } from '../../content/stage';
+import { ANIMATIONS } from '../../content/weapons/animations';
+import type { WeaponId } from '../../content/weapons/names';
 import { KNACKS } from '../../content/weapons/weapons';
 import type { Direction } from '../../sim/command';
+import { ahead } from '../../sim/geometry';
 import type { Player, Seat } from '../../sim/state';
 import { reachOf } from '../../sim/weapons/coverage';
 import { playhead, readiness } from '../../sim/weapons/mount';
 import type { Armed, Mount } from '../../sim/weapons/state';
-import { above } from '../effects/bursts';
 import { type Tanks, yawOf } from '../field/tanks';
 import { LOOKS } from './looks';
 import type { Brushes } from './paint/brushes';
@@ -14,15 +16,16 @@ import { INKS } from './paint/inks';
 import type { Rack } from './rack';
 
 /** Where the grip is: over the turret, and so many tiles behind its middle. */
-const GRIP = { height: 1.2, back: 0.3 };
-const SCALE = 1.15;
-/** Radians that a weapon leans at most, to show its flank to a camera that looks down on it. */
-const LEAN = 0.85;
+const GRIP = { height: 1.05, back: 0.25 };
+const SCALE = 1.08;
+/** Radians that a weapon leans at most to show its flank: when it points across the picture, and into it. */
+const LEAN = { across: 0.8, into: 1.1 };
+/** Tiles that its grip moves aside when it lies flat, to keep its body over the turret. */
+const SHIFT = 0.32;
 /** Radians that a weapon which hits in a fan lies over as it swings, so that its sprite's chop sweeps that fan. */
 const SWEEP = -1.15;
-const UP = new Vector3(0, 1, 0);
 /** Until a weapon has been drawn. */
-const USUAL_MUZZLE = new Vector3(0, 1.6, -0.8);
+const USUAL_MUZZLE = new Vector3(0, 0.4, -1);
 
 /** Frames into its state, between the last two ticks. */
 export function playheadShown(mount: Mount, blend: number): number {
@@ -37,8 +40,9 @@ function sweepOf({ weapon, state }: Mount, frame: number): number {
 
 /** The weapons on the tanks, in the poses that the rules have them in. */
 export class Mounts {
-  /** By seat, from the tank as if it faced north. */
+  /** By seat, each in its rig's own space, as it was last posed. */
   private readonly muzzles: Vector3[] = [];
+  private readonly probe = new Object3D();
 
   constructor(
     private readonly rack: Rack,
@@ -46,8 +50,9 @@ export class Mounts {
     private readonly brushes: Brushes,
   ) {}
 
-  muzzleOf(seat: Seat, at: Point, facing: Direction): Vector3 {
-    return (this.muzzles[seat] ?? USUAL_MUZZLE).clone().applyAxisAngle(UP, yawOf(facing)).add(above(at, 0));
+  muzzleOf(seat: Seat, weapon: WeaponId, at: Point, facing: Direction): Vector3 {
+    this.place(this.probe, at, facing, weapon, 0);
+    return this.probe.localToWorld((this.muzzles[seat] ?? USUAL_MUZZLE).clone());
   }
 
   update(game: Armed, blend: number): void {
@@ -63,27 +68,42 @@ export class Mounts {
     const { brushes } = this;
     const at = this.tanks.shownAt(tank);
     const rig = this.rack.take(weapon);
-    const yaw = yawOf(facing);
     const frame = playheadShown(mount, blend);
     rig.pose(state, frame);
-    rig.position.set(0, GRIP.height, GRIP.back);
-    rig.rotation.set(0, 0, MathUtils.lerp(this.leanAt(yaw), SWEEP, sweepOf(mount, frame)));
-    rig.scale.setScalar(SCALE * Math.sqrt(brushes.loom));
-    rig.updateMatrix();
-    this.muzzles[seat] = rig.muzzle.clone().applyMatrix4(rig.matrix);
-    rig.position.applyAxisAngle(UP, yaw).add(above(at, 0));
-    rig.rotation.y = yaw;
+    this.place(rig, at, facing, weapon, sweepOf(mount, frame));
+    this.muzzles[seat] = rig.muzzle.clone();
 
     if (state !== 'charge') return;
-    const aim = { field, at, facing, reach: reachOf(field, tank, weapon), muzzle: this.muzzleOf(seat, at, facing) };
+    const aim = {
+      field,
+      at,
+      facing,
+      reach: reachOf(field, tank, weapon),
+      muzzle: this.muzzleOf(seat, weapon, at, facing),
+    };
     LOOKS[weapon].charging?.(brushes, INKS[weapon], aim, readiness(mount));
   }
 
-  /** From above, an upright weapon is a thin line. It leans away from the camera, the further the higher that is. */
-  private leanAt(yaw: number): number {
-    const { up } = this.brushes;
+  private place(rig: Object3D, at: Point, facing: Direction, weapon: WeaponId, sweep: number): void {
+    const yaw = yawOf(facing);
+    const lean = MathUtils.lerp(this.leanAt(yaw, ANIMATIONS[weapon].melee), SWEEP, sweep);
+    const aside = SHIFT * Math.sin(lean) * (1 - sweep);
+    const grip = ahead(at, facing, -GRIP.back);
+    rig.position.set(grip.x + aside * Math.cos(yaw), GRIP.height, grip.y - aside * Math.sin(yaw));
+    rig.rotation.set(0, yaw, lean, 'YXZ');
+    rig.scale.setScalar(SCALE * Math.sqrt(this.brushes.loom));
+  }
+
+  /**
+   * From above or behind, an upright weapon is a thin line that stands before its target. So it leans to turn its flank
+   * to the camera. One that is swung leans less, as its blow comes down.
+   */
+  private leanAt(yaw: number, melee: boolean): number {
+    const { up, right } = this.brushes;
+    // From -1 to 1: how far the weapon's right is the way that the camera looks.
+    const away = right.z * Math.cos(yaw) + right.x * Math.sin(yaw);
     const steep = 1 - MathUtils.smoothstep(up.y, 0.45, 0.85);
-    const awayOnRight = up.x * Math.cos(yaw) - up.z * Math.sin(yaw);
-    return LEAN * steep * (awayOnRight > 0.1 ? -1 : 1);
+    const lean = MathUtils.lerp(LEAN.into, LEAN.across * steep, away * away) * (melee ? 0.55 : 1);
+    return away < -0.35 ? lean : -lean;
   }
 }

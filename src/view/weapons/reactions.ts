@@ -19,7 +19,7 @@ export function react(event: WeaponEvent, field: Field, mounts: Mounts, brushes:
   switch (event.type) {
     case 'weaponFired': {
       const { weapon, seat, facing, reach } = event;
-      const muzzle = mounts.muzzleOf(seat, event.at, facing);
+      const muzzle = mounts.muzzleOf(seat, weapon, event.at, facing);
       LOOKS[weapon].fired(brushes, INKS[weapon], { field, at: event.at, facing, reach, muzzle });
       return LOOKS[weapon].kick;
     }

@@ -44,8 +44,10 @@ export class Shots {
         course.now = distance(course.start, shot);
         continue;
       }
-      const tank = shot.kind === 'turncoat' ? undefined : players[shot.seat];
-      const muzzle = tank ? this.mounts.muzzleOf(tank.seat, tank, tank.facing) : above(shot, HIT_HEIGHT);
+      const { kind, seat } = shot;
+      const tank = players[seat];
+      const muzzle =
+        tank && kind !== 'turncoat' ? this.mounts.muzzleOf(seat, kind, tank, tank.facing) : above(shot, HIT_HEIGHT);
       this.courses.set(shot, { start: { x: shot.x, y: shot.y }, muzzle, before: 0, now: 0 });
     }
   }

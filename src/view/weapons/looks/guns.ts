@@ -33,7 +33,7 @@ export const GUNS = {
       brushes.flash(muzzle, 0.55, ink);
     },
     flying(brushes, ink, { id, behind }) {
-      brushes.line(behind(3.4), behind(0), 0.17, ink, 1, 0);
+      brushes.line(behind(3.4), behind(0), 0.22, ink, 1.2, 0);
       for (let bit = 0; bit < 3; bit++) {
         const form = bit === 0 || (id >> bit) & 1 ? Glyph.one : Glyph.zero;
         brushes.glyph(form, behind(bit * 0.8), 0.62 - bit * 0.11, ink, 1.2 - bit * 0.2);
@@ -73,27 +73,30 @@ export const GUNS = {
     fired(brushes, ink, aim) {
       const { muzzle } = aim;
       const ends = raysOf(aim);
-      const [head, tail, last] = [new Vector3(), new Vector3(), new Vector3()];
+      const [head, tail] = [new Vector3(), new Vector3()];
       brushes.flash(muzzle, 1, ink);
       brushes.bursts.puffs(muzzle, 3, 0.8, DUST, 0.45, 0.3);
       brushes.flare(0.36, (spent) => {
         const alpha = Math.min(1, 2.4 * (1 - spent));
-        for (let rank = 0; rank < FLOOD.ranks; rank++) {
-          const out = (1 - (1 - spent) ** 4 * 0.6) * (1 - rank * 0.24);
-          for (const [ray, end] of ends.entries()) {
-            head.lerpVectors(muzzle, end, out);
-            if (ray > 0) brushes.line(last, head, 0.13, ink, alpha * (0.8 - rank * 0.15));
-            last.copy(head);
-            if ((ray + rank) % 2 === 1) continue;
-            brushes.line(tail.lerpVectors(muzzle, end, out * 0.68), head, 0.2, ink, alpha, 0);
-            brushes.glyph(Glyph.block, head, 0.27 - rank * 0.04, ink, alpha, Math.PI / 4);
+        for (const [ray, end] of ends.entries()) {
+          const out = 1 - 0.6 * (1 - spent) ** 4;
+          brushes.line(
+            tail.lerpVectors(muzzle, end, spent * 0.8),
+            head.lerpVectors(muzzle, end, out),
+            0.15,
+            ink,
+            alpha,
+            0.1,
+          );
+          for (let rank = ray % 2; rank < FLOOD.ranks; rank += 2) {
+            head.lerpVectors(muzzle, end, out * (1 - rank * 0.18));
+            brushes.glyph(Glyph.block, head, 0.24 - rank * 0.03, ink, alpha, Math.PI / 4);
           }
         }
       });
     },
     struck(brushes, ink, at) {
       brushes.bursts.sparks(at, 6, 6, ink);
-      brushes.shower([Glyph.cross], at, 2, 5, ink, 0.36);
     },
   },
   /** A stream of envelopes. */

@@ -104,7 +104,7 @@ export const HEAVY = {
       brushes.glyph(Glyph.core, core, 1.1, ink, 1, brushes.time * 8);
     },
     struck(brushes, ink, at) {
-      brushes.flare(0.3, (spent) => brushes.glyph(Glyph.core, at, 1.1 + 1.5 * spent, ink, 1 - spent));
+      brushes.flare(0.3, (spent) => brushes.glyph(Glyph.core, at, 1.1 + 1.5 * spent, ink, 0.7 * (1 - spent) ** 2));
     },
     burst(brushes, ink, at, radius) {
       shockwave(brushes, Swath.shock, ink, at, radius, 0.65);
@@ -175,7 +175,7 @@ export const HEAVY = {
       });
     },
     struck(brushes, ink, at) {
-      brushes.shower([Glyph.zero], at, 6, 7, ink, 0.5);
+      brushes.shower([Glyph.zero], at, 4, 7, ink, 0.5);
     },
   },
 } satisfies Record<string, Look>;

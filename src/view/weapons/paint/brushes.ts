@@ -71,18 +71,21 @@ export class Brushes extends Group {
     this.flares.push({ age: 0, life, paint });
   }
 
-  /** Throws glyphs about. While `calm`, one stays where it is and fades. */
+  /** Throws glyphs outward from a ring, so that what was hit still shows. While `calm`, one stays put and fades. */
   shower(forms: readonly Glyph[], at: Vector3, count: number, speed: number, colour: Color, size: number = 0.42): void {
     const { dice } = this.bursts;
     const thrown = this.calm ? 1 : Math.ceil(count * this.confetti.room);
+    const first = dice(0, 2 * Math.PI);
     for (let i = 0; i < thrown; i++) {
+      const bearing = first + (2 * Math.PI * i) / thrown;
+      const outward = new Vector3().setFromSphericalCoords(1, dice(0.7, 1.4), bearing);
       this.confetti.emit({
         shape: cycle(forms, i),
         colour,
-        at: at.clone(),
-        velocity: this.calm ? undefined : this.bursts.scatter(speed),
+        at: at.clone().addScaledVector(outward, this.calm ? 0 : 0.55),
+        velocity: this.calm ? undefined : outward.multiplyScalar(speed * dice(0.6, 1)),
         lift: -3,
-        life: dice(0.35, 0.6),
+        life: dice(0.3, 0.5),
         size: [size * this.loom, size * this.loom * 0.75],
         alpha: 1.6,
         angle: dice(-0.5, 0.5),

@@ -87,7 +87,7 @@ const fragmentShader = /* glsl */ `
       wash = 0.12 * step(r, 0.88);
     } else if (swath == ${Swath.spinner}) {
       float dot_ = floor(angle * 8.0 / TURN + 0.5) / 8.0;
-      gap = distance(p, 0.76 * vec2(sin(dot_ * TURN), cos(dot_ * TURN))) - 0.06 - 0.12 * fract(dot_ - t);
+      gap = distance(p, 0.76 * vec2(sin(dot_ * TURN), cos(dot_ * TURN))) - 0.045 - 0.085 * fract(dot_ - t);
     } else {
       vec2 cell = floor(p * 5.0) + 0.5;
       vec2 q = abs(fract(p * 5.0) - 0.5);
