@@ -21,6 +21,8 @@ export interface Setup {
   weapons?: readonly WeaponId[];
   /** Only in Endless: weapon crates drop. */
   arsenal?: boolean;
+  /** Only with two players: the bot drives the second tank. The rules are those of co-op. */
+  partner?: true;
 }
 
 export const DEFAULT_SETUP: Readonly<Setup> = { mode: 'classic', stage: 1, seed: 'beacon', biome: 'grass', players: 1 };
