@@ -16,6 +16,8 @@ export type Wave = readonly (readonly [count: number, kind: EnemyKind])[];
 export interface Stage<Id extends string = string> {
   /** The key of its name in the text catalogue. */
   id: Id;
+  /** Only a custom stage has one of its own. */
+  name?: string;
   biome: Landscape;
   /** In order of arrival. */
   wave: Wave;

@@ -16,6 +16,11 @@ export const Terrain = {
 } as const;
 export type Terrain = (typeof Terrain)[keyof typeof Terrain];
 
+/** Those that a stage may be written with. */
+export const STAGE_LETTERS: readonly Terrain[] = Object.values(Terrain).filter(
+  (terrain) => terrain !== Terrain.footing,
+);
+
 export function stopsShells(terrain: Terrain): boolean {
   return (
     terrain === Terrain.brick || terrain === Terrain.steel || terrain === Terrain.drum || terrain === Terrain.beacon

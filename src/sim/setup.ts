@@ -1,3 +1,4 @@
+import type { CustomStage } from '../content/custom-stage';
 import type { TierName } from '../content/siege/names';
 import type { Biome } from '../content/stage';
 import type { WeaponId } from '../content/weapons/names';
@@ -23,6 +24,8 @@ export interface Setup {
   arsenal?: boolean;
   /** Only with two players: the bot drives the second tank. The rules are those of co-op. */
   partner?: true;
+  /** Only in Classic: this one stage is played in the campaign's stead, at the pace of stage number `stage`. */
+  custom?: CustomStage;
 }
 
 export const DEFAULT_SETUP: Readonly<Setup> = { mode: 'classic', stage: 1, seed: 'beacon', biome: 'grass', players: 1 };

@@ -3,6 +3,7 @@ import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../content/choices';
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../content/keys';
 import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { FIRST_WEAPON, WEAPON_IDS } from '../content/weapons/names';
+import { SAVED_STAGES } from './custom-stage';
 import { migrate } from './migrations';
 
 export const PROFILE_KEY = 'beaconhold.profile';
@@ -51,6 +52,8 @@ const PROFILE = v.object({
   /** `arsenal` is Endless with that option on. */
   best: v.object({ classic: count, endless: count, arsenal: count }),
   siege: SIEGE,
+  /** Those made in Construction. */
+  stages: SAVED_STAGES,
   settings: SETTINGS,
 });
 
@@ -65,6 +68,7 @@ export const NEW_PROFILE: Profile = {
   version: VERSION,
   best: { classic: 0, endless: 0, arsenal: 0 },
   siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: [FIRST_WEAPON, FIRST_WEAPON], taught: false },
+  stages: [],
   settings: {
     volume: 0.8,
     muted: false,

@@ -42,6 +42,7 @@ test('a version 1 profile is read', () => {
   const { store, notices } = openTab(storageWith(VERSION_1));
   expect(store.current).toEqual({
     version: 2,
+    stages: [],
     siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: ['bit_pistol', 'bit_pistol'], taught: false },
     best: { classic: 48200, endless: 12700, arsenal: 0 },
     settings: {

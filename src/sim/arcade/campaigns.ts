@@ -25,7 +25,9 @@ const CAMPAIGNS: Partial<Record<Mode, Campaign>> = {
   endless: { stage: generateStage, supplyToll: byStreet, finale: null },
 };
 
-export function campaignOf({ mode }: Setup): Campaign {
+export function campaignOf({ mode, custom }: Setup): Campaign {
+  if (custom && mode === 'classic')
+    return { stage: () => ({ id: 'custom', ...custom }), supplyToll: throughBrick, finale: null };
   const campaign = CAMPAIGNS[mode];
   if (!campaign) throw new RangeError(`${mode} is no campaign`);
   return campaign;

@@ -12,10 +12,15 @@ import { stageFor } from './campaigns';
 export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
   const players = stage.starts.slice(0, setup.players).map(createPlayer);
   // Off and absent are the same game, with the same hash.
-  const { arsenal, partner, ...plain } = setup;
+  const { arsenal, partner, custom, ...plain } = setup;
   const armed = arsenal && setup.mode === 'endless';
   return {
-    setup: { ...plain, ...(armed && { arsenal }), ...(partner && setup.players === 2 && { partner }) },
+    setup: {
+      ...plain,
+      ...(armed && { arsenal }),
+      ...(partner && setup.players === 2 && { partner }),
+      ...(custom && setup.mode === 'classic' && { custom }),
+    },
     stage,
     phase: 'opening',
     tick: 0,

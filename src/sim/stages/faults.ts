@@ -1,6 +1,6 @@
 import { DRUM, SHELL_HALF_WIDTH, WAVE } from '../../content/rules';
 import type { Point, Stage } from '../../content/stage';
-import { FIELD_SIZE, stopsHulls, Terrain } from '../../content/terrain';
+import { FIELD_SIZE, STAGE_LETTERS, stopsHulls, Terrain } from '../../content/terrain';
 import { DIRECTIONS } from '../command';
 import { cellsUnder, covers, createField, type Field, setTile, sweep, terrainAt } from '../field';
 import { distance, gapTo, overlap } from '../geometry';
@@ -9,7 +9,6 @@ import { beaconOf, ringAround } from './places';
 
 /** Tiles that a gate keeps from a start and from the beacon. */
 const GATE_CLEARANCE = 8;
-const LETTERS: readonly string[] = Object.values(Terrain).filter((terrain) => terrain !== Terrain.footing);
 const named = ({ x, y }: Point): string => `(${x}, ${y})`;
 
 /** What keeps a stage from being fair to play, where `toll` says what a hull may cross. Empty for a sound stage. */
@@ -25,7 +24,7 @@ function* shapeChecks({ rows, wave, gates }: Stage): Generator<string> {
   if (rows.length !== FIELD_SIZE) yield `there are ${rows.length} rows`;
   for (const [y, row] of rows.entries()) {
     if (row.length !== FIELD_SIZE) yield `row ${y} has ${row.length} tiles`;
-    if ([...row].some((letter) => !LETTERS.includes(letter))) yield `row ${y} has an unknown letter`;
+    if ([...row].some((letter) => !STAGE_LETTERS.includes(letter as Terrain))) yield `row ${y} has an unknown letter`;
   }
   if (rows.join('').split(Terrain.beacon).length !== 5) yield 'the beacon must be four tiles';
   if (wave.reduce((sum, [count]) => sum + count, 0) !== WAVE.size) yield `the wave must be ${WAVE.size} enemies`;

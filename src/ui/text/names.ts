@@ -5,8 +5,8 @@ import type { Game } from '../../sim/state';
 import type { Catalogue } from './en';
 import { t } from './translate';
 
-export function stageName({ id }: Stage): string {
-  return t(`place.${id as keyof Catalogue['place']}`);
+export function stageName({ id, name }: Stage): string {
+  return name ?? t(`place.${id as keyof Catalogue['place']}`);
 }
 
 export function stageCaption({ setup, stage }: Game): string {
