@@ -23,7 +23,15 @@ function toVersion2(profile: v.InferOutput<typeof VERSION_1>): object {
     ...profile,
     version: 2,
     best: { ...profile.best, arsenal: 0 },
-    siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: [FIRST_WEAPON, FIRST_WEAPON], taught: false },
+    siege: {
+      gold: 0,
+      stages: {},
+      cards: [],
+      weapons: [],
+      carried: [FIRST_WEAPON, FIRST_WEAPON],
+      taught: false,
+      paid: {},
+    },
     stages: [],
     settings: { ...profile.settings, arsenal: false, arsenalTaught: false, keys },
   };

@@ -5,6 +5,7 @@ import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { FIRST_WEAPON, WEAPON_IDS } from '../content/weapons/names';
 import { SAVED_STAGES } from './custom-stage';
 import { migrate } from './migrations';
+import { type Format, isVersionAbove, type Keeping, Slot, type StorageTrouble } from './slot';
 
 export const PROFILE_KEY = 'beaconhold.profile';
 export const DAMAGED_KEY = 'beaconhold.profile.damaged';
@@ -45,6 +46,8 @@ const SIEGE = v.object({
   carried: v.pipe(v.strictTuple([WEAPON, WEAPON]), v.readonly()),
   /** The first run's prompts are done, or were skipped. */
   taught: v.boolean(),
+  /** By the id of each recent run, the waves that it has been paid for. */
+  paid: v.record(v.string(), count),
 });
 
 const PROFILE = v.object({
@@ -57,17 +60,22 @@ const PROFILE = v.object({
   settings: SETTINGS,
 });
 
-const NEWER = v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) });
-const JSON_TEXT = v.pipe(v.string(), v.parseJson());
-
 export type Settings = v.InferOutput<typeof SETTINGS>;
 export type Profile = v.InferOutput<typeof PROFILE>;
-export type StorageTrouble = 'blocked' | 'damaged' | 'newer';
+export type { StorageTrouble };
 
 export const NEW_PROFILE: Profile = {
   version: VERSION,
   best: { classic: 0, endless: 0, arsenal: 0 },
-  siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: [FIRST_WEAPON, FIRST_WEAPON], taught: false },
+  siege: {
+    gold: 0,
+    stages: {},
+    cards: [],
+    weapons: [],
+    carried: [FIRST_WEAPON, FIRST_WEAPON],
+    taught: false,
+    paid: {},
+  },
   stages: [],
   settings: {
     volume: 0.8,
@@ -84,6 +92,14 @@ export const NEW_PROFILE: Profile = {
   },
 };
 
+const FORMAT: Format<Profile> = {
+  isNewer: (stored) => isVersionAbove(VERSION, stored),
+  read(stored) {
+    const profile = migrate(stored);
+    return v.is(PROFILE, profile) ? profile : null;
+  },
+};
+
 /** The player's profile. Where it can't be stored it lasts until the page closes, and `report` hears why, once. */
 export class ProfileStore {
   current: Profile = NEW_PROFILE;
@@ -91,39 +107,33 @@ export class ProfileStore {
 
   /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
   constructor(
-    private readonly storage: () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>,
+    private readonly storage: () => Keeping,
     private readonly report: (trouble: StorageTrouble) => void,
   ) {
-    this.attempt(() => this.load());
+    this.refresh();
+  }
+
+  /** Takes up what another tab has stored. */
+  refresh(): Profile {
+    this.attempt((slot) => {
+      const stored = slot.read(() => this.report('damaged'));
+      if (stored === 'newer') this.stopKeeping('newer');
+      else if (stored) this.current = stored;
+    });
+    return this.current;
   }
 
   /** The change applies to what is stored now, so that two tabs never undo each other. */
   update(change: (profile: Profile) => Profile): Profile {
-    this.attempt(() => this.load());
-    this.current = change(this.current);
-    this.attempt(() => this.storage().setItem(PROFILE_KEY, JSON.stringify(this.current)));
+    this.current = change(this.refresh());
+    this.attempt((slot) => slot.write(this.current));
     return this.current;
   }
 
-  private load(): void {
-    const text = this.storage().getItem(PROFILE_KEY);
-    if (text === null) return;
-    const output = migrate(v.safeParse(JSON_TEXT, text).output);
-    if (v.is(PROFILE, output)) {
-      this.current = output;
-    } else if (v.is(NEWER, output)) {
-      this.stopKeeping('newer');
-    } else {
-      this.storage().setItem(DAMAGED_KEY, text);
-      this.storage().removeItem(PROFILE_KEY);
-      this.report('damaged');
-    }
-  }
-
-  private attempt(access: () => void): void {
+  private attempt(access: (slot: Slot<Profile>) => void): void {
     if (!this.keeping) return;
     try {
-      access();
+      access(new Slot(this.storage(), PROFILE_KEY, FORMAT));
     } catch {
       this.stopKeeping('blocked');
     }

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, WEAPON_ACTIONS } from '../../src/content/keys';
-import { ProfileStore } from '../../src/storage/profile';
+import { DAMAGED_KEY, ProfileStore } from '../../src/storage/profile';
 
 const KEY = 'beaconhold.profile';
 const VERSION_1 = readFileSync(new URL('../fixtures/profile-v1.json', import.meta.url), 'utf8');
@@ -43,7 +43,15 @@ test('a version 1 profile is read', () => {
   expect(store.current).toEqual({
     version: 2,
     stages: [],
-    siege: { gold: 0, stages: {}, cards: [], weapons: [], carried: ['bit_pistol', 'bit_pistol'], taught: false },
+    siege: {
+      gold: 0,
+      stages: {},
+      cards: [],
+      weapons: [],
+      carried: ['bit_pistol', 'bit_pistol'],
+      taught: false,
+      paid: {},
+    },
     best: { classic: 48200, endless: 12700, arsenal: 0 },
     settings: {
       volume: 0.35,
@@ -145,6 +153,16 @@ describe('a damaged profile', () => {
     expect([notices, storage.items.get('beaconhold.profile.damaged')]).toEqual([['damaged'], text]);
     const reloaded = openTab(storage);
     expect([reloaded.store.current.best, reloaded.notices]).toEqual([{ classic: 100, endless: 0, arsenal: 0 }, []]);
+  });
+
+  test('gives way to the last good copy, with one notice', () => {
+    const storage = storageWith();
+    openTab(storage).store.update(best('classic', 4200));
+    storage.setItem(KEY, '{"version');
+    const [first, second] = [openTab(storage), openTab(storage)];
+    expect([first.store.current.best.classic, first.notices]).toEqual([4200, ['damaged']]);
+    expect([second.store.current.best.classic, second.notices]).toEqual([4200, []]);
+    expect(storage.items.get(DAMAGED_KEY)).toBe('{"version');
   });
 
   test('stays where it is if there is no room to set it aside', () => {
