@@ -16,6 +16,8 @@ export class Casting {
   readonly withheld = signal<readonly SupplyKind[]>(SUPPLY_KINDS);
   /** What was asked for before the main models were here. */
   readonly waiting = signal<(() => void) | null>(null);
+  /** What would be started is a challenge, and so waits for the supplies' models as well. */
+  readonly challenge = signal(false);
   private readonly models: Models;
 
   constructor(
@@ -50,7 +52,8 @@ export class Casting {
     });
     effect(() => {
       const action = this.waiting.value;
-      if (!action || (wanted.value && models.mainPending.value)) return;
+      const awaited = models.mainPending.value || (this.challenge.value && models.suppliesPending.value);
+      if (!action || (wanted.value && awaited)) return;
       this.waiting.value = null;
       untracked(action);
     });

@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import manifest from '../../assets/models/manifest.json';
 import { Downloader } from '../assets/downloader';
-import { MAIN_SLOTS, type Manifest, OPENING_SLOTS, type SlotName } from '../content/slots';
+import { MAIN_SLOTS, type Manifest, OPENING_SLOTS, PICKUP_SLOTS, type SlotName } from '../content/slots';
 import { type ModelSet, readModel } from '../view/models/detailed';
 
 export const MANIFEST = manifest as Manifest;
@@ -18,6 +18,7 @@ export class Models {
   readonly arrived = signal<ModelSet>({});
   readonly pending = signal<readonly SlotName[]>([]);
   readonly mainPending = computed(() => MAIN_SLOTS.some((slot) => this.pending.value.includes(slot)));
+  readonly suppliesPending = computed(() => PICKUP_SLOTS.some((slot) => this.pending.value.includes(slot)));
   private readonly received = signal<Partial<Record<SlotName, number>>>({});
   private readonly wanted = signal<readonly SlotName[]>(OPENING_SLOTS);
   /** From 0 to 1, by the bytes of all that is wanted. */

@@ -1,7 +1,9 @@
 import { computed, effect } from '@preact/signals';
 import { Sound } from '../audio/sound';
 import { watchPointer } from '../input/pointer';
-import { DEFAULT_SETUP } from '../sim/setup';
+import { DEFAULT_SETUP, type Setup } from '../sim/setup';
+import { challengeLink } from '../storage/challenge';
+import { dailyAt, isDailySeed } from '../storage/daily';
 import type { Link } from '../storage/link';
 import type { Desk } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
@@ -62,12 +64,19 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   });
   effect(() => sound.setVolume(preferences.settings.value.volume, preferences.settings.value.muted));
 
-  const theatre: Theatre = new Theatre(flow, kit, view, sound, hands, () => casting.withheld.value);
+  // Nothing is ever withheld from a challenge: it has waited for its models, or plays with their stand-ins.
+  const isChallenge = ({ seed }: Setup): boolean => isDailySeed(seed) || (!!link.challenge && seed === link.setup.seed);
+  const theatre: Theatre = new Theatre(flow, kit, view, sound, hands, () =>
+    isChallenge(flow.game.value.setup) ? [] : casting.withheld.value,
+  );
   // After the theatre has opened a stage, whose sky lights the portraits.
   const casting: Casting = new Casting(preferences.models, view, notices);
   const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed));
 
   const lobby: Lobby = new Lobby(setup, flow, kits, casting, notices);
+  effect(() => {
+    casting.challenge.value = isChallenge(lobby.setup.value);
+  });
 
   watchPointer(canvas, view.rig, () => kit.value.pointing);
   addEventListener('blur', () => flow.pause());
@@ -102,6 +111,11 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     choose: (choice) => lobby.choose(choice),
     rollSeed: () => lobby.choose({ seed: rollSeed() }),
     start: () => lobby.start(),
+    playDaily() {
+      lobby.choose(dailyAt(Date.now()));
+      lobby.start();
+    },
+    challengeLink: () => challengeLink(location.href, flow.game.value.setup),
     retrySiege: () => void lobby.reload(),
     retryModels: () => casting.fetch(),
     anchor: (name, element) => view.anchor(name, element),

@@ -7,8 +7,19 @@ import {
   QUALITY_NAMES,
   type QualityName,
 } from '../content/choices';
+import { CARD_IDS, type CardId } from '../content/siege/cards';
 import type { Setup } from '../sim/setup';
-import { type BadValue, badValue, campaignEntries, namesSiege, oneOf, SIEGE_ENTRIES, setupOf } from './setup-schema';
+import { DAILY_DATE, dailyAt } from './daily';
+import {
+  type BadValue,
+  badValue,
+  campaignEntries,
+  namesSiege,
+  oneOf,
+  onlyIn,
+  SIEGE_ENTRIES,
+  setupOf,
+} from './setup-schema';
 
 const DISPLAY_ENTRIES = {
   lang: v.optional(oneOf(LANGUAGES)),
@@ -16,10 +27,29 @@ const DISPLAY_ENTRIES = {
   models: v.optional(oneOf(MODEL_MODES)),
 };
 
+export const NO_CARDS = 'none';
+
+/** Card ids with commas between. */
+const CARD_LIST: v.GenericSchema<string, CardId[]> = v.pipe(
+  v.string(),
+  v.rawTransform(({ dataset, addIssue, NEVER }) => {
+    const { success, output } = v.safeParse(v.array(oneOf([NO_CARDS, ...CARD_IDS])), dataset.value.split(','));
+    if (success) return CARD_IDS.filter((id) => output.includes(id));
+    addIssue({ message: `${NO_CARDS} / id,id,…` });
+    return NEVER;
+  }),
+);
+
+const LINK_ENTRIES = { ...DISPLAY_ENTRIES, daily: v.optional(DAILY_DATE) };
+
 export interface Link {
   setup: Setup;
   /** Whether the link names a mode or a seed, and so means one particular game. */
   exact: boolean;
+  /** It names a seed or a daily, so its game must be the same for all who open it. */
+  challenge?: true;
+  /** Only in Siege: the bought cards that its run may be offered. */
+  cards?: CardId[];
   lang?: Language;
   quality?: QualityName;
   models?: ModelMode;
@@ -28,19 +58,32 @@ export interface Link {
   refused: BadValue[];
 }
 
+/** The names that `daily` stands for, or none without it. */
+function dailyNames(given: URLSearchParams, now: number): Record<string, string> {
+  if (!given.has('daily')) return {};
+  const date = v.parse(v.fallback(DAILY_DATE, null), given.getAll('daily').at(-1));
+  const { mode, seed, biome } = dailyAt(date ?? now);
+  return { mode, seed, biome };
+}
+
 /** Reads a link's query. A bad value costs only itself, and names that aren't ours, such as a tracker's, are ignored. */
-export function readLink(query: string): Link {
+export function readLink(query: string, now: number = Date.now()): Link {
   const given = new URLSearchParams(query);
-  const { mode } = Object.fromEntries(given);
+  const implied = dailyNames(given, now);
+  const named = (): Record<string, string> => ({ ...implied, ...Object.fromEntries(given) });
+  const { mode } = named();
   const schema = namesSiege(mode)
-    ? v.object({ ...SIEGE_ENTRIES, ...DISPLAY_ENTRIES })
-    : v.object({ ...campaignEntries(mode), ...DISPLAY_ENTRIES });
-  const refused = (v.safeParse(schema, Object.fromEntries(given)).issues ?? []).map(badValue);
+    ? v.object({ ...SIEGE_ENTRIES, ...LINK_ENTRIES, cards: v.optional(CARD_LIST) })
+    : v.object({ ...campaignEntries(mode), ...LINK_ENTRIES, cards: onlyIn('siege') });
+  const refused = (v.safeParse(schema, named()).issues ?? []).map(badValue);
   for (const { name } of refused) given.delete(name);
-  const { lang, quality, models, ...setup } = v.parse(schema, Object.fromEntries(given));
+  const { lang, quality, models, daily: _, cards, ...setup } = v.parse(schema, named());
+  const seeded = 'seed' in named();
   return {
     setup: setupOf(setup),
-    exact: given.has('mode') || given.has('seed'),
+    exact: given.has('mode') || seeded,
+    ...(seeded && { challenge: true }),
+    ...(cards && { cards }),
     lang,
     quality,
     models,

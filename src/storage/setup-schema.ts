@@ -31,7 +31,7 @@ export function tidySeed(text: string): string {
 }
 
 /** A name that another mode takes. Its message is that mode. */
-function onlyIn(mode: Mode): v.OptionalSchema<v.NeverSchema<Mode>, undefined> {
+export function onlyIn(mode: Mode): v.OptionalSchema<v.NeverSchema<Mode>, undefined> {
   return v.optional(v.never(mode));
 }
 

@@ -8,6 +8,7 @@ import './styles/hud.css';
 import './styles/panels.css';
 import './styles/models.css';
 import './styles/settings.css';
+import './styles/sharing.css';
 import './styles/touch.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';

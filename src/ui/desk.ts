@@ -87,6 +87,10 @@ export interface Desk {
   choose(choice: Partial<Setup>): void;
   rollSeed(): void;
   start(): void;
+  /** Starts today's Endless run. */
+  playDaily(): void;
+  /** The address that opens the game on show for someone else. */
+  challengeLink(): string;
   pause(): void;
   resume(): void;
   retry(): void;

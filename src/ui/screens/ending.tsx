@@ -4,6 +4,7 @@ import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { Portrait } from '../parts/portrait';
 import { figure, t } from '../text/translate';
+import { Keepsakes } from './keepsakes';
 
 export function Ending(): VNode {
   const { next, quit } = useDesk();
@@ -25,6 +26,7 @@ export function Ending(): VNode {
         <MainButton onClick={next}>{t('ending.goOn')}</MainButton>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
+      <Keepsakes />
     </Panel>
   );
 }

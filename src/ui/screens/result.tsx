@@ -4,6 +4,7 @@ import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { stageCaption } from '../text/names';
 import { t } from '../text/translate';
+import { Keepsakes } from './keepsakes';
 import { Tally } from './tally';
 
 export function Won(): VNode {
@@ -16,6 +17,7 @@ export function Won(): VNode {
         <MainButton onClick={next}>{t('action.next')}</MainButton>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
+      <Keepsakes />
     </Panel>
   );
 }
@@ -31,6 +33,7 @@ export function Lost(): VNode {
         <MainButton onClick={retry}>{t('action.retry')}</MainButton>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
+      <Keepsakes />
     </Panel>
   );
 }

@@ -158,7 +158,22 @@ export const ja: Catalogue = {
     retry: '再試行',
     playOn: 'このまま遊ぶ',
   },
-  stages: { title: 'ステージ' },
+  challenge: {
+    copy: '挑戦状をコピー',
+    link: 'この挑戦のリンク',
+    copied: 'リンクをコピーしました。',
+    refused: 'ブラウザがコピーを許可しませんでした。下のリンクをコピーしてください。',
+    terms: '同じシードで、このステージから新しく始まります。スコア・残機・強化は引き継がれません。',
+    daily: 'デイリー',
+    aboutDaily: '今日の挑戦をプレイします。全員が同じ内容で、UTC の 0:00 に切り替わります。',
+  },
+  profile: { title: 'セーブデータ', export: '書き出す', import: '読み込む' },
+  stages: {
+    title: 'ステージ',
+    cleared: 'クリア済み',
+    count: 'クリア {{cleared, number}} / {{all, number}}',
+    highest: '最高クリア（全シード）：{{number, number}}',
+  },
   settings: {
     title: '設定',
     volume: '音量',
@@ -239,6 +254,8 @@ export const ja: Catalogue = {
     longSeed: 'リンクのシードが{{most}}文字を超えているため、無視しました。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
     arsenalFailed: 'アーセナルの武器を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    importFailed:
+      '読み込み機能を取得できませんでした。データは変更していません。接続を確認して、ページを再読み込みしてください。',
     modelsFailed: '一部の高精細モデルを読み込めませんでした。簡易モデルで代用します。',
     blocked: 'このブラウザでは保存が許可されていないため、スコアと設定は残りません。',
     damaged: '保存されたスコアと設定を読み込めませんでした。データは削除せず、別に保管してあります。',

@@ -158,7 +158,22 @@ export const ko: Catalogue = {
     retry: '다시 시도',
     playOn: '그대로 플레이',
   },
-  stages: { title: '스테이지' },
+  challenge: {
+    copy: '도전장 복사',
+    link: '이 도전의 링크',
+    copied: '링크를 복사했습니다.',
+    refused: '브라우저가 복사를 허용하지 않습니다. 아래 링크를 직접 복사하세요.',
+    terms: '같은 시드로 이 스테이지부터 새로 시작합니다. 점수, 목숨, 강화는 이어지지 않습니다.',
+    daily: '오늘의 도전',
+    aboutDaily: '오늘의 도전을 시작합니다. 모두에게 똑같으며 UTC 0:00에 바뀝니다.',
+  },
+  profile: { title: '저장 데이터', export: '파일로 내보내기', import: '파일 가져오기' },
+  stages: {
+    title: '스테이지',
+    cleared: '클리어',
+    count: '클리어 {{cleared, number}} / {{all, number}}',
+    highest: '최고 클리어(모든 시드): {{number, number}}',
+  },
   settings: {
     title: '설정',
     volume: '음량',
@@ -240,6 +255,8 @@ export const ko: Catalogue = {
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     arsenalFailed: '아스널 무기를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
+    importFailed:
+      '가져오기 기능을 불러오지 못했으며 아무것도 바뀌지 않았습니다. 연결을 확인하고 페이지를 새로 고치세요.',
     modelsFailed: '일부 고품질 모델을 불러오지 못했습니다. 간단한 모델로 대신합니다.',
     blocked: '이 브라우저에서 저장을 허용하지 않아 점수와 설정이 유지되지 않습니다.',
     damaged: '저장된 점수와 설정을 읽지 못했습니다. 데이터는 삭제하지 않고 따로 보관했습니다.',

@@ -9,6 +9,7 @@ import type { Siege } from '../../../sim/siege/state';
 import { type Sheet, useDesk } from '../../desk';
 import { Button, MainButton, SheetButton } from '../../parts/buttons';
 import { Panel } from '../../parts/panel';
+import { Keepsakes } from '../../screens/keepsakes';
 import { figure, t } from '../../text/translate';
 import { tell } from '../armoury/text/tell';
 import { type Earnings, useSiege, useSiegeDesk } from '../desk';
@@ -104,6 +105,7 @@ export function Result(): VNode {
         <Button onClick={opens('shop')}>{say('shop.title')}</Button>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
+      <Keepsakes terms={say('challenge.terms')} />
     </Panel>
   );
 }

@@ -289,6 +289,12 @@ export const en = {
       gamepad: 'Press {{cards}}.',
     },
   },
+  challenge: {
+    terms:
+      'It opens this stage and tier with the same seed, weapons and cards. It lends nothing: what is locked stays locked.',
+    cards: 'This run offers only the link’s cards, not all of yours.',
+    lacking: 'Offers may differ from the link’s run. You lack: {{cards}}.',
+  },
   result: {
     cleared: 'Waves cleared',
     earned: 'Gold earned',

@@ -290,6 +290,11 @@ export const ja: SiegeCatalogue = {
       gamepad: '{{cards}} を押す。',
     },
   },
+  challenge: {
+    terms: '同じシード・武器・カードで、このステージと難易度が開きます。未解放のものは貸し出されません。',
+    cards: 'この挑戦では、リンクで指定されたカードだけが候補に出ます。',
+    lacking: '候補がリンク元と異なる場合があります。未所持：{{cards}}。',
+  },
   result: {
     cleared: '突破ウェーブ',
     earned: '獲得ゴールド',

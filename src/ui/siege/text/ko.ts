@@ -290,6 +290,11 @@ export const ko: SiegeCatalogue = {
       gamepad: '{{cards}} 버튼을 누르세요.',
     },
   },
+  challenge: {
+    terms: '같은 시드, 무기, 카드로 이 스테이지와 난이도가 열립니다. 잠긴 항목은 빌려주지 않습니다.',
+    cards: '이 도전에서는 링크에 지정된 카드만 선택지에 나옵니다.',
+    lacking: '선택지가 링크의 도전과 다를 수 있습니다. 미보유: {{cards}}.',
+  },
   result: {
     cleared: '막은 웨이브',
     earned: '획득 골드',

@@ -290,6 +290,11 @@ export const zhCN: SiegeCatalogue = {
       gamepad: '按 {{cards}}。',
     },
   },
+  challenge: {
+    terms: '链接会以相同的种子、武器和卡牌打开本关和本难度。未解锁的内容不会借出。',
+    cards: '本次挑战只会出现链接指定的卡牌。',
+    lacking: '可选卡牌可能与链接中的对局不同。你还没有：{{cards}}。',
+  },
   result: {
     cleared: '清除波数',
     earned: '获得金币',
