@@ -32,7 +32,7 @@ import { weaponAim } from '../trigger';
 
 const REPLAN = seconds(1.5);
 /** Tiles that it shoots over, and that it goes for a supply. */
-const REACH = 10;
+export const REACH = 10;
 const SUPPLY_TRIP = 18;
 /** Plots ahead of a raider that count as about to be driven over. */
 const FORESIGHT = 5;
@@ -93,8 +93,8 @@ function plan(siege: Siege, tank: Player): Uint16Array {
   return routeCosts(costs, [best > 0 ? plotCentre(worths.indexOf(best)) : tank]);
 }
 
-/** The way to the nearest raider that will be in a clear line when a shell gets there. */
-function shot(siege: Siege, tank: Player): Direction | null {
+/** The way to the nearest raider that will be in a clear line when a shell gets there, of those that are `open`. */
+export function shot(siege: Siege, tank: Player, open: (way: Direction) => boolean = () => true): Direction | null {
   let nearest = REACH;
   let best: Direction | null = null;
   for (const raider of siege.raiders) {
@@ -103,7 +103,7 @@ function shot(siege: Siege, tank: Player): Direction | null {
     const led = { x: raider.x + raider.heading.x * lead, y: raider.y + raider.heading.y * lead };
     for (const direction of DIRECTIONS) {
       const gap = gapTo(tank, direction, led, RAIDERS[raider.kind].radius + SHELL_HALF_WIDTH / 2);
-      if (gap >= nearest || range(siege, tank, direction) < gap) continue;
+      if (gap >= nearest || range(siege, tank, direction) < gap || !open(direction)) continue;
       nearest = gap;
       best = direction;
     }

@@ -1,0 +1,43 @@
+import { SHELL_HALF_WIDTH } from '../../../content/rules';
+import type { Point } from '../../../content/stage';
+import { FIELD_SIZE, stopsShells, Terrain } from '../../../content/terrain';
+import type { WeaponId } from '../../../content/weapons/names';
+import { WEAPONS } from '../../../content/weapons/weapons';
+import { cellsUnder, sweep, terrainAt } from '../../../sim/field';
+import { ahead, turned } from '../../../sim/geometry';
+import { plotAt } from '../../../sim/siege/plots';
+import { towerOn } from '../../../sim/siege/siting';
+import type { Siege } from '../../../sim/siege/state';
+import type { Stance } from '../../../sim/weapons/reach';
+import { SLACK } from '../../partner/lanes';
+import { FOOTPRINTS } from '../../partner/weapon';
+
+/** Whether a box holds brick that a shot would break. A wall is part of the human's maze, so the partner never does. */
+function holdsWall(siege: Siege, at: Point, half: number): boolean {
+  return cellsUnder(at, half).some(
+    (cell) => terrainAt(siege.field, cell) === Terrain.brick && !towerOn(siege, plotAt(cell)),
+  );
+}
+
+/** Whether a shell that hits no raider might end on such a wall. */
+export function endsOnWall(siege: Siege, from: Stance): boolean {
+  return [SHELL_HALF_WIDTH - SLACK, SHELL_HALF_WIDTH + SLACK].some((half) => {
+    const flight = sweep(siege.field, from, half, from.facing, FIELD_SIZE, stopsShells);
+    return holdsWall(siege, ahead(from, from.facing, flight + 2 * SLACK), half + SLACK);
+  });
+}
+
+/** Whether a weapon used within `margin` tiles of here leaves every wall standing. */
+export function sparesWalls(siege: Siege, from: Stance, weapon: WeaponId, margin: number): boolean {
+  const footprint = FOOTPRINTS[weapon];
+  if (!footprint?.does) return true;
+  const spread = footprint.spread + margin;
+  if (footprint.does === 'bat') {
+    for (let aside = -spread; aside <= spread; aside += 1)
+      if (endsOnWall(siege, { ...ahead(from, turned(from.facing, 1), aside), facing: from.facing })) return false;
+    return true;
+  }
+  for (let tiles = footprint.spread; tiles < WEAPONS[weapon].reach - footprint.spread + 1; tiles++)
+    if (holdsWall(siege, ahead(from, from.facing, tiles), spread)) return false;
+  return true;
+}
