@@ -42,16 +42,16 @@ function shortfall(game: Game, bot: Player, at: Point, enemy: Enemy, gun: Stance
   const speed = speedOf(bot) * (onIce(game, bot) ? 0.45 : 1);
 
   const { across } = HEADINGS[gun.facing];
-  let escape = 1;
+  let getaway = 1;
   for (const sign of [1, -1]) {
     const tiles = SPAN - (at[across] - gun[across]) * sign;
-    if (roomFor(game, bot, directionOf(across, sign), tiles, at) >= tiles) escape = Math.min(escape, tiles / speed);
+    if (roomFor(game, bot, directionOf(across, sign), tiles, at) >= tiles) getaway = Math.min(getaway, tiles / speed);
   }
-  if (escape <= arrival) return 0;
+  if (getaway <= arrival) return 0;
   const answer = Math.max(readyIn(game, bot), (aside - PARRY_SPAN) / speed) + 0.03;
   const back = { x: at.x, y: at.y, facing: turned(gun.facing, 2) };
   if (lead > TOO_NEAR && answer <= arrival && mayFireAt(game, bot, back, enemy)) return 0;
-  return 1 + Math.min(escape, 1) - arrival;
+  return 1 + Math.min(getaway, 1) - arrival;
 }
 
 /** How exposed the bot would be at a point, in `time` seconds, to shells that are yet to be fired. */
