@@ -17,6 +17,7 @@ export function campaignKit(mode: 'classic' | 'endless', preferences: Preference
     best: () => preferences.best.value[mode === 'endless' && preferences.settings.value.arsenal ? 'arsenal' : mode],
     witness(game) {
       preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game.score);
+      if (game.phase === 'won') preferences.recordWin(game.setup);
       for (const event of game.events) {
         if (event.type === 'crateTaken') haul.value = { game, tick: game.tick, seat: event.seat, weapon: event.weapon };
         if (event.type === 'weaponFired' && !preferences.settings.value.arsenalTaught)

@@ -1,6 +1,7 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { QualityName } from '../content/choices';
 import type { Setup } from '../sim/setup';
+import { withCleared } from '../storage/cleared';
 import type { Link } from '../storage/link';
 import { type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
@@ -17,6 +18,7 @@ export class Preferences {
   private readonly spoken = signal(navigator.languages);
 
   readonly best = computed(() => this.profile.value.best);
+  readonly cleared = computed(() => this.profile.value.cleared);
   readonly siege = computed(() => this.profile.value.siege);
   readonly settings = computed((): Settings => ({ ...this.profile.value.settings, ...this.linked.value }));
   readonly language = computed(() => this.settings.value.language ?? deviceLanguage(this.spoken.value));
@@ -52,6 +54,21 @@ export class Preferences {
       ...stored,
       best: { ...stored.best, [mode]: Math.max(score, stored.best[mode]) },
     }));
+  }
+
+  recordWin(setup: Setup): void {
+    const known = this.cleared.peek();
+    if (withCleared(known, setup) === known) return;
+    this.rewrite((stored) => ({ ...stored, cleared: withCleared(stored.cleared, setup) }));
+  }
+
+  /** The whole profile as it is stored now, without what a link has set. */
+  latest(): Profile {
+    return this.store.refresh();
+  }
+
+  rewrite(change: (stored: Profile) => Profile): void {
+    this.profile.value = this.store.update(change);
   }
 
   changeSiege(change: (siege: Profile['siege']) => Partial<Profile['siege']> | null): void {

@@ -2,8 +2,7 @@ import { computed, effect } from '@preact/signals';
 import { Sound } from '../audio/sound';
 import { watchPointer } from '../input/pointer';
 import { DEFAULT_SETUP, type Setup } from '../sim/setup';
-import { challengeLink } from '../storage/challenge';
-import { dailyAt, isDailySeed } from '../storage/daily';
+import { isDailySeed } from '../storage/daily';
 import type { Link } from '../storage/link';
 import type { Desk } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
@@ -20,6 +19,7 @@ import { MANIFEST } from './models';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 import { rollSeed } from './seeds';
+import { sharingDesk } from './sharing';
 import { Theatre } from './theatre';
 
 export interface Parts {
@@ -98,6 +98,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     setup: lobby.setup,
     fetching: lobby.fetching,
     best: computed(() => kit.value.best()),
+    cleared: preferences.cleared,
     settings: preferences.settings,
     notices: notices.list,
     portraits: casting.portraits,
@@ -111,11 +112,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     choose: (choice) => lobby.choose(choice),
     rollSeed: () => lobby.choose({ seed: rollSeed() }),
     start: () => lobby.start(),
-    playDaily() {
-      lobby.choose(dailyAt(Date.now()));
-      lobby.start();
-    },
-    challengeLink: () => challengeLink(location.href, flow.game.value.setup),
+    ...sharingDesk(flow, lobby, preferences),
     retrySiege: () => void lobby.reload(),
     retryModels: () => casting.fetch(),
     anchor: (name, element) => view.anchor(name, element),

@@ -23,6 +23,7 @@ function toVersion2(profile: v.InferOutput<typeof VERSION_1>): object {
     ...profile,
     version: 2,
     best: { ...profile.best, arsenal: 0 },
+    cleared: { classic: [], endless: 0 },
     siege: {
       gold: 0,
       stages: {},

@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { LANGUAGES, MODEL_MODES, QUALITY_NAMES } from '../content/choices';
 import { DEFAULT_KEYS, KEY_ACTIONS } from '../content/keys';
 import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
+import { CLASSIC_STAGES } from '../content/stages';
 import { FIRST_WEAPON, WEAPON_IDS } from '../content/weapons/names';
 import { SAVED_STAGES } from './custom-stage';
 import { migrate } from './migrations';
@@ -50,10 +51,18 @@ const SIEGE = v.object({
   paid: v.record(v.string(), count),
 });
 
-const PROFILE = v.object({
+const CLEARED = v.object({
+  /** The numbers of the stages that were won. */
+  classic: v.array(v.pipe(count, v.minValue(1), v.maxValue(CLASSIC_STAGES.length))),
+  /** Each seed has stages of its own, so this is only the highest number that was won. */
+  endless: count,
+});
+
+export const PROFILE = v.object({
   version: v.literal(VERSION),
   /** `arsenal` is Endless with that option on. */
   best: v.object({ classic: count, endless: count, arsenal: count }),
+  cleared: CLEARED,
   siege: SIEGE,
   /** Those made in Construction. */
   stages: SAVED_STAGES,
@@ -67,6 +76,7 @@ export type { StorageTrouble };
 export const NEW_PROFILE: Profile = {
   version: VERSION,
   best: { classic: 0, endless: 0, arsenal: 0 },
+  cleared: { classic: [], endless: 0 },
   siege: {
     gold: 0,
     stages: {},

@@ -53,8 +53,25 @@ export interface DeskSettings {
   keys: Keys;
 }
 
+/** How an import went. Its sentences are asked for at each render, so that they follow the language. */
+export interface ImportReport {
+  refused: boolean;
+  words(): string[];
+}
+
+export interface SharingDesk {
+  /** The date of the daily run that Start would play, or null for any other game. */
+  daily: ReadonlySignal<string | null>;
+  chooseDaily(): void;
+  /** The address that opens the game on show for someone else. */
+  challengeLink(): string;
+  exportProfile(): void;
+  /** Null if the code for it couldn't be fetched. */
+  importProfile(file: Blob): Promise<ImportReport | null>;
+}
+
 /** All that the screens may read and ask for. */
-export interface Desk {
+export interface Desk extends SharingDesk {
   screen: ReadonlySignal<Screen>;
   sheet: Signal<Sheet | null>;
   /** That of the game on show. */
@@ -67,6 +84,8 @@ export interface Desk {
   fetching: ReadonlySignal<boolean>;
   /** The record to beat in the game on show: a score, or in Siege a wave. */
   best: ReadonlySignal<number>;
+  /** The numbers of Classic's stages that were won, and the highest of Endless. */
+  cleared: ReadonlySignal<{ classic: readonly number[]; endless: number }>;
   settings: ReadonlySignal<DeskSettings>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
@@ -87,10 +106,6 @@ export interface Desk {
   choose(choice: Partial<Setup>): void;
   rollSeed(): void;
   start(): void;
-  /** Starts today's Endless run. */
-  playDaily(): void;
-  /** The address that opens the game on show for someone else. */
-  challengeLink(): string;
   pause(): void;
   resume(): void;
   retry(): void;

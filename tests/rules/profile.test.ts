@@ -43,6 +43,7 @@ test('a version 1 profile is read', () => {
   expect(store.current).toEqual({
     version: 2,
     stages: [],
+    cleared: { classic: [], endless: 0 },
     siege: {
       gold: 0,
       stages: {},

@@ -7,7 +7,7 @@ import { t } from '../text/translate';
 
 /** Takes a seed when the player leaves the field or presses Enter. One that is too long is refused, never cut short. */
 export function SeedField(): VNode {
-  const { setup, choose, rollSeed } = useDesk();
+  const { setup, choose, rollSeed, daily, chooseDaily } = useDesk();
   const { seed } = setup.value;
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
@@ -40,6 +40,7 @@ export function SeedField(): VNode {
           <span class="label">{t('title.seed')}</span>
           <input
             type="text"
+            dir="auto"
             ref={input}
             defaultValue={seed}
             spellcheck={false}
@@ -57,6 +58,15 @@ export function SeedField(): VNode {
           onClick={copy}
         />
         <IconButton icon="dice" label={t('title.roll')} onClick={rollSeed} />
+        <button
+          type="button"
+          class="daily"
+          aria-pressed={daily.value !== null}
+          title={t('challenge.aboutDaily')}
+          onClick={chooseDaily}
+        >
+          {t('challenge.daily')}
+        </button>
       </div>
       {tooLong && (
         <p class="refusal" role="alert">

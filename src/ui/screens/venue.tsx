@@ -10,11 +10,13 @@ import { SeedField } from './seed-field';
 
 /** The campaigns' part of the title. */
 export function Venue(): VNode {
-  const { setup, best, choose } = useDesk();
+  const { setup, best, choose, daily } = useDesk();
   const { mode, stage, biome } = setup.value;
+  const number = t('stage', { number: stage });
+  const label = daily.value ? `${t('challenge.daily')} · ${number}` : number;
   return (
     <>
-      <StageCard label={t('stage', { number: stage })} name={stageName(useGame((game) => game.stage))}>
+      <StageCard label={label} name={stageName(useGame((game) => game.stage))}>
         {t('best', { score: best.value })}
       </StageCard>
       {mode === 'endless' && (

@@ -4,6 +4,7 @@ import { useDesk } from '../desk';
 import { FullscreenButton, MuteButton } from '../parts/buttons';
 import { Choice, type ChoiceProps } from '../parts/choice';
 import { SheetPanel } from '../parts/panel';
+import { ProfileFiles } from '../profile/profile-files';
 import { OWN_NAMES } from '../text/language';
 import { modelModeName } from '../text/names';
 import { language, t } from '../text/translate';
@@ -79,6 +80,7 @@ export function Settings(): VNode {
             />
           </>
         )}
+        <ProfileFiles />
       </div>
       <div>
         <h2>{t('settings.keys')}</h2>

@@ -1,0 +1,52 @@
+import { CUSTOM_LIMITS } from '../content/custom-stage';
+import { mergeProfiles } from '../storage/merge';
+import type { Profile } from '../storage/profile';
+import { type FileFault, LARGEST_PROFILE_FILE, readProfileFile } from '../storage/profile-file';
+import type { ImportReport } from '../ui/desk';
+import { IMPORT_CATALOGUES } from '../ui/profile/text/catalogues';
+import { addCatalogues } from '../ui/text/translate';
+
+const tell = addCatalogues('import', IMPORT_CATALOGUES);
+
+const LIMITS = { megabytes: LARGEST_PROFILE_FILE / 1e6, most: CUSTOM_LIMITS.saved };
+
+/** Where the profile is kept. `rewrite` hands its change what is stored at that moment. */
+export interface ProfileKeeper {
+  rewrite(change: (profile: Profile) => Profile): void;
+}
+
+function refusal(reason: FileFault | { fault: 'crowded'; stages: number }): ImportReport {
+  return { refused: true, words: () => [tell(`fault.${reason.fault}`, { ...LIMITS, ...reason }), tell('unchanged')] };
+}
+
+function reportOf(ours: Profile, merged: Profile): ImportReport {
+  const stages = merged.stages.length;
+  if (stages > CUSTOM_LIMITS.saved) return refusal({ fault: 'crowded', stages });
+  // Merged with itself, so that the same content is the same text.
+  if (JSON.stringify(merged) === JSON.stringify(mergeProfiles(ours, ours)))
+    return { refused: false, words: () => [tell('nothingNew')] };
+  const medals = Object.values(merged.siege.stages).reduce((sum, record) => sum + record.medals, 0);
+  const [before, after] = [ours.siege.gold, merged.siege.gold];
+  return {
+    refused: false,
+    words: () => [
+      tell('merged', { medals, stages }),
+      ...(after === before ? [] : [tell('gold', { before, after })]),
+      ...(after < before ? [tell('paidFor')] : []),
+    ],
+  };
+}
+
+/** Merges a file into the profile in one write, or changes nothing. This file is fetched for the first import. */
+export async function importProfile(file: Blob, keeper: ProfileKeeper): Promise<ImportReport> {
+  const theirs = await readProfileFile(file);
+  if ('fault' in theirs) return refusal(theirs);
+  return new Promise((resolve) =>
+    keeper.rewrite((ours) => {
+      const merged = mergeProfiles(ours, theirs);
+      const report = reportOf(ours, merged);
+      resolve(report);
+      return report.refused ? ours : merged;
+    }),
+  );
+}

@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { migrate } from './migrations';
+import { NEW_PROFILE, PROFILE, type Profile } from './profile';
+import { isVersionAbove } from './slot';
+
+/** Bytes. */
+export const LARGEST_PROFILE_FILE = 1_000_000;
+
+const QUOTED_LENGTH = 60;
+
+/** Why a file was refused. `field` is the path to the first value that is missing or wrong. */
+export type FileFault =
+  { fault: 'large' | 'unreadable' | 'encoding' | 'syntax' | 'foreign' | 'newer' } | { fault: 'value'; field: string };
+
+const JSON_TEXT = v.pipe(v.string(), v.parseJson());
+/** What every version has, and the game's other files lack. */
+const ANY_PROFILE = v.object({ version: v.number(), best: v.unknown() });
+
+function decode(bytes: ArrayBuffer): string | null {
+  try {
+    // It drops a byte-order mark. Fatal, as another encoding would otherwise spoil the stages' names in silence.
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** A file of any version so far, as a profile of the latest. One that is too large isn't read at all. */
+export async function readProfileFile(file: Blob): Promise<Profile | FileFault> {
+  if (file.size > LARGEST_PROFILE_FILE) return { fault: 'large' };
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return { fault: 'unreadable' };
+  const text = decode(bytes);
+  if (text === null) return { fault: 'encoding' };
+  const json = v.safeParse(JSON_TEXT, text);
+  if (!json.success) return { fault: 'syntax' };
+  if (isVersionAbove(NEW_PROFILE.version, json.output)) return { fault: 'newer' };
+  if (!v.is(ANY_PROFILE, json.output)) return { fault: 'foreign' };
+  const profile = v.safeParse(PROFILE, migrate(json.output), { abortEarly: true });
+  if (profile.success) return profile.output;
+  return { fault: 'value', field: String(v.getDotPath(profile.issues[0])).slice(0, QUOTED_LENGTH) };
+}

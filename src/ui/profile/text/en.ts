@@ -1,0 +1,19 @@
+export const en = {
+  merged: 'Merged with your profile. Medals: {{medals, number}}. Custom stages: {{stages, number}}.',
+  gold: 'Gold: {{before, number}} → {{after, number}}.',
+  paidFor: 'Some of it paid for the file’s unlocks.',
+  nothingNew: 'Your profile already has all that is in this file.',
+  unchanged: 'Nothing was changed.',
+  fault: {
+    large: 'This file is over {{megabytes}} MB, which is too large for a profile.',
+    unreadable: 'The browser couldn’t read this file.',
+    encoding: 'This file isn’t UTF-8 text. If you edited it, save it again as UTF-8.',
+    syntax: 'This file isn’t valid JSON. It may be cut short, or not a profile.',
+    foreign: 'This file isn’t a Beaconhold profile.',
+    newer: 'This file is from a newer version. Reload the page to update the game, and try again.',
+    value: 'In this profile, “{{field}}” is missing or wrong.',
+    crowded: 'Together that would be {{stages, number}} custom stages, and {{most, number}} fit. Delete some first.',
+  },
+};
+
+export type ImportCatalogue = typeof en;

@@ -1,0 +1,21 @@
+import type { ImportCatalogue } from './en';
+
+export const ja: ImportCatalogue = {
+  merged: 'セーブデータに統合しました。メダル：{{medals, number}}。自作ステージ：{{stages, number}}。',
+  gold: 'ゴールド：{{before, number}} → {{after, number}}。',
+  paidFor: 'ファイルで解放済みのものの代金を差し引きました。',
+  nothingNew: 'このファイルの内容は、すべてセーブデータに入っています。',
+  unchanged: 'データは変更していません。',
+  fault: {
+    large: 'このファイルは {{megabytes}} MB を超えており、セーブデータとしては大きすぎます。',
+    unreadable: 'ブラウザがこのファイルを読み取れませんでした。',
+    encoding: 'このファイルは UTF-8 のテキストではありません。編集した場合は、UTF-8 で保存し直してください。',
+    syntax: 'このファイルは正しい JSON ではありません。途中で切れているか、セーブデータではないようです。',
+    foreign: 'このファイルは Beaconhold のセーブデータではありません。',
+    newer:
+      'このファイルは新しいバージョンのものです。ページを再読み込みしてゲームを更新してから、もう一度お試しください。',
+    value: 'このセーブデータは「{{field}}」が欠けているか、正しくありません。',
+    crowded:
+      '自作ステージが合計 {{stages, number}} 個になり、上限の {{most, number}} 個を超えます。先にいくつか削除してください。',
+  },
+};

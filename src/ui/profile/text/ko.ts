@@ -1,0 +1,20 @@
+import type { ImportCatalogue } from './en';
+
+export const ko: ImportCatalogue = {
+  merged: '저장 데이터에 합쳤습니다. 메달: {{medals, number}}. 직접 만든 스테이지: {{stages, number}}.',
+  gold: '골드: {{before, number}} → {{after, number}}.',
+  paidFor: '파일에서 해금된 항목의 값을 뺐습니다.',
+  nothingNew: '이 파일의 내용은 이미 모두 저장 데이터에 있습니다.',
+  unchanged: '아무것도 바뀌지 않았습니다.',
+  fault: {
+    large: '이 파일은 {{megabytes}} MB를 넘어 저장 데이터로는 너무 큽니다.',
+    unreadable: '브라우저가 이 파일을 읽지 못했습니다.',
+    encoding: '이 파일은 UTF-8 텍스트가 아닙니다. 편집했다면 UTF-8로 다시 저장하세요.',
+    syntax: '이 파일은 올바른 JSON이 아닙니다. 중간에 잘렸거나 저장 데이터가 아닐 수 있습니다.',
+    foreign: '이 파일은 Beaconhold 저장 데이터가 아닙니다.',
+    newer: '더 새로운 버전에서 만든 파일입니다. 페이지를 새로 고쳐 게임을 업데이트한 뒤 다시 시도하세요.',
+    value: '이 저장 데이터의 “{{field}}” 항목이 없거나 잘못되었습니다.',
+    crowded:
+      '직접 만든 스테이지가 모두 {{stages, number}}개가 되어 한도인 {{most, number}}개를 넘습니다. 먼저 몇 개를 삭제하세요.',
+  },
+};

@@ -1,0 +1,19 @@
+import type { ImportCatalogue } from './en';
+
+export const zhCN: ImportCatalogue = {
+  merged: '已合并到你的存档。奖牌：{{medals, number}}。自制关卡：{{stages, number}}。',
+  gold: '金币：{{before, number}} → {{after, number}}。',
+  paidFor: '已扣除文件中解锁内容的费用。',
+  nothingNew: '此文件的内容已全部在你的存档中。',
+  unchanged: '存档未作改动。',
+  fault: {
+    large: '此文件超过 {{megabytes}} MB，作为存档太大了。',
+    unreadable: '浏览器无法读取此文件。',
+    encoding: '此文件不是 UTF-8 文本。如果你编辑过它，请重新保存为 UTF-8。',
+    syntax: '此文件不是有效的 JSON，可能不完整，或者不是存档。',
+    foreign: '此文件不是 Beaconhold 的存档。',
+    newer: '此文件来自更新的版本。请刷新页面以更新游戏，然后重试。',
+    value: '此存档的“{{field}}”缺失或有误。',
+    crowded: '合并后将有 {{stages, number}} 个自制关卡，超过上限 {{most, number}} 个。请先删除一些。',
+  },
+};
