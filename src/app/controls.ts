@@ -3,6 +3,7 @@ import { WAYS, type Way } from '../content/keys';
 import { isBound, type Shortcut, shortcutsOf } from '../input/bindings';
 import type { PadButton } from '../input/gamepads';
 import { isSiegePress, pressOf } from '../input/presses';
+import { humansOf } from '../sim/seats';
 import type { Seat } from '../sim/state';
 import { moveFocus, pressFocused } from '../ui/focus';
 import type { Flow } from './flow';
@@ -80,7 +81,7 @@ export class Controls {
   /** Offers a key to the mode first. Only a direction repeats. */
   private taken({ code, repeat }: KeyboardEvent): boolean {
     const { flow, kit, preferences } = this.controlled;
-    const meant = pressOf(preferences.settings.value.keys, flow.game.value.setup.players, code);
+    const meant = pressOf(preferences.settings.value.keys, humansOf(flow.game.value.setup), code);
     if (!meant || (repeat && !WAYS.some((way) => way === meant.press))) return false;
     return !!kit.value.take?.(meant.press, meant.seat);
   }

@@ -7,6 +7,7 @@ import type { Orbiter } from '../input/pointer';
 import { rumbleOf } from '../input/rumble';
 import { Stick } from '../input/stick';
 import type { Command } from '../sim/command';
+import { humansOf } from '../sim/seats';
 import type { Game, Seat } from '../sim/state';
 import type { Settings } from '../storage/profile';
 import type { Flow } from './flow';
@@ -41,7 +42,7 @@ export class Hands {
     private readonly settings: ReadonlySignal<Settings>,
     listener: SeatListener,
   ) {
-    this.bindings = computed(() => bindingsOf(settings.value.keys, flow.game.value.setup.players));
+    this.bindings = computed(() => bindingsOf(settings.value.keys, humansOf(flow.game.value.setup)));
     this.gamepads = new Gamepads({
       pressed: (button, pad) => listener.pressed(button, this.seatOf(pad)),
       nudged: (way, pad) => listener.nudged(way, this.seatOf(pad)),
@@ -64,7 +65,7 @@ export class Hands {
 
   use(device: Device): void {
     this.device.value = device;
-    const shared = this.flow.screen.value !== 'title' && this.flow.game.value.setup.players === 2;
+    const shared = this.flow.screen.value !== 'title' && humansOf(this.flow.game.value.setup) === 2;
     this.touching.value = device === 'touch' || (shared && this.touching.value);
   }
 
@@ -106,7 +107,7 @@ export class Hands {
   }
 
   private seatOf(pad: Pad): Seat {
-    return (this.gamepads.places.indexOf(pad) + this.settings.value.padSeat) % this.flow.game.value.setup.players;
+    return (this.gamepads.places.indexOf(pad) + this.settings.value.padSeat) % humansOf(this.flow.game.value.setup);
   }
 
   /** Apart from the game's loop, as menus need them too. */

@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Pointing } from '../input/pointer';
 import type { Press } from '../input/presses';
+import type { Command } from '../sim/command';
 import type { Setup } from '../sim/setup';
 import type { Order, Refusal } from '../sim/siege/orders';
 import type { Game, Seat } from '../sim/state';
@@ -25,6 +26,8 @@ export interface Kit<Played extends Game = Game> {
   pointing?: Pointing;
   /** Has the first go at each press, and says whether it used it. */
   take?(press: Press, seat: Seat | null): boolean;
+  /** The bot's command for the second seat. A campaign has it once it has been fetched. */
+  partner?(game: Played): Command;
   /** Whether a player's hands are on something other than the tank. */
   busy?(seat: Seat): boolean;
   order?(order: Order): Refusal | null;

@@ -67,6 +67,12 @@ export const SETUP_ENTRIES = {
     ),
     '1',
   ),
+  partner: v.optional(
+    v.pipe(
+      oneOf(['bot']),
+      v.transform((): true => true),
+    ),
+  ),
   arsenal: onlyIn('endless'),
   weapon: onlyIn('siege'),
 };
@@ -95,9 +101,9 @@ export const SIEGE_ENTRIES = {
   weapon: v.optional(SEATS_WEAPONS),
 };
 
-/** A setup from what its entries read: `weapon` as text is `weapons` in a setup. */
+/** A setup from what its entries read: `weapon` as text is `weapons` in a setup, and a partner makes two players. */
 export function setupOf({ weapon, ...setup }: Omit<Setup, 'weapons'> & { weapon?: WeaponId[] }): Setup {
-  return weapon ? { ...setup, weapons: weapon } : setup;
+  return { ...setup, ...(setup.partner && { players: 2 }), ...(weapon && { weapons: weapon }) };
 }
 
 /** Classic's entries serve for a mode that is none, as they refuse it. */

@@ -5,7 +5,7 @@ import { stageFor } from '../../src/sim/arcade/campaigns';
 import { createGame } from '../../src/sim/arcade/create';
 import { writeStage } from '../../src/sim/stages/notation';
 import { summarise } from '../../src/sim/summary';
-import { campaignEntries, oneOf, wholeNumber } from '../../src/storage/setup-schema';
+import { campaignEntries, oneOf, setupOf, wholeNumber } from '../../src/storage/setup-schema';
 import { modeFlag, readFlags } from './flags';
 
 export function mapCampaign(args: string[]): string {
@@ -27,5 +27,5 @@ export function playCampaign(args: string[]): string {
     bot: v.optional(oneOf(Object.keys(BOTS) as BotName[]), 'skilled'),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '900'),
   });
-  return JSON.stringify(summarise(playOut(createGame(setup), bot, seconds(limit))));
+  return JSON.stringify(summarise(playOut(createGame(setupOf(setup)), bot, seconds(limit))));
 }

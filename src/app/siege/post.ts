@@ -3,6 +3,7 @@ import type { SiegeSound } from '../../audio/siege';
 import type { CardId } from '../../content/siege/cards';
 import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
+import { humansOf } from '../../sim/seats';
 import { giveOrder, type Order, type Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import { type Bulletin, type Denial, type PostDesk, SPEEDS } from '../../ui/siege/desk';
@@ -78,7 +79,8 @@ export class Post implements PostDesk {
   }
 
   isOfferFresh(): boolean {
-    return this.manned.value?.setup.players === 2 && performance.now() - this.offerSince < CEASE_FIRE;
+    const siege = this.manned.value;
+    return !!siege && humansOf(siege.setup) === 2 && performance.now() - this.offerSince < CEASE_FIRE;
   }
 
   showOffer(): void {

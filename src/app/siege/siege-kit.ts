@@ -2,6 +2,7 @@ import { effect, signal, untracked } from '@preact/signals';
 import { SiegeSound } from '../../audio/siege';
 import type { Sound } from '../../audio/sound';
 import { seatSiegeBots } from '../../bots/siege';
+import { siegePartnerCommand } from '../../bots/siege/partner';
 import { TOWER_SLOTS } from '../../content/slots';
 import { seconds } from '../../content/time';
 import { createSiege } from '../../sim/siege/create';
@@ -86,6 +87,7 @@ export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferenc
     speed: post.speed,
     pointing: new FieldPointing(works, post, siegeView),
     take: (press, seat) => takePress({ flow, treasury, post, cursors }, press, seat),
+    partner: siegePartnerCommand,
     busy: (seat) => works.plan(seat).keyed,
     order: (order) => post.order(order),
   };

@@ -1,8 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { humansOf } from '../../sim/seats';
 import type { Order } from '../../sim/siege/orders';
 import { plotAt } from '../../sim/siege/plots';
 import type { Siege } from '../../sim/siege/state';
 import { wayFrom, waysOf } from '../../sim/siege/ways';
+import type { Seat } from '../../sim/state';
 import { LESSONS, type Lesson, type TutorDesk } from '../../ui/siege/desk';
 import type { Preferences } from '../preferences';
 
@@ -51,13 +53,14 @@ export class Tutor implements TutorDesk {
     if (lesson) this.learn(lesson);
   }
 
-  witness({ players, events, commander, wave }: Siege): void {
+  witness({ setup, players, events, commander, wave }: Siege): void {
     if (this.preferences.siege.value.taught) return;
     this.hasPick.value = commander.picks > 0;
-    this.drove ||= players.some(({ velocity }) => velocity.x !== 0 || velocity.y !== 0);
-    this.fired ||= events.some((event) => event.type === 'fired' && event.seat !== null);
+    const isHuman = (seat: Seat | null): boolean => seat !== null && seat < humansOf(setup);
+    this.drove ||= players.some(({ seat, velocity }) => isHuman(seat) && (velocity.x !== 0 || velocity.y !== 0));
+    this.fired ||= events.some((event) => event.type === 'fired' && isHuman(event.seat));
     if (this.drove && this.fired) this.learn('drive');
-    if (events.some(({ type }) => type === 'weaponFired')) this.learn('weapon');
+    if (events.some((event) => event.type === 'weaponFired' && isHuman(event.seat))) this.learn('weapon');
     for (const lesson of LESSONS) if (wave >= (LAPSES[lesson] ?? Infinity)) this.learn(lesson);
   }
 

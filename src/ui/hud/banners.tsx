@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { humansOf } from '../../sim/seats';
 
 import { useGame } from '../desk';
 import { KeyHints } from '../parts/key-hints';
@@ -17,7 +18,7 @@ export function Opening(): VNode | null {
         <p>{t('hud.task')}</p>
       </div>
       <div class="opening-keys plate">
-        <KeyHints players={setup.players} />
+        <KeyHints players={humansOf(setup)} />
       </div>
     </>
   );

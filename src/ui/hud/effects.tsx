@@ -13,6 +13,7 @@ import { TICKS_PER_SECOND } from '../../content/time';
 import type { Game, Seat } from '../../sim/state';
 import { useGame } from '../desk';
 import { Portrait } from '../parts/portrait';
+import { seatName } from '../text/names';
 import { t } from '../text/translate';
 
 interface GaugeProps {
@@ -25,12 +26,12 @@ interface GaugeProps {
 }
 
 function Gauge({ kind, seat, fill, figure }: GaugeProps): VNode {
-  const coop = useGame((game) => game.players.length > 1);
+  const setup = useGame((game) => game.setup);
   return (
     <li class="gauge plate" style={{ '--fill': fill, '--colour': SUPPLY_COLOURS[kind] }}>
       <Portrait of={kind} />
-      {coop && seat !== undefined && (
-        <span style={{ color: SEAT_COLOURS[seat] }}>{t('hud.seat', { number: seat + 1 })}</span>
+      {setup.players > 1 && seat !== undefined && (
+        <span style={{ color: SEAT_COLOURS[seat] }}>{seatName(setup, seat)}</span>
       )}
       <span>{t(`supply.${kind}.short`)}</span>
       <b>{figure}</b>

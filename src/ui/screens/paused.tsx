@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { humansOf } from '../../sim/seats';
 import { useDesk, useGame } from '../desk';
 import { Button, MainButton, SheetButton } from '../parts/buttons';
 import { KeyHints } from '../parts/key-hints';
@@ -19,7 +20,7 @@ export function Paused(): VNode {
         <Button onClick={retry}>{t('action.restart')}</Button>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
-      <KeyHints players={game.setup.players} />
+      <KeyHints players={humansOf(game.setup)} />
     </Panel>
   );
 }

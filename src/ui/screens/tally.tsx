@@ -6,6 +6,7 @@ import { SUPPLY } from '../../content/supplies';
 import type { Game, Player } from '../../sim/state';
 import { useDesk } from '../desk';
 import { Portrait } from '../parts/portrait';
+import { seatName } from '../text/names';
 import { figure, t } from '../text/translate';
 
 interface Line {
@@ -16,7 +17,7 @@ interface Line {
 }
 
 /** What each player earned in this stage, by kind, and the run's score. */
-export function Tally({ game: { players, score } }: { game: Game }): VNode {
+export function Tally({ game: { setup, players, score } }: { game: Game }): VNode {
   const best = useDesk().best.value;
   const lines: Line[] = [
     ...ENEMY_KINDS.map((kind) => ({
@@ -35,7 +36,7 @@ export function Tally({ game: { players, score } }: { game: Game }): VNode {
             <td />
             {players.map(({ seat }) => (
               <th key={seat} scope="col" colSpan={2} style={{ color: SEAT_COLOURS[seat] }}>
-                {t('player', { number: seat + 1 })}
+                {seatName(setup, seat, 'player')}
               </th>
             ))}
           </tr>

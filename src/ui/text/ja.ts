@@ -53,6 +53,7 @@ export const ja: Catalogue = {
     'このゲームには WebGL 2 が必要ですが、このブラウザでは利用できません。ハードウェアアクセラレーションを有効にするか、別のブラウザをお試しください。',
   stage: 'ステージ {{number}}',
   player: 'プレイヤー{{number}}',
+  bot: 'CPU',
   best: 'ベスト {{score, number}}',
   paused: 'ポーズ中',
   mode: { classic: 'クラシック', endless: 'エンドレス', siege: '籠城戦' },
@@ -102,6 +103,7 @@ export const ja: Catalogue = {
     players: 'プレイ人数',
     solo: '1人プレイ',
     coop: '2人協力',
+    bot: 'CPUと協力',
     biome: '最初のエリア',
     seed: 'シード',
     copy: 'シードをコピー',
@@ -254,6 +256,7 @@ export const ja: Catalogue = {
     longSeed: 'リンクのシードが{{most}}文字を超えているため、無視しました。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
     arsenalFailed: 'アーセナルの武器を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    partnerFailed: 'CPU の相棒を読み込めませんでした。接続を確認して、もう一度お試しください。',
     importFailed:
       '読み込み機能を取得できませんでした。データは変更していません。接続を確認して、ページを再読み込みしてください。',
     modelsFailed: '一部の高精細モデルを読み込めませんでした。簡易モデルで代用します。',

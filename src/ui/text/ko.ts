@@ -53,6 +53,7 @@ export const ko: Catalogue = {
     '이 게임에는 WebGL 2가 필요하지만, 이 브라우저에서는 사용할 수 없습니다. 하드웨어 가속을 켜거나 다른 브라우저를 사용해 보세요.',
   stage: '스테이지 {{number}}',
   player: '플레이어 {{number}}',
+  bot: '봇',
   best: '최고 {{score, number}}',
   paused: '일시 정지',
   mode: { classic: '클래식', endless: '무한', siege: '수성전' },
@@ -102,6 +103,7 @@ export const ko: Catalogue = {
     players: '인원',
     solo: '1인 플레이',
     coop: '2인 협동',
+    bot: '봇과 협동',
     biome: '시작 지역',
     seed: '시드',
     copy: '시드 복사',
@@ -255,6 +257,7 @@ export const ko: Catalogue = {
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     arsenalFailed: '아스널 무기를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
+    partnerFailed: '봇 동료를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     importFailed:
       '가져오기 기능을 불러오지 못했으며 아무것도 바뀌지 않았습니다. 연결을 확인하고 페이지를 새로 고치세요.',
     modelsFailed: '일부 고품질 모델을 불러오지 못했습니다. 간단한 모델로 대신합니다.',

@@ -1,7 +1,9 @@
 import type { ModelMode } from '../../content/choices';
 import type { Manifest } from '../../content/slots';
 import type { Stage } from '../../content/stage';
-import type { Game } from '../../sim/state';
+import { isPartner } from '../../sim/seats';
+import type { Setup } from '../../sim/setup';
+import type { Game, Seat } from '../../sim/state';
 import type { Catalogue } from './en';
 import { t } from './translate';
 
@@ -11,6 +13,11 @@ export function stageName({ id, name }: Stage): string {
 
 export function stageCaption({ setup, stage }: Game): string {
   return `${t('stage', { number: setup.stage })} · ${stageName(stage)}`;
+}
+
+/** Who has a seat, in the short form for the HUD or in full. */
+export function seatName(setup: Setup, seat: Seat, form: 'hud.seat' | 'player' = 'hud.seat'): string {
+  return isPartner(setup, seat) ? t('bot') : t(form, { number: seat + 1 });
 }
 
 /** The detailed set is called Tripo's only when every model of it is. */

@@ -2,8 +2,9 @@ import type { Ref, VNode } from 'preact';
 import type { WeaponId } from '../../../content/weapons/names';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { ownsWeapon } from '../../../sim/siege/progress';
+import { useDesk } from '../../desk';
 import { Icon } from '../../parts/icon';
-import { t } from '../../text/translate';
+import { seatName } from '../../text/names';
 import { weaponName } from '../../weapons/text/names';
 import { useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
@@ -14,6 +15,7 @@ import { useLoadout } from './use-loadout';
 /** Buy, or a Carry for each player. Buy turns into the first Carry, and so keeps the focus through a purchase. */
 export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButtonElement> }): VNode {
   const { treasury } = useSiegeDesk();
+  const setup = useDesk().setup.value;
   const loadout = useLoadout();
   const price = WEAPONS[weapon].gold;
   const short = price > treasury.progress.value.gold;
@@ -33,11 +35,7 @@ export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButto
               aria-disabled={carried === weapon}
               onClick={() => treasury.carry(seat, weapon)}
             >
-              {loadout.length > 1 ? (
-                <b>{t('hud.seat', { number: seat + 1 })}</b>
-              ) : (
-                carried === weapon && <Icon name="check" />
-              )}{' '}
+              {loadout.length > 1 ? <b>{seatName(setup, seat)}</b> : carried === weapon && <Icon name="check" />}{' '}
               {tell(carried === weapon ? 'carrying' : 'carry')}
             </button>
           ))

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import type { WeaponId } from '../../../content/weapons/names';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { ownsWeapon } from '../../../sim/siege/progress';
+import { useDesk } from '../../desk';
 import { Icon } from '../../parts/icon';
-import { t } from '../../text/translate';
+import { seatName } from '../../text/names';
 import { weaponName } from '../../weapons/text/names';
 import { useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
@@ -14,10 +15,11 @@ import { useLoadout } from './use-loadout';
 
 function Standing({ weapon }: { weapon: WeaponId }): VNode {
   const progress = useSiegeDesk().treasury.progress.value;
+  const setup = useDesk().setup.value;
   const loadout = useLoadout();
   const { gold } = WEAPONS[weapon];
   if (!ownsWeapon(progress, weapon)) return <Amount of="gold" value={gold} short={gold > progress.gold} />;
-  const seats = loadout.flatMap((carried, seat) => (carried === weapon ? t('hud.seat', { number: seat + 1 }) : []));
+  const seats = loadout.flatMap((carried, seat) => (carried === weapon ? seatName(setup, seat) : []));
   if (seats.length > 0) return <b class="carrier">{loadout.length > 1 ? seats.join(' ') : tell('carried')}</b>;
   return (
     <>

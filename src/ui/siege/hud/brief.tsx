@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { TowerKind } from '../../../content/siege/names';
 import { TOWER_COLOURS } from '../../../content/siege/towers';
+import { humansOf } from '../../../sim/seats';
 import type { Refusal } from '../../../sim/siege/orders';
 import { towerLevelDef } from '../../../sim/siege/tower-def';
 import type { Seat } from '../../../sim/state';
@@ -32,11 +33,12 @@ export function CursorHints({ seat }: { seat: Seat }): VNode {
 }
 
 function Idle(): VNode {
-  const { players } = useSiege();
+  const { setup, players } = useSiege();
+  const humans = players.slice(0, humansOf(setup));
   const keys = [useKeyNames(0), useKeyNames(1)];
-  const hints = players.map(({ seat }): [string, string] => [
+  const hints = humans.map(({ seat }): [string, string] => [
     keys[seat]?.build ?? '',
-    players.length > 1
+    humans.length > 1
       ? t('keys.of', { player: t('hud.seat', { number: seat + 1 }), action: t('keys.build') })
       : t('keys.build'),
   ]);
@@ -54,14 +56,14 @@ function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
   const { works } = useSiegeDesk();
   const touch = useDesk().device.value === 'touch';
   const refusalNow = (): Refusal | null => (seat === undefined ? null : works.refusal(seat));
-  const { commander, players } = useSiege(({ refits }) => [refits, refusalNow()]);
+  const { commander, setup } = useSiege(({ refits }) => [refits, refusalNow()]);
   const def = towerLevelDef(kind, 1, commander.hand);
   const [plan, refusal] = [seat === undefined ? null : works.plan(seat), refusalNow()];
   return (
     <div class={plan ? 'brief held plate' : 'brief plate'} style={{ '--colour': TOWER_COLOURS[kind] }}>
       <div class="words">
         <h3>
-          {seat !== undefined && players.length > 1 && `${t('hud.seat', { number: seat + 1 })} · `}
+          {seat !== undefined && humansOf(setup) > 1 && `${t('hud.seat', { number: seat + 1 })} · `}
           {say(`tower.${kind}.name`)}
         </h3>
         <p class="about small">{say(`tower.${kind}.about`)}</p>

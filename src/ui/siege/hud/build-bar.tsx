@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { TOWER_KINDS, type TowerKind } from '../../../content/siege/names';
 import { TOWER_COLOURS, TOWERS } from '../../../content/siege/towers';
+import { humansOf } from '../../../sim/seats';
 import { pressable } from '../../parts/buttons';
 import { useSiege, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
@@ -15,7 +16,7 @@ export const eyed = signal<TowerKind | null>(null);
 function TowerButton({ kind }: { kind: TowerKind }): VNode {
   const { works } = useSiegeDesk();
   const { price } = TOWERS[kind];
-  const { scrap, players } = useSiege((now) => [now.scrap < price]);
+  const { scrap, players, setup } = useSiege((now) => [now.scrap < price]);
   const seats = players.map(({ seat }) => seat);
   const inHand = seats.some((seat) => works.plan(seat).kind === kind && !works.towerOn(works.plan(seat).plot));
   const eye = ({ pointerType, type }: PointerEvent): void => {
@@ -33,7 +34,7 @@ function TowerButton({ kind }: { kind: TowerKind }): VNode {
       {...marksOf(
         kind,
         seats.filter((seat) => works.plan(seat).item === kind),
-        players.length > 1,
+        humansOf(setup) > 1,
       )}
       {...pressable(() => works.hold(kind))}
     >

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { TOP_LEVEL, TOWER_COLOURS } from '../../../content/siege/towers';
+import { humansOf } from '../../../sim/seats';
 import { fittingOf, rangeOf } from '../../../sim/siege/fittings';
 import { levelPrice, refundOf } from '../../../sim/siege/prices';
 import type { Siege, Tower } from '../../../sim/siege/state';
@@ -78,7 +79,7 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
   const { plot, item, keyed, selling } = works.plan(seat);
   const tower = works.towerOn(plot);
   if (!tower) return null;
-  const coop = siege.players.length > 1;
+  const coop = humansOf(siege.setup) > 1;
   const previewed = levelsOf(LEVEL_ACTIONS.find((action) => action === item) ?? eyed, tower, siege.scrap);
   const name = say(`tower.${tower.kind}.name`);
 

@@ -7,6 +7,7 @@ import { experienceNeeded, tankDef } from '../../../sim/siege/commander';
 import type { Seat } from '../../../sim/state';
 import { pressable } from '../../parts/buttons';
 import { keeperOf, Portrait } from '../../parts/portrait';
+import { seatName } from '../../text/names';
 import { t } from '../../text/translate';
 import { useSiege, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
@@ -74,7 +75,7 @@ function Tank({ seat }: { seat: Seat }): VNode {
   return (
     <div class="gauge-row" data-away={away}>
       <Portrait of={keeperOf(seat)} />
-      <span class="label">{siege.players.length > 1 ? t('hud.seat', { number: seat + 1 }) : say('hud.armour')}</span>
+      <span class="label">{siege.players.length > 1 ? seatName(siege.setup, seat) : say('hud.armour')}</span>
       <b>
         {away
           ? say('hud.returning', { seconds: wholeSeconds(returnIn) })

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { humansOf } from '../../../sim/seats';
 import type { Seat } from '../../../sim/state';
 import { useDesk } from '../../desk';
 import { keyName } from '../../text/key-names';
@@ -13,7 +14,7 @@ export type KeyNames = Record<
 export function useKeyNames(seat?: Seat): KeyNames {
   const { settings, device, plugged, frame } = useDesk();
   const { keys, padSeat } = settings.value;
-  const coop = seat !== undefined && frame.peek().game.setup.players === 2;
+  const coop = seat !== undefined && humansOf(frame.peek().game.setup) === 2;
   if (coop ? plugged.value[(seat + padSeat) % 2] : device.value === 'gamepad')
     return {
       drive: t('keys.stick'),

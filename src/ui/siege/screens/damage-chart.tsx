@@ -5,13 +5,13 @@ import { TOWER_COLOURS } from '../../../content/siege/towers';
 import { cycle } from '../../../sim/lists';
 import type { Siege } from '../../../sim/siege/state';
 import { keeperOf, Portrait } from '../../parts/portrait';
-import { t } from '../../text/translate';
+import { seatName } from '../../text/names';
 import { Likeness } from '../parts/likeness';
 import { brief } from '../text/figures';
 import { say } from '../text/say';
 
 /** The damage dealt by each kind of tower and by each tank, the most first. */
-export function DamageChart({ siege: { dealt, crews } }: { siege: Siege }): VNode {
+export function DamageChart({ siege: { setup, dealt, crews } }: { siege: Siege }): VNode {
   const bars = [
     ...TOWER_KINDS.filter((kind) => dealt[kind]).map((kind) => ({
       name: say(`tower.${kind}.name`),
@@ -20,7 +20,7 @@ export function DamageChart({ siege: { dealt, crews } }: { siege: Siege }): VNod
       damage: dealt[kind] ?? 0,
     })),
     ...crews.map((crew, seat) => ({
-      name: crews.length > 1 ? t('player', { number: seat + 1 }) : say('tank'),
+      name: crews.length > 1 ? seatName(setup, seat, 'player') : say('tank'),
       picture: <Portrait of={keeperOf(seat)} />,
       colour: cycle(SEAT_COLOURS, seat),
       damage: crew.dealt,

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { humansOf } from '../../../sim/seats';
 import { useDesk } from '../../desk';
 import { Button, MainButton, SheetButton } from '../../parts/buttons';
 import { KeyHints } from '../../parts/key-hints';
@@ -36,7 +37,7 @@ export function Menu(): VNode {
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
       <Hand />
-      <KeyHints players={siege.setup.players} />
+      <KeyHints players={humansOf(siege.setup)} />
       {device.value !== 'touch' && (
         <Hints hints={(['build', 'cards', 'call', 'speed'] as const).map((name) => [keys[name], t(`keys.${name}`)])} />
       )}

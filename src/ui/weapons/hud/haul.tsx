@@ -6,6 +6,7 @@ import { seconds } from '../../../content/time';
 import { WEAPON_COLOURS } from '../../../content/weapons/colours';
 import { useDesk, useGame } from '../../desk';
 import type { Haul } from '../../hud/fittings';
+import { seatName } from '../../text/names';
 import { t } from '../../text/translate';
 import { atlasUrl } from '../sheets';
 import { aboutWeapon, weaponName } from '../text/names';
@@ -19,7 +20,7 @@ function Card({ haul: { game, seat, weapon }, teaching }: { haul: Haul; teaching
   return (
     <div class="plate" style={{ '--colour': WEAPON_COLOURS[weapon] }}>
       <h3>
-        {game.players.length > 1 && <b style={{ color: SEAT_COLOURS[seat] }}>{t('hud.seat', { number: seat + 1 })} </b>}
+        {game.players.length > 1 && <b style={{ color: SEAT_COLOURS[seat] }}>{seatName(game.setup, seat)} </b>}
         {weaponName(weapon)}
       </h3>
       <p>{aboutWeapon(weapon)}</p>

@@ -4,6 +4,7 @@ import type { Seat } from '../../../sim/state';
 import { isArmed } from '../../../sim/weapons/state';
 import { useDesk, useGame } from '../../desk';
 import { Icon } from '../../parts/icon';
+import { seatName } from '../../text/names';
 import { t } from '../../text/translate';
 import { weaponName } from '../text/names';
 import { Sprite } from './sprite';
@@ -11,9 +12,9 @@ import { gaugeStyle, useReading, useWeaponKey } from './use-weapon';
 
 function Holster({ seat }: { seat: Seat }): VNode {
   const [reading, key] = [useReading(seat), useWeaponKey(seat)];
-  const coop = useGame((game) => game.players.length > 1);
+  const setup = useGame((game) => game.setup);
   const away = useGame((game) => game.players[seat]?.status !== 'active');
-  const owner = coop && <b style={{ color: SEAT_COLOURS[seat] }}>{t('hud.seat', { number: seat + 1 })} </b>;
+  const owner = setup.players > 1 && <b style={{ color: SEAT_COLOURS[seat] }}>{seatName(setup, seat)} </b>;
   if (!reading)
     return (
       <li class="holster empty plate">
@@ -35,7 +36,7 @@ function Holster({ seat }: { seat: Seat }): VNode {
       </p>
       <p class="weapon-status">
         {counted ? t('arsenal.ammo', { ammo }) : t(`arsenal.status.${status}`)}
-        <kbd>{key}</kbd>
+        {key && <kbd>{key}</kbd>}
       </p>
       <span class="weapon-gauge" />
     </li>

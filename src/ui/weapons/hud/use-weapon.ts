@@ -1,5 +1,6 @@
 import { WEAPON_COLOURS } from '../../../content/weapons/colours';
 import { WEAPONS } from '../../../content/weapons/weapons';
+import { humansOf, isPartner } from '../../../sim/seats';
 import type { Game, Seat } from '../../../sim/state';
 import { useDesk, useGame } from '../../desk';
 import { keyName } from '../../text/key-names';
@@ -15,13 +16,13 @@ export function useReading(seat: Seat): Reading | null {
   return read(useGame((game) => game));
 }
 
-/** The key or the gamepad's button that works a seat's weapon, or null if a thumb does. */
+/** The key or the gamepad's button that works a seat's weapon, or null if a thumb or the bot does. */
 export function useWeaponKey(seat: Seat): string | null {
   const { settings, device, touching, plugged } = useDesk();
   const { keys, padSeat } = settings.value;
-  const coop = useGame((game) => game.players.length > 1);
-  if (seat === 0 && touching.value) return null;
-  const onPad = coop ? plugged.value[(seat + padSeat) % 2] : device.value === 'gamepad';
+  const setup = useGame((game) => game.setup);
+  if (isPartner(setup, seat) || (seat === 0 && touching.value)) return null;
+  const onPad = humansOf(setup) > 1 ? plugged.value[(seat + padSeat) % 2] : device.value === 'gamepad';
   return onPad ? 'B' : keyName(keys[seat === 0 ? 'weapon1' : 'weapon2']);
 }
 
