@@ -1,0 +1,35 @@
+import { CUSTOM_LIMITS, type CustomStage } from '../content/custom-stage';
+import { isSameStage } from '../sim/stages/notation';
+
+/** The name, or the first of "name 2", "name 3"… that no stage has. It is cut short to make room for the number. */
+export function freeName(wanted: string, stages: readonly CustomStage[]): string {
+  const stem = [...wanted];
+  for (let number = 1; ; number++) {
+    const suffix = number === 1 ? '' : ` ${number}`;
+    while (stem.join('').length + suffix.length > CUSTOM_LIMITS.name) stem.pop();
+    const name = stem.join('').trimEnd() + suffix;
+    if (!stages.some((stage) => stage.name === name)) return name;
+  }
+}
+
+export type Shelving = { stages: CustomStage[]; saved: CustomStage } | { clash: CustomStage } | 'full';
+
+/**
+ * The saved stages with one more, newest first. It takes the place of a namesake only if that is still the stage
+ * `replacing`, so that neither a slip nor another tab's work is ever written over unasked.
+ */
+export function shelve(stages: readonly CustomStage[], stage: CustomStage, replacing: CustomStage): Shelving {
+  const namesake = stages.find(({ name }) => name === stage.name);
+  if (namesake && !isSameStage(namesake, replacing) && !isSameStage(namesake, stage)) return { clash: namesake };
+  if (!namesake && stages.length >= CUSTOM_LIMITS.saved) return 'full';
+  return { stages: [stage, ...stages.filter((other) => other !== namesake)], saved: stage };
+}
+
+/** The same, but under a free name where its own is another stage's. One that is there already isn't added again. */
+export function shelveBeside(stages: readonly CustomStage[], stage: CustomStage, replacing: CustomStage): Shelving {
+  const plain = shelve(stages, stage, replacing);
+  if (plain === 'full' || !('clash' in plain)) return plain;
+  const twin = stages.find((other) => isSameStage(other, { ...stage, name: other.name }));
+  const renamed = { ...stage, name: twin?.name ?? freeName(stage.name, stages) };
+  return shelve(stages, renamed, renamed);
+}
