@@ -1,19 +1,24 @@
 import type { Mode, Setup } from '../sim/setup';
 import type { Kit } from './kit';
 
+export type Part = 'siege' | 'arsenal' | 'partner';
+
 export interface Fetchers {
   siege(): Promise<Kit>;
   /** The weapons' picture and sound. */
   weapons(): Promise<void>;
+  /** The bot that plays beside a person in the campaigns. Siege's comes with its kit. */
+  partner(): Promise<Kit['partner']>;
 }
 
 /**
- * Each mode's kit. The campaigns' come with the page. Siege's, and the weapons that it shares with Endless, are fetched
+ * Each mode's kit. The campaigns' come with the page. Siege's, the weapons and the campaigns' partner are fetched
  * when a game that needs them is first chosen. Each is tried once: a browser never asks again for a script that failed.
  */
 export class Kits {
   private siege: Promise<void> | null = null;
   private weapons: Promise<void> | null = null;
+  private partner: Promise<void> | null = null;
   private armed = false;
 
   constructor(
@@ -23,7 +28,15 @@ export class Kits {
 
   /** Whether all that a game needs is here. */
   has(setup: Setup): boolean {
-    return setup.mode in this.here && (this.armed || !needsWeapons(setup));
+    return this.lacks(setup) === null;
+  }
+
+  /** The first thing that a game needs and that isn't here, by its name on the title. */
+  lacks(setup: Setup): Part | null {
+    const kit = this.here[setup.mode];
+    if (!kit) return 'siege';
+    if (needsWeapons(setup) && !this.armed) return setup.mode === 'siege' ? 'siege' : 'arsenal';
+    return setup.partner && !kit.partner ? 'partner' : null;
   }
 
   of(mode: Mode): Kit {
@@ -33,7 +46,10 @@ export class Kits {
   }
 
   async fetch(setup: Setup): Promise<void> {
-    await Promise.all([setup.mode === 'siege' && this.fetchSiege(), needsWeapons(setup) && this.fetchWeapons()]);
+    await Promise.all([
+      setup.mode === 'siege' ? this.fetchSiege() : setup.partner && this.fetchPartner(),
+      needsWeapons(setup) && this.fetchWeapons(),
+    ]);
   }
 
   private fetchSiege(): Promise<void> {
@@ -41,6 +57,13 @@ export class Kits {
       this.here.siege = kit;
     });
     return this.siege;
+  }
+
+  private fetchPartner(): Promise<void> {
+    this.partner ??= this.fetchers.partner().then((partner) => {
+      for (const kit of [this.of('classic'), this.of('endless')]) kit.partner = partner;
+    });
+    return this.partner;
   }
 
   private fetchWeapons(): Promise<void> {

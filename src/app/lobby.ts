@@ -3,7 +3,7 @@ import { DEFAULT_SETUP, type Setup } from '../sim/setup';
 import { tidySeed } from '../storage/setup-schema';
 import type { Casting } from './casting';
 import type { Flow } from './flow';
-import type { Kits } from './kits';
+import type { Kits, Part } from './kits';
 import type { Notices } from './notices';
 
 /** What is chosen on the title, and the way from there into a game, once its files are here and no lock forbids it. */
@@ -79,7 +79,8 @@ export class Lobby {
     this.setup.value = { ...chosen, seed: tidySeed(chosen.seed) };
   }
 
-  private get failure(): 'siegeFailed' | 'arsenalFailed' {
+  private get failure(): `${Part}Failed` {
+    if (this.missed.partner) return 'partnerFailed';
     return this.missed.arsenal ? 'arsenalFailed' : 'siegeFailed';
   }
 
@@ -88,9 +89,10 @@ export class Lobby {
     this.fetching.value = true;
     const asked = this.setup.value;
     await this.kits.fetch(asked).catch((error: Error) => console.warn(error.message));
-    // Another mode was chosen meanwhile.
-    if (!this.fetching.value || this.setup.value.mode !== asked.mode) return;
     const [chosen, eager] = [this.setup.value, this.eager.value];
+    // A game with other needs was chosen meanwhile, and has a fetch of its own.
+    const same = chosen.mode === asked.mode && !chosen.arsenal === !asked.arsenal && chosen.partner === asked.partner;
+    if (!this.fetching.value || !same) return;
     if (!this.kits.has(chosen)) this.fallBack(chosen);
     else if (this.kits.of(chosen.mode).admit(chosen)) {
       this.choose({});
@@ -99,10 +101,16 @@ export class Lobby {
   }
 
   /** Says that a game's files didn't come, and offers the nearest game that needs none. */
-  private fallBack({ mode }: Setup): void {
-    this.missed = mode === 'siege' ? { mode } : { mode, arsenal: 'on' };
+  private fallBack(setup: Setup): void {
+    const part = this.kits.lacks(setup);
+    this.missed = {
+      mode: setup.mode,
+      ...(part === 'arsenal' && { arsenal: 'on' }),
+      ...(part === 'partner' && { partner: 'bot' }),
+    };
     this.notices.post({ kind: this.failure });
-    if (mode === 'siege') this.choose({ mode: DEFAULT_SETUP.mode, stage: DEFAULT_SETUP.stage, tier: undefined });
+    if (part === 'partner') this.choose({ players: 1, partner: undefined });
+    else if (part === 'siege') this.choose({ mode: DEFAULT_SETUP.mode, stage: DEFAULT_SETUP.stage, tier: undefined });
     else this.choose({ arsenal: false });
   }
 }

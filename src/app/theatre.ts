@@ -1,7 +1,8 @@
 import { effect, type ReadonlySignal, type Signal, signal, untracked } from '@preact/signals';
 import type { Sound } from '../audio/sound';
 import type { SupplyKind } from '../content/supplies';
-import { IDLE } from '../sim/command';
+import { type Command, IDLE } from '../sim/command';
+import { PARTNER_SEAT } from '../sim/seats';
 import type { Game } from '../sim/state';
 import type { View } from '../view/view';
 import type { Flow } from './flow';
@@ -53,13 +54,9 @@ export class Theatre implements Show {
   }
 
   tick(): void {
-    const { flow, hands, view } = this;
+    const { flow } = this;
     if (flow.held.value) return;
-    flow.tick(() =>
-      hands
-        .read(view.rig.yaw)
-        .map((command, seat) => ({ ...(this.kit.value.busy?.(seat) ? IDLE : command), withheld: this.withheld() })),
-    );
+    flow.tick(() => this.commands());
     this.observe();
   }
 
@@ -84,6 +81,14 @@ export class Theatre implements Show {
 
   publish(): void {
     this.frame.value = { game: this.flow.game.value };
+  }
+
+  /** One tick's command for each seat: the people's, then the bot's. */
+  private commands(): Command[] {
+    const [kit, game] = [this.kit.value, this.flow.game.value];
+    const commands = this.hands.read(this.view.rig.yaw).map((command, seat) => (kit.busy?.(seat) ? IDLE : command));
+    if (game.setup.partner && kit.partner) commands[PARTNER_SEAT] = kit.partner(game);
+    return commands.map((command) => ({ ...command, withheld: this.withheld() }));
   }
 
   private open(game: Game): void {

@@ -1,6 +1,7 @@
 import { computed, effect } from '@preact/signals';
 import { Sound } from '../audio/sound';
 import { watchPointer } from '../input/pointer';
+import { WITH_PARTNER } from '../sim/seats';
 import { DEFAULT_SETUP, type Setup } from '../sim/setup';
 import { isDailySeed } from '../storage/daily';
 import type { Link } from '../storage/link';
@@ -32,7 +33,8 @@ export interface Parts {
 
 /** Joins devices, rules, picture and sound, sets them running, and returns what the screens need. */
 export function wire({ link, canvas, view, preferences, notices }: Parts): Desk {
-  const setup = link.exact ? link.setup : { ...link.setup, seed: rollSeed() };
+  const recalled = preferences.settings.value.partner && !link.seated;
+  const setup = link.exact ? link.setup : { ...link.setup, ...(recalled && WITH_PARTNER), seed: rollSeed() };
   const kits: Kits = new Kits(
     { classic: campaignKit('classic', preferences), endless: campaignKit('endless', preferences) },
     {
@@ -44,6 +46,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
         const { joinWeapons } = await import('./weapons/weapons-kit');
         joinWeapons(view, sound);
       },
+      partner: async () => (await import('../bots/partner')).partnerCommand,
     },
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);

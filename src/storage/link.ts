@@ -46,6 +46,8 @@ export interface Link {
   setup: Setup;
   /** Whether the link names a mode or a seed, and so means one particular game. */
   exact: boolean;
+  /** It says how many play, so the last choice of a partner doesn't hold. */
+  seated?: true;
   /** It names a seed or a daily, so its game must be the same for all who open it. */
   challenge?: true;
   /** Only in Siege: the bought cards that its run may be offered. */
@@ -82,6 +84,7 @@ export function readLink(query: string, now: number = Date.now()): Link {
   return {
     setup: setupOf(setup),
     exact: given.has('mode') || seeded,
+    ...(given.has('players') && { seated: true }),
     ...(seeded && { challenge: true }),
     ...(cards && { cards }),
     lang,

@@ -34,7 +34,7 @@ function toVersion2(profile: v.InferOutput<typeof VERSION_1>): object {
       paid: {},
     },
     stages: [],
-    settings: { ...profile.settings, arsenal: false, arsenalTaught: false, keys },
+    settings: { ...profile.settings, partner: false, arsenal: false, arsenalTaught: false, keys },
   };
 }
 

@@ -26,6 +26,8 @@ const SETTINGS = v.object({
   rumble: v.boolean(),
   /** Whose tank the first gamepad drives in co-op. */
   padSeat: v.picklist([0, 1]),
+  /** The bot was the last choice of who plays. */
+  partner: v.boolean(),
   /** Weapon crates drop in Endless. */
   arsenal: v.boolean(),
   /** A crate's weapon has been fired, so its prompt is done. */
@@ -96,6 +98,7 @@ export const NEW_PROFILE: Profile = {
     shake: true,
     rumble: true,
     padSeat: 0,
+    partner: false,
     arsenal: false,
     arsenalTaught: false,
     keys: DEFAULT_KEYS,

@@ -4,6 +4,7 @@ import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { BIOMES } from '../content/stage';
 import { WEAPON_IDS, type WeaponId } from '../content/weapons/names';
 import { cycle } from '../sim/lists';
+import { WITH_PARTNER } from '../sim/seats';
 import { DEFAULT_SETUP, MODES, type Mode, type Setup } from '../sim/setup';
 
 /** One of a list of words, in any case and with any space around it. Its message is the list. */
@@ -103,7 +104,7 @@ export const SIEGE_ENTRIES = {
 
 /** A setup from what its entries read: `weapon` as text is `weapons` in a setup, and a partner makes two players. */
 export function setupOf({ weapon, ...setup }: Omit<Setup, 'weapons'> & { weapon?: WeaponId[] }): Setup {
-  return { ...setup, ...(setup.partner && { players: 2 }), ...(weapon && { weapons: weapon }) };
+  return { ...setup, ...(setup.partner && WITH_PARTNER), ...(weapon && { weapons: weapon }) };
 }
 
 /** Classic's entries serve for a mode that is none, as they refuse it. */

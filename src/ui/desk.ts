@@ -36,6 +36,7 @@ export type Notice =
         | 'modelsFailed'
         | 'siegeFailed'
         | 'arsenalFailed'
+        | 'partnerFailed'
         | 'unplugged';
     };
 
@@ -48,6 +49,7 @@ export interface DeskSettings {
   shake: boolean;
   rumble: boolean;
   padSeat: 0 | 1;
+  partner: boolean;
   arsenal: boolean;
   arsenalTaught: boolean;
   keys: Keys;

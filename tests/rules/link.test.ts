@@ -15,6 +15,7 @@ test('every name is read', () => {
   ).toEqual({
     setup: { mode: 'endless', stage: 7, seed: 'Oxbow', biome: 'snow', players: 2 },
     exact: true,
+    seated: true,
     challenge: true,
     lang: 'ja',
     quality: 'low',

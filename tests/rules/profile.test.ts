@@ -65,6 +65,7 @@ test('a version 1 profile is read', () => {
       padSeat: 1,
       arsenal: false,
       arsenalTaught: false,
+      partner: false,
       keys: { ...DEFAULT_KEYS, up1: 'KeyI' },
     },
   });

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { seatBots } from '../../src/bots';
+import { partnerCommand } from '../../src/bots/partner';
 import { seatSiegeBots } from '../../src/bots/siege';
 import { DEFAULT_KEYS, WAYS } from '../../src/content/keys';
 import { bindingsOf } from '../../src/input/bindings';
@@ -137,7 +138,7 @@ export class Driver {
 }
 
 function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
-  const commands = isSiege(game) ? seatSiegeBots(game, 'skilled') : seatBots(game, 'skilled');
+  const commands = isSiege(game) ? seatSiegeBots(game, 'skilled') : seatBots(game, 'skilled', partnerCommand);
   const script: Stroke[] = [];
   while (!until(game) && !isOver(game)) {
     const given = commands();

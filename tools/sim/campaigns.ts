@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { BOTS, type BotName, playOut } from '../../src/bots';
+import { partnerCommand } from '../../src/bots/partner';
 import { seconds } from '../../src/content/time';
 import { stageFor } from '../../src/sim/arcade/campaigns';
 import { createGame } from '../../src/sim/arcade/create';
@@ -27,5 +28,5 @@ export function playCampaign(args: string[]): string {
     bot: v.optional(oneOf(Object.keys(BOTS) as BotName[]), 'skilled'),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '900'),
   });
-  return JSON.stringify(summarise(playOut(createGame(setupOf(setup)), bot, seconds(limit))));
+  return JSON.stringify(summarise(playOut(createGame(setupOf(setup)), bot, seconds(limit), partnerCommand)));
 }

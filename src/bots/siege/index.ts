@@ -1,10 +1,12 @@
 import { seconds } from '../../content/time';
 import { type Command, IDLE } from '../../sim/command';
+import { isPartner } from '../../sim/seats';
 import type { Siege } from '../../sim/siege/state';
 import { stepSiege } from '../../sim/siege/step';
 import { isOver } from '../../sim/step';
 import { type Building, createBuilder } from './builder';
 import { createGunner } from './gunner';
+import { siegePartnerCommand } from './partner';
 
 export interface SiegeBot extends Building {
   /** Otherwise its tank stays parked. */
@@ -34,6 +36,7 @@ export function seatSiegeBots(siege: Siege, chosen: SiegeBotName | SiegeBot): ()
   const crews = siege.players.map((tank) => ({ tank, gunner: createGunner() }));
   return () =>
     crews.map(({ tank, gunner }) => {
+      if (isPartner(siege.setup, tank.seat)) return siegePartnerCommand(siege);
       const command = bot.fights ? gunner(siege, tank) : IDLE;
       const order = tank.seat === 0 && siege.tick % THINK === 0 ? builder(siege) : null;
       return order ? { ...command, orders: [order] } : command;

@@ -17,7 +17,7 @@ export function Notices(): VNode {
       {notices.value.map((notice) => (
         <div class="notice plate" key={JSON.stringify(notice)}>
           <p>{wordsOf(notice)}</p>
-          {(notice.kind === 'siegeFailed' || notice.kind === 'arsenalFailed') && (
+          {['siegeFailed', 'arsenalFailed', 'partnerFailed'].includes(notice.kind) && (
             <Button onClick={retrySiege}>{t('models.retry')}</Button>
           )}
           {notice.kind === 'modelsFailed' ? (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { humansOf } from '../../sim/seats';
 import { MODES, type Mode } from '../../sim/setup';
 import { useDesk } from '../desk';
 import { MainButton, MuteButton, SheetButton } from '../parts/buttons';
@@ -6,10 +7,12 @@ import { Choice } from '../parts/choice';
 import { KeyHints } from '../parts/key-hints';
 import { ModelSwitch } from '../parts/model-switch';
 import { t } from '../text/translate';
+import { CrewChoice } from './crew-choice';
 
 export function Title(): VNode {
   const { setup, choose, start, starting, fetching, face, device, settings } = useDesk();
-  const { mode, players } = setup.value;
+  const { mode } = setup.value;
+  const players = humansOf(setup.value);
   const { Venue } = face.value;
   const chooseMode = (chosen: Mode): void =>
     choose({
@@ -35,13 +38,7 @@ export function Title(): VNode {
           onChange={chooseMode}
         />
         {fetching.value ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
-        <Choice
-          label={t('title.players')}
-          options={[1, 2] as const}
-          value={players}
-          name={(option) => t(option === 1 ? 'title.solo' : 'title.coop')}
-          onChange={(option) => choose({ players: option })}
-        />
+        <CrewChoice />
         <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
         <nav class="row">
           <SheetButton opens="guide" />
