@@ -40,7 +40,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     {
       async siege() {
         const { siegeKit } = await import('./siege/siege-kit');
-        return siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, exact: link.exact });
+        return siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, link });
       },
       async weapons() {
         const { joinWeapons } = await import('./weapons/weapons-kit');

@@ -12,3 +12,6 @@ export type Language = (typeof LANGUAGES)[number];
 /** Limits on a setup, wherever it is typed. */
 export const LAST_STAGE = 9999;
 export const LONGEST_SEED = 200;
+
+/** Characters of a link's query. A challenge with the longest seed, in any script, has under a third of them. */
+export const LONGEST_LINK = 8000;

@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import {
   LANGUAGES,
   type Language,
+  LONGEST_LINK,
   MODEL_MODES,
   type ModelMode,
   QUALITY_NAMES,
   type QualityName,
 } from '../content/choices';
 import { CARD_IDS, type CardId } from '../content/siege/cards';
+import { FIRST_WEAPON } from '../content/weapons/names';
 import type { Setup } from '../sim/setup';
 import { DAILY_DATE, dailyAt } from './daily';
 import {
@@ -50,7 +52,7 @@ export interface Link {
   seated?: true;
   /** It names a seed or a daily, so its game must be the same for all who open it. */
   challenge?: true;
-  /** Only in Siege: the bought cards that its run may be offered. */
+  /** Only in Siege: the cards with a price that its run may be offered. These and its weapons are lent if need be. */
   cards?: CardId[];
   lang?: Language;
   quality?: QualityName;
@@ -70,6 +72,8 @@ function dailyNames(given: URLSearchParams, now: number): Record<string, string>
 
 /** Reads a link's query. A bad value costs only itself, and names that aren't ours, such as a tracker's, are ignored. */
 export function readLink(query: string, now: number = Date.now()): Link {
+  if (query.length > LONGEST_LINK)
+    return { ...readLink(''), refused: [{ name: 'link', value: '', allowed: `≤ ${LONGEST_LINK} characters` }] };
   const given = new URLSearchParams(query);
   const implied = dailyNames(given, now);
   const named = (): Record<string, string> => ({ ...implied, ...Object.fromEntries(given) });
@@ -82,7 +86,7 @@ export function readLink(query: string, now: number = Date.now()): Link {
   const { lang, quality, models, daily: _, cards, ...setup } = v.parse(schema, named());
   const seeded = 'seed' in named();
   return {
-    setup: setupOf(setup),
+    setup: { ...(cards && { weapons: [FIRST_WEAPON, FIRST_WEAPON] }), ...setupOf(setup) },
     exact: given.has('mode') || seeded,
     ...(given.has('players') && { seated: true }),
     ...(seeded && { challenge: true }),

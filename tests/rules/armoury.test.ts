@@ -21,12 +21,13 @@ function open(progress = {}, query = '') {
   const changeSiege = (change) => {
     kept.value = { ...kept.value, ...change(kept.value) };
   };
-  const setup = signal(readLink(`mode=siege&${query}`).setup);
+  const link = readLink(`mode=siege&${query}`);
+  const setup = signal(link.setup);
   const choose = (choice) => {
     setup.value = { ...setup.value, ...choice };
   };
   const [flow, sound] = [{ sheet: signal(null), start: vi.fn() }, vi.fn()];
-  const treasury = new Treasury({ siege: kept, changeSiege }, flow, { setup, choose }, { signal: sound }, true);
+  const treasury = new Treasury({ siege: kept, changeSiege }, flow, { setup, choose }, { signal: sound }, link);
   return { treasury, kept, flow, sound, start: () => treasury.admit(setup.value) };
 }
 

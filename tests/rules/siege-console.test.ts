@@ -15,6 +15,7 @@ import { giveOrder } from '../../src/sim/siege/orders';
 import { plotAt } from '../../src/sim/siege/plots';
 import { stepSiege } from '../../src/sim/siege/step';
 import { wayFrom, waysOf } from '../../src/sim/siege/ways';
+import { readLink } from '../../src/storage/link';
 import { NEW_PROFILE } from '../../src/storage/profile';
 import { changeOf } from '../../src/ui/siege/text/figures';
 import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../../src/ui/siege/text/quoted';
@@ -48,7 +49,8 @@ describe('the treasury', () => {
       kept.value = { ...kept.value, ...change(kept.value) };
     };
     const [sheet, choose, sound] = [signal(null), vi.fn(), vi.fn()];
-    const treasury = new Treasury({ siege: kept, changeSiege }, { sheet }, { choose }, { signal: sound }, true);
+    const link = readLink('mode=siege');
+    const treasury = new Treasury({ siege: kept, changeSiege }, { sheet }, { choose }, { signal: sound }, link);
     return { treasury, kept, sheet, choose, sound };
   }
   const asked = (tier) => ({ ...DEFAULT_SETUP, mode: 'siege', tier });
@@ -80,7 +82,7 @@ describe('the treasury', () => {
     const { treasury, kept } = open();
     const { waves, prize } = TIERS.bronze;
     const run = () => {
-      treasury.open();
+      treasury.open(meadow());
       for (const cleared of [1, 1, 3, waves, waves]) treasury.witness({ stageId: 'meadow', tier: 'bronze', cleared });
       return treasury.earnings.value;
     };

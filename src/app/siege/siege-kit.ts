@@ -9,6 +9,7 @@ import { createSiege } from '../../sim/siege/create';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import { stepSiege } from '../../sim/siege/step';
 import { summariseSiege } from '../../sim/siege/summary';
+import type { Link } from '../../storage/link';
 import { siegeFace } from '../../ui/siege/face';
 import { SiegeView } from '../../view/siege';
 import type { View } from '../../view/view';
@@ -35,8 +36,8 @@ export interface SiegeParts {
   sound: Sound;
   casting: Casting;
   preferences: Preferences;
-  /** The link means one particular game, so every run keeps its seed. */
-  exact: boolean;
+  /** If it means one particular game, every run keeps its seed. */
+  link: Link;
 }
 
 const RULES: Rules<Siege> = {
@@ -48,10 +49,10 @@ const RULES: Rules<Siege> = {
 };
 
 /** Joins Siege's parts to the app's. This file is the one that is fetched, and it brings all the others. */
-export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, exact }: SiegeParts): Kit<Siege> {
+export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, link }: SiegeParts): Kit<Siege> {
   const siegeView = new SiegeView(view);
   const siegeSound = new SiegeSound(sound);
-  const treasury = new Treasury(preferences, flow, lobby, siegeSound, exact);
+  const treasury = new Treasury(preferences, flow, lobby, siegeSound, link);
   const tutor = new Tutor(preferences);
   const post = new Post(flow, theatre, siegeSound, tutor);
   const works = new Works(post, theatre.frame);

@@ -1,8 +1,9 @@
-import { batch, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { SiegeSound } from '../../audio/siege';
 import { SIEGE_STAGE_IDS, type SiegeStageId, type TierName } from '../../content/siege/names';
 import type { WeaponId } from '../../content/weapons/names';
 import type { Setup } from '../../sim/setup';
+import { borrows } from '../../sim/siege/loan';
 import {
   buyCard,
   buyStage,
@@ -18,6 +19,7 @@ import {
 } from '../../sim/siege/progress';
 import type { Siege } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
+import type { Link } from '../../storage/link';
 import type { Dialog, Earnings, Lock, TreasuryDesk, Ware } from '../../ui/siege/desk';
 import { nextTier, venueOf } from '../../ui/siege/venue';
 import type { Flow } from '../flow';
@@ -43,6 +45,7 @@ export class Treasury implements TreasuryDesk {
   readonly dialog = signal<Dialog | null>(null);
   readonly lock = signal<Lock | null>(null);
   readonly earnings = signal(NOTHING);
+  readonly challenge = computed(() => this.challengeOf(this.lobby.setup.value));
   /** Waves of this run that have been paid for. */
   private credited = 0;
 
@@ -51,7 +54,7 @@ export class Treasury implements TreasuryDesk {
     private readonly flow: Flow,
     private readonly lobby: Lobby,
     private readonly sound: SiegeSound,
-    private readonly keepsSeed: boolean,
+    private readonly link: Link,
   ) {
     this.progress = preferences.siege;
     flow.sheet.subscribe((sheet) => {
@@ -59,14 +62,14 @@ export class Treasury implements TreasuryDesk {
     });
   }
 
-  open(): void {
+  open({ setup }: Siege): void {
     this.credited = 0;
-    this.earnings.value = NOTHING;
+    this.earnings.value = borrows(this.progress.value, setup) ? { ...NOTHING, borrowed: true } : NOTHING;
   }
 
   /** Each wave is paid into the profile as it is cleared, so that leaving a run loses nothing. */
   witness(siege: Siege): void {
-    if (siege.cleared <= this.credited) return;
+    if (siege.cleared <= this.credited || this.earnings.value.borrowed) return;
     this.preferences.changeSiege((before) => {
       const after = credit(before, siege, this.credited);
       const { gold, medal } = this.earnings.value;
@@ -86,9 +89,10 @@ export class Treasury implements TreasuryDesk {
       const open = ownsStage(progress, stage) ? stage : SIEGE_STAGE_IDS[0];
       return this.refuse({ stage, tier, owned: open === stage }, choiceOf(open, nextTier(progress, open)));
     }
-    const weapon = setup.weapons?.find((named) => !ownsWeapon(progress, named));
+    // A challenge lends its weapons, and on any other stage they give way to the player's own.
+    const weapon = !this.link.cards && setup.weapons?.find((named) => !ownsWeapon(progress, named));
     if (weapon) return this.refuse({ weapon }, { weapons: loadoutOf(progress, setup.weapons) });
-    return { ...setup, tier, ...this.outfit(setup), seed: this.keepsSeed ? setup.seed : rollSeed() };
+    return { ...setup, tier, ...this.outfit(setup), seed: this.link.exact ? setup.seed : rollSeed() };
   }
 
   after({ stageId, tier, phase }: Siege): Partial<Setup> {
@@ -130,12 +134,23 @@ export class Treasury implements TreasuryDesk {
     this.sound.signal('denied');
   }
 
-  /** What the profile brings to a run. */
-  private outfit({ weapons }: Setup): Partial<Setup> {
+  leaveChallenge(): void {
+    this.lobby.choose({ weapons: undefined });
+  }
+
+  /** The link's own run, with its cards, if that is what a setup names. */
+  private challengeOf(setup: Setup): Setup | null {
+    const { cards, setup: linked } = this.link;
+    const named = setup.weapons && setup.stage === linked.stage && setup.tier === linked.tier;
+    return cards && named ? { ...setup, unlocked: cards } : null;
+  }
+
+  /** The weapons and cards of a run: a challenge's, or else what the profile brings. */
+  private outfit(setup: Setup): Partial<Setup> {
+    const { weapons } = setup;
+    if (this.challengeOf(setup)) return { weapons, unlocked: this.link.cards };
     const progress = this.progress.value;
-    // With none bought, the setup and so the hash are those of the same game on the command line.
-    const bought = progress.cards.length > 0 && { unlocked: progress.cards };
-    return { ...bought, weapons: loadoutOf(progress, weapons) };
+    return { unlocked: progress.cards, weapons: loadoutOf(progress, weapons) };
   }
 
   /** Offers what is open `instead`, and shows the sheet on which the lock can be lifted. */

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
-import { LONGEST_SEED } from '../../content/choices';
+import { LONGEST_LINK, LONGEST_SEED } from '../../content/choices';
 import { type Notice, useDesk } from '../desk';
 import { t } from '../text/translate';
 import { Button, IconButton } from './buttons';
 
 function wordsOf(notice: Notice): string {
   if (notice.kind !== 'badLink') return t(`notice.${notice.kind}`);
+  if (notice.name === 'link') return t('notice.longLink', { most: LONGEST_LINK });
   if (notice.needs) return t('notice.otherMode', { name: notice.name, mode: t(`mode.${notice.needs}`) });
   return notice.name === 'seed' ? t('notice.longSeed', { most: LONGEST_SEED }) : t('notice.badLink', notice);
 }

@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import type { CardId } from '../../content/siege/cards';
 import type { SiegeStageId, TierName, TowerKind } from '../../content/siege/names';
 import type { WeaponId } from '../../content/weapons/names';
+import type { Setup } from '../../sim/setup';
 import type { News } from '../../sim/siege/news';
 import type { Refusal } from '../../sim/siege/orders';
 import type { Plot } from '../../sim/siege/plots';
@@ -36,6 +37,8 @@ export interface StageLock {
 export interface Earnings {
   gold: number;
   medal: boolean;
+  /** The run has a weapon or card on loan from a challenge, and so earns nothing. */
+  borrowed?: true;
 }
 
 export interface Denial {
@@ -64,6 +67,10 @@ export interface TreasuryDesk {
   dialog: Signal<Dialog | null>;
   lock: ReadonlySignal<Lock | null>;
   earnings: ReadonlySignal<Earnings>;
+  /** What Start would play, while a challenge link decides its weapons and cards. */
+  challenge: ReadonlySignal<Setup | null>;
+  /** Goes back to the player's own weapons and cards. */
+  leaveChallenge(): void;
   play(stage: SiegeStageId, tier: TierName): void;
   /** Plays a run again, with the cards and weapons that the player has now. */
   retry(siege: Siege): void;

@@ -252,6 +252,7 @@ export const en = {
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
     unplugged: 'A gamepad was unplugged. Plug it in again, or go on without it.',
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
+    longLink: 'This link has more than {{most, number}} characters, so it was ignored.',
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
     arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',

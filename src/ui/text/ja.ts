@@ -253,6 +253,7 @@ export const ja: Catalogue = {
     badLink: 'リンクの「{{name}}」に「{{value}}」は指定できないため、無視しました。指定できる値：{{allowed}}。',
     unplugged: 'コントローラーが外れました。つなぎ直すか、そのまま続けてください。',
     otherMode: 'リンクの「{{name}}」は{{mode}}専用のため、無視しました。',
+    longLink: 'リンクが{{most, number}}文字を超えているため、無視しました。',
     longSeed: 'リンクのシードが{{most}}文字を超えているため、無視しました。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
     arsenalFailed: 'アーセナルの武器を読み込めませんでした。接続を確認して、もう一度お試しください。',

@@ -254,6 +254,7 @@ export const ko: Catalogue = {
     badLink: '링크의 “{{name}}” 항목에는 “{{value}}” 값을 쓸 수 없어 무시했습니다. 허용되는 값: {{allowed}}.',
     unplugged: '게임패드 연결이 끊어졌습니다. 다시 연결하거나 그대로 계속하세요.',
     otherMode: '링크의 “{{name}}” 항목은 {{mode}} 전용이라 무시했습니다.',
+    longLink: '링크가 {{most, number}}자를 넘어 무시했습니다.',
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     arsenalFailed: '아스널 무기를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',

@@ -250,6 +250,7 @@ export const zhCN: Catalogue = {
     badLink: '链接中的“{{name}}”不能为“{{value}}”，已忽略。可用值：{{allowed}}。',
     unplugged: '手柄已断开。请重新连接，或不用手柄继续。',
     otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
+    longLink: '链接超过 {{most, number}} 个字符，已忽略。',
     longSeed: '链接中的种子超过 {{most}} 个字符，已忽略。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
     arsenalFailed: '军械加载失败。请检查网络后重试。',

@@ -25,7 +25,7 @@ const titleOf = ({ phase }: Siege): string => t(phase === 'won' ? 'result.won' :
 /** The medal that a run reached, in words. */
 function medalOf({ tier, cleared }: Siege, earnings: Earnings): string | null {
   const medal = say(`medal.${TIERS[tier].medal}`);
-  if (cleared < TIERS[tier].waves) return null;
+  if (cleared < TIERS[tier].waves || earnings.borrowed) return null;
   return earnings.medal ? say('result.newMedal', { medal }) : medal;
 }
 
@@ -60,7 +60,8 @@ export function Result(): VNode {
   const siege = useSiege();
   const [progress, earnings] = [treasury.progress.value, treasury.earnings.value];
   const { waves, medal, endless } = TIERS[siege.tier];
-  const [next, won, advice] = [nextTier(progress, siege.stageId), medalOf(siege, earnings), adviceOf(progress)];
+  const [next, won] = [nextTier(progress, siege.stageId), medalOf(siege, earnings)];
+  const advice = earnings.borrowed ? say('challenge.lent') : adviceOf(progress);
   const again = useMemo(() => seen.has(siege), [siege]);
   seen.add(siege);
   const opens = (name: Sheet) => (): void => {

@@ -9,11 +9,13 @@ import { Glyph } from '../parts/glyph';
 import { Medals } from '../parts/medal';
 import { say } from '../text/say';
 import { venueOf } from '../venue';
+import { ChallengeTerms } from './challenge-terms';
 
 /** Siege's part of the title. */
 export function Venue(): VNode {
   const { setup, best, sheet } = useDesk();
-  const progress = useSiegeDesk().treasury.progress.value;
+  const { treasury } = useSiegeDesk();
+  const [progress, challenge] = [treasury.progress.value, treasury.challenge.value];
   const { stage, tier } = venueOf(setup.value, progress);
   const shop = (): void => {
     sheet.value = 'shop';
@@ -24,14 +26,18 @@ export function Venue(): VNode {
         <Medals won={recordOf(progress, stage).medals} />{' '}
         {best.value > 0 && <span class="record">{say('stages.highest', { wave: best.value })}</span>}
       </StageCard>
-      <div class="row doors">
-        <ArmouryDoor />
-        <button type="button" class="shop-door" aria-label={say('shop.title')} onClick={shop}>
-          <Glyph name="cards" />
-          {say('shop.title')}
-          <Amount of="gold" value={progress.gold} />
-        </button>
-      </div>
+      {challenge ? (
+        <ChallengeTerms challenge={challenge} />
+      ) : (
+        <div class="row doors">
+          <ArmouryDoor />
+          <button type="button" class="shop-door" aria-label={say('shop.title')} onClick={shop}>
+            <Glyph name="cards" />
+            {say('shop.title')}
+            <Amount of="gold" value={progress.gold} />
+          </button>
+        </div>
+      )}
     </>
   );
 }

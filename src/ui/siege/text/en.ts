@@ -290,10 +290,10 @@ export const en = {
     },
   },
   challenge: {
-    terms:
-      'It opens this stage and tier with the same seed, weapons and cards. It lends nothing: what is locked stays locked.',
-    cards: 'This run offers only the link’s cards, not all of yours.',
-    lacking: 'Offers may differ from the link’s run. You lack: {{cards}}.',
+    terms: 'It opens this stage and tier with the same seed, weapons and cards, once that tier is unlocked.',
+    outfit: 'This challenge sets the weapons and cards.',
+    lent: 'This challenge lends weapons or cards, so it earns no gold or medal.',
+    leave: 'Use my own',
   },
   result: {
     cleared: 'Waves cleared',
