@@ -1,6 +1,6 @@
 import type { CustomStage } from '../content/custom-stage';
 import type { TierName } from '../content/siege/names';
-import type { Biome } from '../content/stage';
+import type { Biome, Point } from '../content/stage';
 import type { WeaponId } from '../content/weapons/names';
 
 export const MODES = ['classic', 'endless', 'siege'] as const;
@@ -29,3 +29,20 @@ export interface Setup {
 }
 
 export const DEFAULT_SETUP: Readonly<Setup> = { mode: 'classic', stage: 1, seed: 'beacon', biome: 'grass', players: 1 };
+
+/** A setup is part of the hash. This gives each game one spelling: its keys in one order, and none that it doesn't use. */
+export function tidySetup(setup: Setup): Setup {
+  const { mode, stage, seed, biome, players, tier, unlocked, weapons, arsenal, partner, custom } = setup;
+  return {
+    ...{ mode, stage, seed, biome, players },
+    ...(mode === 'siege' && { tier, unlocked, weapons }),
+    ...(mode === 'endless' && arsenal && { arsenal }),
+    ...(players === 2 && partner && { partner }),
+    ...(mode === 'classic' && custom && { custom: tidyStage(custom) }),
+  };
+}
+
+function tidyStage({ name, biome, wave, gates, starts, rows }: CustomStage): CustomStage {
+  const place = ({ x, y }: Point): Point => ({ x, y });
+  return { name, biome, wave, gates: gates.map(place), starts: [place(starts[0]), place(starts[1])], rows };
+}

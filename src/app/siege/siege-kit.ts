@@ -5,11 +5,10 @@ import { seatSiegeBots } from '../../bots/siege';
 import { siegePartnerCommand } from '../../bots/siege/partner';
 import { TOWER_SLOTS } from '../../content/slots';
 import { seconds } from '../../content/time';
-import { createSiege } from '../../sim/siege/create';
+import { SIEGE_RULEBOOK } from '../../sim/siege/rulebook';
 import { isSiege, type Siege } from '../../sim/siege/state';
-import { stepSiege } from '../../sim/siege/step';
-import { summariseSiege } from '../../sim/siege/summary';
 import type { Link } from '../../storage/link';
+
 import { siegeFace } from '../../ui/siege/face';
 import { SiegeView } from '../../view/siege';
 import type { View } from '../../view/view';
@@ -41,9 +40,7 @@ export interface SiegeParts {
 }
 
 const RULES: Rules<Siege> = {
-  create: (setup) => createSiege(setup),
-  step: stepSiege,
-  summarise: summariseSiege,
+  ...SIEGE_RULEBOOK,
   seatBots: (siege) => seatSiegeBots(siege, 'skilled'),
   headStart: seconds(75),
 };

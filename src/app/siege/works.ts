@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { TowerKind } from '../../content/siege/names';
-import { TARGETINGS, TOWERS } from '../../content/siege/towers';
+import { TARGETINGS, type TowerKind } from '../../content/siege/names';
+import { TOWERS } from '../../content/siege/towers';
 import { cycle } from '../../sim/lists';
 import { type Refusal, refusalOf } from '../../sim/siege/orders';
 import type { Plot } from '../../sim/siege/plots';

@@ -1,4 +1,4 @@
-/** What links and the profile may name. It is the only part of Siege that loads before Siege is chosen. */
+/** What links, the profile and replays may name. It is the only part of Siege that loads before Siege is chosen. */
 
 /** In the order in which they are offered. */
 export const SIEGE_STAGE_IDS = ['meadow', 'saltmarsh', 'floe', 'sirocco', 'foundry', 'citadel'] as const;
@@ -20,6 +20,9 @@ export const TOWER_KINDS = [
   'beacon',
 ] as const;
 export type TowerKind = (typeof TOWER_KINDS)[number];
+
+export const TARGETINGS = ['first', 'last', 'strongest', 'nearest'] as const;
+export type Targeting = (typeof TARGETINGS)[number];
 
 export const TROOP_KINDS = [
   'scrapper',

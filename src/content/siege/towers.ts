@@ -23,9 +23,6 @@ export const TOWER_COLOURS: Record<TowerKind, string> = {
 
 export const TOP_LEVEL = 100;
 
-export const TARGETINGS = ['first', 'last', 'strongest', 'nearest'] as const;
-export type Targeting = (typeof TARGETINGS)[number];
-
 export const PRICES = {
   /** Shares of a tower's price: what its second level costs, and what each later one costs more. */
   level: 0.3,

@@ -1,26 +1,20 @@
-import { BEACON, PLAYER } from '../../content/rules';
+import { BEACON, GUNS, PLAYER } from '../../content/rules';
 import type { Point, Stage } from '../../content/stage';
 import { createField } from '../field';
 import { createRandom } from '../random';
-import type { Setup } from '../setup';
+import { type Setup, tidySetup } from '../setup';
 import { beaconOf, facingInward } from '../stages/places';
+import type { Standing } from '../standing';
 import type { Game, Player, Seat } from '../state';
 import { createArsenal, createMount } from '../weapons/mount';
 import { stageFor } from './campaigns';
 
 /** The first stage of a run: three lives, no score, no upgrades. */
-export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
+export function createGame(given: Setup, stage: Stage = stageFor(tidySetup(given))): Game {
+  const setup = tidySetup(given);
   const players = stage.starts.slice(0, setup.players).map(createPlayer);
-  // Off and absent are the same game, with the same hash.
-  const { arsenal, partner, custom, ...plain } = setup;
-  const armed = arsenal && setup.mode === 'endless';
   return {
-    setup: {
-      ...plain,
-      ...(armed && { arsenal }),
-      ...(partner && setup.players === 2 && { partner }),
-      ...(custom && setup.mode === 'classic' && { custom }),
-    },
+    setup,
     stage,
     phase: 'opening',
     tick: 0,
@@ -42,23 +36,33 @@ export function createGame(setup: Setup, stage: Stage = stageFor(setup)): Game {
     owed: 0,
     effects: { bell: 0, girder: 0 },
     events: [],
-    ...(armed && { arsenal: createArsenal(players.map(() => null)) }),
+    ...(setup.arsenal && { arsenal: createArsenal(players.map(() => null)) }),
   };
 }
 
 /** The stage after a won one. Seed, score, lives and the survivors' upgrades carry; nothing timed does. */
 export function nextStage(won: Game): Game {
-  const game = createGame({ ...won.setup, stage: won.setup.stage + 1 });
-  game.score = won.score;
-  game.lives = won.lives;
+  return restoreGame({ ...won.setup, stage: won.setup.stage + 1 }, standingOf(won));
+}
+
+export function standingOf({ score, lives, players, arsenal }: Game): Standing {
+  const keepers = players.map(({ seat, status, cogs, hits }) =>
+    status === 'active'
+      ? { out: false, cogs, hits, weapon: arsenal?.mounts[seat]?.weapon ?? null }
+      : { out: status === 'out', cogs: 0, hits: 1, weapon: null },
+  );
+  return { score, lives, keepers };
+}
+
+export function restoreGame(setup: Setup, { score, lives, keepers }: Standing): Game {
+  const game = { ...createGame(setup), score, lives };
   for (const player of game.players) {
-    const before = won.players[player.seat];
-    if (before?.status === 'out') player.status = 'out';
-    if (before?.status !== 'active') continue;
-    player.cogs = before.cogs;
-    player.hits = before.hits;
-    const mount = won.arsenal?.mounts[player.seat];
-    if (mount && game.arsenal) game.arsenal.mounts[player.seat] = createMount(mount.weapon);
+    const keeper = keepers[player.seat];
+    if (!keeper) continue;
+    if (keeper.out) player.status = 'out';
+    player.cogs = Math.min(keeper.cogs, GUNS.length - 1);
+    player.hits = keeper.hits;
+    if (keeper.weapon && game.arsenal) game.arsenal.mounts[player.seat] = createMount(keeper.weapon);
   }
   return game;
 }

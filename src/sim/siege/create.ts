@@ -13,14 +13,11 @@ import type { Siege } from './state';
 /** `plan` stands in for the stage's own plots. */
 export function createSiege(setup: Setup, plan?: readonly string[]): Siege {
   const stageId = cycle(SIEGE_STAGE_IDS, setup.stage - 1);
-  const { mode, stage, seed, biome, players, tier = 'bronze', partner } = setup;
+  const { players, tier = 'bronze' } = setup;
   // In one order, so that a link, the command line and a profile give the same game the same hash.
   const unlocked = CARD_IDS.filter((id) => setup.unlocked?.includes(id));
   const weapons = Array.from({ length: players }, (_, seat) => setup.weapons?.[seat] ?? FIRST_WEAPON);
-  const game = createGame(
-    { mode, stage, seed, biome, players, tier, unlocked, weapons, partner },
-    layOut(stageId, plan),
-  );
+  const game = createGame({ ...setup, tier, unlocked, weapons }, layOut(stageId, plan));
   return {
     ...game,
     lives: 0,

@@ -1,6 +1,6 @@
 import type { CardId } from '../../content/siege/cards';
-import type { TowerKind } from '../../content/siege/names';
-import { type Targeting, TOP_LEVEL, TOWERS } from '../../content/siege/towers';
+import type { Targeting, TowerKind } from '../../content/siege/names';
+import { TOP_LEVEL, TOWERS } from '../../content/siege/towers';
 import { isOver } from '../step';
 import { build, raise, sell } from './building';
 import { offerOf, takeCard } from './cards';

@@ -1,6 +1,5 @@
 import type { CardId, Hand } from '../../content/siege/cards';
-import type { RaiderKind, SiegeStageId, TierName, TowerKind } from '../../content/siege/names';
-import type { Targeting } from '../../content/siege/towers';
+import type { RaiderKind, SiegeStageId, Targeting, TierName, TowerKind } from '../../content/siege/names';
 import type { Point } from '../../content/stage';
 import type { Game } from '../state';
 import type { Arsenal, Hack } from '../weapons/state';

@@ -1,5 +1,6 @@
+import type { Targeting } from '../../content/siege/names';
 import { SIEGE_SUPPLIES } from '../../content/siege/rules';
-import { SHOTS, type Targeting } from '../../content/siege/towers';
+import { SHOTS } from '../../content/siege/towers';
 import { TICKS_PER_SECOND } from '../../content/time';
 import { spot } from '../events';
 import { distance } from '../geometry';

@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import { REPLAY_LIMITS, type ReplayFault } from '../content/replays';
+import { seconds } from '../content/time';
+import { lastSetup, lengthOf, type Recording } from '../sim/replay/recording';
+import { RECORDING } from './recording-schema';
+import { isVersionAbove } from './slot';
+
+const FORMAT = 'beaconhold replay';
+const VERSION = 1;
+
+const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
+
+export function writeReplay(recording: Recording): string {
+  return `${JSON.stringify({ format: FORMAT, version: VERSION, ...recording })}\n`;
+}
+
+/** It is made of nothing that a player typed. */
+export function replayFileName(recording: Recording, made: Date): string {
+  const { mode, stage } = lastSetup(recording);
+  return `beaconhold-${mode}-${stage}-${made.toISOString().slice(0, 16).replace(/[T:]/g, '-')}.replay.json`;
+}
+
+/** The size is checked before any of it is read. */
+export async function readReplay(file: Blob): Promise<Recording | ReplayFault> {
+  if (file.size > REPLAY_LIMITS.megabytes * 1e6) return { fault: 'tooBig' };
+  const envelope = v.safeParse(ENVELOPE, await new Response(file).text());
+  if (!envelope.success) return { fault: 'notReplay' };
+  if (isVersionAbove(VERSION, envelope.output)) return { fault: 'newer' };
+  if (envelope.output.version !== VERSION) return { fault: 'damaged', at: 'version' };
+  const { success, output, issues } = v.safeParse(RECORDING, envelope.output, { abortEarly: true });
+  if (!success) return { fault: 'damaged', at: v.getDotPath(issues[0]) ?? '' };
+  if (lengthOf(output) > seconds(REPLAY_LIMITS.hours * 3600) || output.legs.length > REPLAY_LIMITS.stages)
+    return { fault: 'tooLong' };
+  return isCrowded(output) ? { fault: 'tooBusy' } : output;
+}
+
+/** One tick can't be interrupted, so it mustn't have much to do. */
+function isCrowded({ legs }: Recording): boolean {
+  return legs.some(({ orders }) => {
+    const ticks = orders.map(([tick]) => tick).sort((a, b) => a - b);
+    return ticks.some((tick, index) => tick === ticks[index + REPLAY_LIMITS.ordersAtOnce]);
+  });
+}
