@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { challengeLink } from '../storage/challenge';
 import { dailyAt, dateOf, dayOfDaily } from '../storage/daily';
+import { profileText } from '../storage/profile-text';
 import type { SharingDesk } from '../ui/desk';
 import { saveFile } from '../ui/files';
 import type { Flow } from './flow';
@@ -14,8 +15,7 @@ export function sharingDesk(flow: Flow, lobby: Lobby, preferences: Preferences):
     chooseDaily: () => lobby.choose(dailyAt(Date.now())),
     challengeLink: () => challengeLink(location.href, flow.game.value.setup),
     exportProfile() {
-      const text = `${JSON.stringify(preferences.latest(), null, 2)}\n`;
-      saveFile(`beaconhold-profile-${dateOf(Date.now())}.json`, text, 'application/json');
+      saveFile(`beaconhold-profile-${dateOf(Date.now())}.json`, profileText(preferences.latest()), 'application/json');
     },
     async importProfile(file) {
       const chunk = await import('./profile-import').catch((error: Error) => console.warn(error.message));

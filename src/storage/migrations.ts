@@ -3,7 +3,7 @@ import { DEFAULT_KEYS, SIEGE_ACTIONS, WEAPON_ACTIONS } from '../content/keys';
 import { FIRST_WEAPON } from '../content/weapons/names';
 
 /** Only what a migration reads. The rest is checked once it is of the latest version. */
-const VERSION_1 = v.looseObject({
+export const VERSION_1 = v.looseObject({
   version: v.literal(1),
   best: v.looseObject({}),
   settings: v.looseObject({ keys: v.record(v.string(), v.string()) }),

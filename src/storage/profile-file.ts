@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { migrate } from './migrations';
+import { migrate, VERSION_1 } from './migrations';
 import { NEW_PROFILE, PROFILE, type Profile } from './profile';
 import { isVersionAbove } from './slot';
 
@@ -15,6 +15,12 @@ export type FileFault =
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 /** What every version has, and the game's other files lack. */
 const ANY_PROFILE = v.object({ version: v.number(), best: v.unknown() });
+
+const FIRST_ISSUE = { abortEarly: true };
+
+function wrongValue(issue: v.BaseIssue<unknown>): FileFault {
+  return { fault: 'value', field: String(v.getDotPath(issue)).slice(0, QUOTED_LENGTH) };
+}
 
 function decode(bytes: ArrayBuffer): string | null {
   try {
@@ -36,7 +42,8 @@ export async function readProfileFile(file: Blob): Promise<Profile | FileFault> 
   if (!json.success) return { fault: 'syntax' };
   if (isVersionAbove(NEW_PROFILE.version, json.output)) return { fault: 'newer' };
   if (!v.is(ANY_PROFILE, json.output)) return { fault: 'foreign' };
-  const profile = v.safeParse(PROFILE, migrate(json.output), { abortEarly: true });
-  if (profile.success) return profile.output;
-  return { fault: 'value', field: String(v.getDotPath(profile.issues[0])).slice(0, QUOTED_LENGTH) };
+  const hindrance = json.output.version === 1 && v.safeParse(VERSION_1, json.output, FIRST_ISSUE).issues;
+  if (hindrance) return wrongValue(hindrance[0]);
+  const profile = v.safeParse(PROFILE, migrate(json.output), FIRST_ISSUE);
+  return profile.success ? profile.output : wrongValue(profile.issues[0]);
 }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { IMPORT_CATALOGUES } from '../../src/ui/profile/text/catalogues';
 import { ARMOURY_CATALOGUES } from '../../src/ui/siege/armoury/text/catalogues';
 import { SIEGE_CATALOGUES } from '../../src/ui/siege/text/catalogues';
 import { CATALOGUES } from '../../src/ui/text/catalogues';
@@ -22,6 +23,7 @@ describe.each([
   ['Siege’s text', SIEGE_CATALOGUES, ['level', 'named']],
   ['the weapons’ text', WEAPON_CATALOGUES, []],
   ['the Armoury’s text', ARMOURY_CATALOGUES, []],
+  ['the import’s text', IMPORT_CATALOGUES, []],
   ['the viewer’s text', VIEWER_CATALOGUES, []],
 ])('%s', (_, catalogues, mayBeLatin) => {
   test.each(['zh-CN', 'ja', 'ko'])('in %s has every key and placeholder, and is in its own script', (language) => {
