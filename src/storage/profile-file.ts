@@ -14,7 +14,7 @@ export type FileFault =
 
 const JSON_TEXT = v.pipe(v.string(), v.parseJson());
 /** What every version has, and the game's other files lack. */
-const ANY_PROFILE = v.object({ version: v.number(), best: v.unknown() });
+const ANY_PROFILE = v.object({ version: v.unknown(), best: v.unknown() });
 
 const FIRST_ISSUE = { abortEarly: true };
 

@@ -87,22 +87,25 @@ const PROFILES = fc.record({
 });
 
 describe('a won stage', () => {
-  const after = (...wins) =>
+  const clearedBy = (...wins) =>
     wins.reduce((cleared, win) => withCleared(cleared, { ...DEFAULT_SETUP, ...win }), NEW_PROFILE.cleared);
 
   test('of Classic is kept once, and a later lap counts for its layout', () => {
-    expect(after({ stage: 10 }, { stage: 35 }, { stage: 10 }, { stage: 37 })).toEqual({
+    expect(clearedBy({ stage: 10 }, { stage: 35 }, { stage: 10 }, { stage: 37 })).toEqual({
       classic: [2, 10, 35],
       endless: 0,
     });
   });
 
   test('of Endless is kept if it is the highest', () => {
-    expect(after({ mode: 'endless', stage: 8 }, { mode: 'endless', stage: 3 })).toEqual({ classic: [], endless: 8 });
+    expect(clearedBy({ mode: 'endless', stage: 8 }, { mode: 'endless', stage: 3 })).toEqual({
+      classic: [],
+      endless: 8,
+    });
   });
 
   test('that a player made counts for nothing', () => {
-    expect(after({ custom: GARDEN })).toBe(NEW_PROFILE.cleared);
+    expect(clearedBy({ custom: GARDEN })).toBe(NEW_PROFILE.cleared);
   });
 });
 
