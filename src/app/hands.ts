@@ -85,6 +85,11 @@ export class Hands {
     return commands;
   }
 
+  /** Whether any gamepad has a button down. */
+  holds(button: PadButton): boolean {
+    return this.gamepads.places.some((pad) => pad?.holds(button));
+  }
+
   /** Turns the camera by the right sticks. */
   look(camera: Orbiter, elapsed: number): void {
     this.eachPad(({ look }) => camera.orbit(-look.x * LOOK_SPEED * elapsed, (look.y * LOOK_SPEED * elapsed) / 2));

@@ -19,6 +19,7 @@ export class Preferences {
 
   readonly best = computed(() => this.profile.value.best);
   readonly cleared = computed(() => this.profile.value.cleared);
+  readonly stages = computed(() => this.profile.value.stages);
   readonly siege = computed(() => this.profile.value.siege);
   readonly settings = computed((): Settings => ({ ...this.profile.value.settings, ...this.linked.value }));
   readonly language = computed(() => this.settings.value.language ?? deviceLanguage(this.spoken.value));
@@ -69,6 +70,10 @@ export class Preferences {
 
   rewrite(change: (stored: Profile) => Profile): void {
     this.profile.value = this.store.update(change);
+  }
+
+  changeStages(change: (stages: Profile['stages']) => Profile['stages']): void {
+    this.rewrite((stored) => ({ ...stored, stages: change(stored.stages) }));
   }
 
   changeSiege(change: (siege: Profile['siege']) => Partial<Profile['siege']> | null): void {

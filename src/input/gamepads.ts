@@ -75,6 +75,10 @@ export class Pad {
     }
   }
 
+  holds(button: PadButton): boolean {
+    return !!this.held[BUTTONS[button]];
+  }
+
   /** `strength` is from 0 to 1, and `duration` in milliseconds. A pad with no motors ignores it. */
   rumble(strength: number, duration: number): void {
     const effect = { duration, strongMagnitude: strength * strength, weakMagnitude: strength };

@@ -29,6 +29,9 @@ const DISPLAY_ENTRIES = {
   models: v.optional(oneOf(MODEL_MODES)),
 };
 
+/** The name under which a link holds a custom stage. */
+export const STAGE_PARAMETER = 'custom';
+
 export const NO_CARDS = 'none';
 
 /** Card ids with commas between. */
@@ -54,6 +57,8 @@ export interface Link {
   challenge?: true;
   /** Only in Siege: the cards with a price that its run may be offered. These and its weapons are lent if need be. */
   cards?: CardId[];
+  /** A custom stage, still packed: the code that unpacks it comes with the editor. */
+  packed?: string;
   lang?: Language;
   quality?: QualityName;
   models?: ModelMode;
@@ -91,6 +96,7 @@ export function readLink(query: string, now: number = Date.now()): Link {
     ...(given.has('players') && { seated: true }),
     ...(seeded && { challenge: true }),
     ...(cards && { cards }),
+    ...(given.has(STAGE_PARAMETER) && { packed: named()[STAGE_PARAMETER] }),
     lang,
     quality,
     models,

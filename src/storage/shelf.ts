@@ -1,5 +1,7 @@
+import * as v from 'valibot';
 import { CUSTOM_LIMITS, type CustomStage } from '../content/custom-stage';
 import { isSameStage } from '../sim/stages/notation';
+import { STAGE_NAME } from './custom-stage';
 
 /** The name, or the first of "name 2", "name 3"… that no stage has. It is cut short to make room for the number. */
 export function freeName(wanted: string, stages: readonly CustomStage[]): string {
@@ -32,4 +34,10 @@ export function shelveBeside(stages: readonly CustomStage[], stage: CustomStage,
   const twin = stages.find((other) => isSameStage(other, { ...stage, name: other.name }));
   const renamed = { ...stage, name: twin?.name ?? freeName(stage.name, stages) };
   return shelve(stages, renamed, renamed);
+}
+
+/** A name as it is kept, or null if it can't be one. */
+export function tidyName(typed: string): string | null {
+  const { success, output } = v.safeParse(STAGE_NAME, typed);
+  return success ? output : null;
 }

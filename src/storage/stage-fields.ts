@@ -1,10 +1,9 @@
-import * as v from 'valibot';
 import { CUSTOM_LIMITS, type CustomStage } from '../content/custom-stage';
 import { ENEMY_KINDS } from '../content/enemies';
 import { WAVE } from '../content/rules';
 import { BIOMES, type Point } from '../content/stage';
 import { FIELD_SIZE } from '../content/terrain';
-import { STAGE_NAME } from './custom-stage';
+import { tidyName } from './shelf';
 import { StageError, type StageFault } from './stage-error';
 
 /** A line, or its tail, without the space around it. */
@@ -54,8 +53,8 @@ function readPlaces(list: Line): Point[] {
 export const FIELD_READERS: Record<string, (value: Line) => Fields> = {
   stage(value) {
     if (!value.text) return {};
-    const { success, output } = v.safeParse(STAGE_NAME, value.text);
-    return success ? { name: output } : refuse(value, 0, 'name', { most: CUSTOM_LIMITS.name });
+    const name = tidyName(value.text);
+    return name ? { name } : refuse(value, 0, 'name', { most: CUSTOM_LIMITS.name });
   },
 
   biome(value) {

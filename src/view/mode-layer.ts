@@ -2,7 +2,7 @@ import type { Object3D, Scene } from 'three';
 import type { Point } from '../content/stage';
 import type { Game } from '../sim/state';
 import type { Foe } from '../sim/weapons/state';
-import type { CameraRig } from './camera';
+import type { CameraRig, Subject } from './camera';
 import type { Bursts } from './effects/bursts';
 import type { Canvases } from './effects/sprites';
 import type { Tanks } from './field/tanks';
@@ -61,6 +61,8 @@ export interface BoardLayer<Own extends Game = Game> extends ModeLayer<Own> {
   answer(elapsed: number): boolean;
   /** Tiles by which the camera moves to the right and up. */
   sway(game: Own, blend: number): Point | undefined;
+  /** What the camera follows, if not the players. */
+  subjects?(): Subject[];
   foesOf(game: Own): readonly Foe[];
   sightingOf(foe: Foe): Sighting | undefined;
 }

@@ -160,12 +160,7 @@ export class View {
 
   open(game: Game): void {
     this.fit();
-    const palette = PALETTES[game.stage.biome];
-    if (palette !== this.palette) this.dress(palette);
-    this.map.survey(createField(game.stage.rows));
-    this.scenery.plant(game.stage.rows.join(''), palette, game.field, this.map);
-    this.tiles.open(game);
-    this.tanks.open(game);
+    this.lay(game);
     this.bursts.reset();
     this.overlay.reset();
     this.shown = this.layers.filter((layer) => layer.shows(game));
@@ -174,6 +169,19 @@ export class View {
     for (const layer of this.shown) layer.open(game);
     this.thinScenery();
     this.moveCamera(game, Infinity);
+  }
+
+  /** Sets out a game's stage. Called again as the open one is edited, it leaves the camera and the effects alone. */
+  lay(game: Game): void {
+    const { biome, rows } = game.stage;
+    const palette = PALETTES[biome];
+    if (palette !== this.palette) this.dress(palette);
+    this.map.survey(createField(rows));
+    // The country round a custom stage stays as it is while the field is painted.
+    this.scenery.plant(game.setup.custom ? biome : rows.join(''), palette, game.field, this.map);
+    this.tiles.open(game);
+    this.tanks.open(game);
+    this.stale = true;
   }
 
   observe(game: Game): void {
@@ -198,7 +206,7 @@ export class View {
   moveCamera(game: Game, elapsed: number): void {
     if (this.rig.mode === 'tour') this.rig.tour(game.beacon, this.stillness.matches ? 0 : this.weather.uTime.value);
     this.rig.clear = this.overlay.clear = this.board ? boxOf(this.clear, this.renderer.domElement) : null;
-    this.rig.follow(subjectsOf(game), elapsed);
+    this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game), elapsed);
     if (this.board?.answer(elapsed)) this.stale = true;
   }
 

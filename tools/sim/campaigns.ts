@@ -4,10 +4,11 @@ import { partnerCommand } from '../../src/bots/partner';
 import { seconds } from '../../src/content/time';
 import { stageFor } from '../../src/sim/arcade/campaigns';
 import { createGame } from '../../src/sim/arcade/create';
-import { writeStage } from '../../src/sim/stages/notation';
+import { writeCustomStage, writeStage } from '../../src/sim/stages/notation';
 import { summarise } from '../../src/sim/summary';
 import { campaignEntries, oneOf, setupOf, wholeNumber } from '../../src/storage/setup-schema';
 import { modeFlag, readFlags } from './flags';
+import { stagesIn } from './stage-file';
 
 export function mapCampaign(args: string[]): string {
   const { count, ...setup } = readFlags(args, {
@@ -18,15 +19,29 @@ export function mapCampaign(args: string[]): string {
   return numbers.map((stage) => writeStage(stage, stageFor({ ...setup, stage }))).join('\n\n');
 }
 
+/** Prints a file's stages again as they were read. */
+export function mapFile(args: string[]): string {
+  return stagesIn(readFlags(args, { file: v.string() }).file)
+    .map(writeCustomStage)
+    .join('\n\n');
+}
+
+/** With a file, one line for each of its stages. */
 export function playCampaign(args: string[]): string {
   const {
     bot,
+    file,
     'max-seconds': limit,
     ...setup
   } = readFlags(args, {
     ...campaignEntries(modeFlag(args)),
+    file: v.optional(v.string()),
     bot: v.optional(oneOf(Object.keys(BOTS) as BotName[]), 'skilled'),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '900'),
   });
-  return JSON.stringify(summarise(playOut(createGame(setupOf(setup)), bot, seconds(limit), partnerCommand)));
+  if (file !== undefined && setup.mode !== 'classic') throw new Error('--file needs --mode classic');
+  const games = (file === undefined ? [undefined] : stagesIn(file)).map((custom) =>
+    createGame({ ...setupOf(setup), custom }),
+  );
+  return games.map((game) => JSON.stringify(summarise(playOut(game, bot, seconds(limit), partnerCommand)))).join('\n');
 }

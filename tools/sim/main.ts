@@ -1,10 +1,10 @@
 import { namesSiege } from '../../src/storage/setup-schema';
-import { mapCampaign, playCampaign } from './campaigns';
+import { mapCampaign, mapFile, playCampaign } from './campaigns';
 import { modeFlag } from './flags';
 import { bosses, mapSiege, playSiegeOut, tower } from './siege';
 
 const USAGE =
-  'use "map SETUP [--count N]", "play SETUP [--bot idle|skilled] [--max-seconds N]", "tower ID --level N [--card ID]…" or "bosses SETUP --count N"';
+  'use "map SETUP [--count N]", "map --file PATH", "play SETUP [--file PATH] [--bot idle|skilled] [--max-seconds N]", "tower ID --level N [--card ID]…" or "bosses SETUP --count N"';
 
 function fail(error: Error): void {
   console.error(`sim: ${error.message.replaceAll('\n', ' ')}`);
@@ -19,8 +19,9 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 try {
   const [name, ...args] = process.argv.slice(2);
   const siege = namesSiege(modeFlag(args));
+  const filed = args.some((arg) => /^--file(=|$)/.test(arg));
   const command = new Map([
-    ['map', siege ? mapSiege : mapCampaign],
+    ['map', filed ? mapFile : siege ? mapSiege : mapCampaign],
     ['play', siege ? playSiegeOut : playCampaign],
     ['tower', tower],
     ['bosses', bosses],

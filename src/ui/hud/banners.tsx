@@ -3,7 +3,7 @@ import { humansOf } from '../../sim/seats';
 
 import { useGame } from '../desk';
 import { KeyHints } from '../parts/key-hints';
-import { stageName } from '../text/names';
+import { stageLabel, stageName } from '../text/names';
 import { t } from '../text/translate';
 
 /** Names the stage, the task and the keys while the opening tune plays. */
@@ -13,7 +13,7 @@ export function Opening(): VNode | null {
   return (
     <>
       <div class="opening" role="status">
-        <p class="label">{t('stage', { number: setup.stage })}</p>
+        <p class="label">{stageLabel(setup)}</p>
         <h1>{stageName(stage)}</h1>
         <p>{t('hud.task')}</p>
       </div>

@@ -7,7 +7,7 @@ import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
 import { Icon, type IconName } from '../parts/icon';
 import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
-import { stageName } from '../text/names';
+import { stageLabel, stageName } from '../text/names';
 import { figure, t } from '../text/translate';
 import { Alarm, Opening } from './banners';
 import { Effects } from './effects';
@@ -58,7 +58,7 @@ function Wave(): VNode {
   return (
     <div class="wave plate">
       <p>
-        <span class="label">{t('stage', { number: setup.stage })}</span> {stageName(stage)}
+        <span class="label">{stageLabel(setup)}</span> {stageName(stage)}
       </p>
       <Tokens icon="snuffer" left={left} all={WAVE.size} label={t('hud.enemies', { left })} />
     </div>

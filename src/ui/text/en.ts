@@ -170,6 +170,7 @@ export const en = {
     aboutDaily: 'Play today’s run. It is the same for everyone, and changes at 00:00 UTC.',
   },
   profile: { title: 'Profile', export: 'Export to a file', import: 'Import a file' },
+  construction: { title: 'Construction', about: 'Build, play and share your own stage', stage: 'Custom' },
   stages: {
     title: 'Stages',
     cleared: 'Cleared',
@@ -254,6 +255,7 @@ export const en = {
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
     longLink: 'This link has more than {{most, number}} characters, so it was ignored.',
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
+    constructionFailed: 'Construction couldn’t be loaded. Check your connection, and reload the page.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
     arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',
     partnerFailed: 'The bot couldn’t be loaded. Check your connection, and try again.',

@@ -170,6 +170,7 @@ export const ja: Catalogue = {
     aboutDaily: '今日の挑戦をプレイします。全員が同じ内容で、UTC の 0:00 に切り替わります。',
   },
   profile: { title: 'セーブデータ', export: '書き出す', import: '読み込む' },
+  construction: { title: 'ステージ作成', about: '自分のステージを作って、遊んで、共有', stage: '自作' },
   stages: {
     title: 'ステージ',
     cleared: 'クリア済み',
@@ -255,6 +256,7 @@ export const ja: Catalogue = {
     otherMode: 'リンクの「{{name}}」は{{mode}}専用のため、無視しました。',
     longLink: 'リンクが{{most, number}}文字を超えているため、無視しました。',
     longSeed: 'リンクのシードが{{most}}文字を超えているため、無視しました。',
+    constructionFailed: 'ステージ作成を読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
     arsenalFailed: 'アーセナルの武器を読み込めませんでした。接続を確認して、もう一度お試しください。',
     partnerFailed: '相棒のボットを読み込めませんでした。接続を確認して、もう一度お試しください。',

@@ -170,6 +170,7 @@ export const ko: Catalogue = {
     aboutDaily: '오늘의 도전을 시작합니다. 모두에게 똑같으며 UTC 0:00에 바뀝니다.',
   },
   profile: { title: '저장 데이터', export: '파일로 내보내기', import: '파일 가져오기' },
+  construction: { title: '스테이지 제작', about: '나만의 스테이지를 만들고, 즐기고, 공유하세요', stage: '자작' },
   stages: {
     title: '스테이지',
     cleared: '클리어',
@@ -256,6 +257,7 @@ export const ko: Catalogue = {
     otherMode: '링크의 “{{name}}” 항목은 {{mode}} 전용이라 무시했습니다.',
     longLink: '링크가 {{most, number}}자를 넘어 무시했습니다.',
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
+    constructionFailed: '스테이지 제작을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     arsenalFailed: '아스널 무기를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     partnerFailed: '봇 동료를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',

@@ -11,8 +11,13 @@ export function stageName({ id, name }: Stage): string {
   return name ?? t(`place.${id as keyof Catalogue['place']}`);
 }
 
+/** A custom stage has no number. */
+export function stageLabel({ stage, custom }: Setup): string {
+  return custom ? t('construction.stage') : t('stage', { number: stage });
+}
+
 export function stageCaption({ setup, stage }: Game): string {
-  return `${t('stage', { number: setup.stage })} · ${stageName(stage)}`;
+  return `${stageLabel(setup)} · ${stageName(stage)}`;
 }
 
 /** Who has a seat, in the short form for the HUD or in full. */

@@ -168,6 +168,7 @@ export const zhCN: Catalogue = {
     aboutDaily: '开始今天的挑战。所有人的内容都相同，UTC 0:00 更换。',
   },
   profile: { title: '存档', export: '导出为文件', import: '从文件导入' },
+  construction: { title: '关卡编辑器', about: '制作、试玩并分享你的关卡', stage: '自制' },
   stages: {
     title: '选关',
     cleared: '已通关',
@@ -252,6 +253,7 @@ export const zhCN: Catalogue = {
     otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
     longLink: '链接超过 {{most, number}} 个字符，已忽略。',
     longSeed: '链接中的种子超过 {{most}} 个字符，已忽略。',
+    constructionFailed: '关卡编辑器加载失败。请检查网络后刷新页面。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
     arsenalFailed: '军械加载失败。请检查网络后重试。',
     partnerFailed: '电脑搭档加载失败。请检查网络后重试。',

@@ -103,11 +103,10 @@ export class Scenery extends Group {
     for (let i = 0; i < palette.tufts; i++) {
       const [x, y] = [dice(-7, FIELD_SIZE + 7), dice(-5, FIELD_SIZE + 9)];
       const inside = insideField({ x, y });
+      // Thrown for every tuft, so that a change to one tile moves no tuft on another.
+      const [yaw, scale, tone] = [dice(0, 6), dice(0.7, inside ? 1.1 : 1.7), dice(0.6, 1.1)];
       if (inside && (terrainAt(field, { x, y }) !== Terrain.ground || map.laneAt(x, y) > 0.6)) continue;
-      tufts.put(
-        Batch.at(x, 0, y, dice(0, 6), dice(0.7, inside ? 1.1 : 1.7)),
-        new Color(palette.tuft).multiplyScalar(dice(0.6, 1.1)),
-      );
+      tufts.put(Batch.at(x, 0, y, yaw, scale), new Color(palette.tuft).multiplyScalar(tone));
     }
     for (const batch of Object.values(this.batches)) this.planted.set(batch, batch.count);
     this.thin(this.density);

@@ -1,0 +1,103 @@
+import { Color, Group, MathUtils, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { type Brush, SWATCH_COLUMNS } from '../../content/construction';
+import type { Point } from '../../content/stage';
+import { FIELD_SIZE } from '../../content/terrain';
+import type { Warning } from '../../sim/construction/warnings';
+import type { Game } from '../../sim/state';
+import type { Subject } from '../camera';
+import { MIDDLE } from '../land/relief';
+import type { Backstage, BoardLayer } from '../mode-layer';
+import { PALETTES } from '../palettes';
+import { Grid } from './grid';
+import { signBrush, signPlaces, signWarnings } from './signs';
+import { seatSwatches } from './swatches';
+
+const GROUND = new Plane(new Vector3(0, 1, 0));
+
+/** What the editor shows over its stage. */
+export interface Markings {
+  brush: Brush;
+  cursor: Point | null;
+  warnings: readonly Warning[];
+}
+
+/** Frames the stage in the editor like a board, and marks it. */
+export class ConstructionLayer extends Group implements BoardLayer {
+  readonly mostScenery = 1;
+  /** The game that stands for the stage. */
+  model: Game | null = null;
+  /** Null while a stage is only looked at. */
+  markings: Markings | null = null;
+  private gaze: Point = { x: MIDDLE, y: MIDDLE };
+  private readonly grid = new Grid();
+
+  constructor(private readonly backstage: Backstage) {
+    super();
+    this.add(this.grid);
+  }
+
+  shows(game: Game): game is Game {
+    return game === this.model;
+  }
+
+  update({ stage }: Game): void {
+    this.grid.visible = this.markings !== null;
+    this.grid.suit(stage.biome);
+  }
+
+  sign({ stage }: Game, time: number): void {
+    const { overlay, stillness } = this.backstage;
+    if (!this.markings) return;
+    const { brush, cursor, warnings } = this.markings;
+    overlay.pen.save();
+    signBrush(brush, cursor, overlay);
+    signWarnings(warnings, stillness.matches ? 0 : time, overlay);
+    signPlaces(stage, overlay);
+    overlay.pen.restore();
+  }
+
+  subjects(): Subject[] {
+    return [{ ...this.gaze, facing: 'north' }];
+  }
+
+  /** Where a camera that is zoomed in slides to. */
+  gazeAt({ x, y }: Point): void {
+    this.gaze = { x: MathUtils.clamp(x, 0, FIELD_SIZE), y: MathUtils.clamp(y, 0, FIELD_SIZE) };
+  }
+
+  gazeAside(x: number, y: number): void {
+    this.gazeAt({ x: this.gaze.x + x, y: this.gaze.y + y });
+  }
+
+  /** The ground under a point of the window, as last drawn. It may lie outside the field, and the sky has none. */
+  groundUnder(clientX: number, clientY: number): Point | null {
+    const { left, top, width, height } = this.backstage.canvas.getBoundingClientRect();
+    const caster = new Raycaster();
+    const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
+    caster.setFromCamera(pointer, this.backstage.rig.camera);
+    const hit = caster.ray.intersectPlane(GROUND, new Vector3());
+    return hit && { x: hit.x, y: hit.z };
+  }
+
+  /** Raises a little dust where something was put down. */
+  stir({ x, y }: Point, size: number): void {
+    const { bursts, stillness } = this.backstage;
+    if (!this.model || stillness.matches) return;
+    const dust = new Color(PALETTES[this.model.stage.biome].dust);
+    bursts.puffs(new Vector3(x, 0.3, y), 2, 0.5 + 0.4 * size, dust, 0.45, 0.3);
+  }
+
+  /** The URL of a sheet of `SWATCHES`. */
+  drawSwatches(): string {
+    return this.backstage.drawSheet(seatSwatches(this.backstage.wardrobe), SWATCH_COLUMNS);
+  }
+
+  // Nothing fights here, and nothing moves but by the player's hand.
+  open(): void {}
+  observe(): void {}
+  advance(): void {}
+  answer = (): boolean => false;
+  sway = (): undefined => undefined;
+  foesOf = (): never[] => [];
+  sightingOf = (): undefined => undefined;
+}
