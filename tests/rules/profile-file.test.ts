@@ -230,7 +230,9 @@ describe('a merge', () => {
     const spent = withSiege(buyCard(exported.siege, 'superconductor'));
     expect(await merged(spent, exported)).toEqual(spent);
     expect(await merged(exported, spent)).toEqual(spent);
-    expect((await browser(exported).take(profileText(spent))).said).toContain('Gold: 100 → 40. Some of it paid');
+    expect((await browser(exported).take(profileText(spent))).said).toContain(
+      'Gold: 100\u00a0→\u00a040. Some of it paid',
+    );
   });
 
   test('pays the prize of each medal that either side has won, once', async () => {

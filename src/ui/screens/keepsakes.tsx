@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useDesk } from '../desk';
+import { useDesk, useGame } from '../desk';
 import { copyText } from '../files';
 import { Button } from '../parts/buttons';
 import { t } from '../text/translate';
@@ -13,6 +13,7 @@ interface Handed {
 /** What can be taken away from any result. `terms` says what the link gives whoever opens it. */
 export function Keepsakes({ terms = t('challenge.terms') }: { terms?: string }): VNode {
   const { challengeLink } = useDesk();
+  const seed = useGame((game) => game.setup.seed);
   const [handed, setHanded] = useState<Handed | null>(null);
   const note = useRef<HTMLDivElement>(null);
 
@@ -40,7 +41,10 @@ export function Keepsakes({ terms = t('challenge.terms') }: { terms?: string }):
       <div role="status" ref={note}>
         {handed && (
           <p class="small">
-            <b>{t(handed.copied ? 'challenge.copied' : 'challenge.refused')}</b> {terms}
+            <b>{t(handed.copied ? 'challenge.copied' : 'challenge.refused')}</b> {terms}{' '}
+            <span class="seed-shown">
+              <span class="label">{t('title.seed')}</span> <bdi>{seed}</bdi>
+            </span>
           </p>
         )}
         {handed?.copied === false && (

@@ -1,6 +1,6 @@
 export const en = {
   merged: 'Merged with your profile. Medals: {{medals, number}}. Custom stages: {{stages, number}}.',
-  gold: 'Gold: {{before, number}} → {{after, number}}.',
+  gold: 'Gold: {{before, number}}\u00a0→\u00a0{{after, number}}.',
   paidFor: 'Some of it paid for the file’s unlocks.',
   nothingNew: 'Your profile already has all that is in this file.',
   unchanged: 'Nothing was changed.',

@@ -2,7 +2,7 @@ import type { ImportCatalogue } from './en';
 
 export const ko: ImportCatalogue = {
   merged: '저장 데이터에 합쳤습니다. 메달: {{medals, number}}. 직접 만든 스테이지: {{stages, number}}.',
-  gold: '골드: {{before, number}} → {{after, number}}.',
+  gold: '골드: {{before, number}}\u00a0→\u00a0{{after, number}}.',
   paidFor: '파일에서 해금된 항목의 값을 뺐습니다.',
   nothingNew: '이 파일의 내용은 이미 모두 저장 데이터에 있습니다.',
   unchanged: '아무것도 바뀌지 않았습니다.',
