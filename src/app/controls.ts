@@ -130,9 +130,11 @@ export class Controls {
   }
 
   private shortcut(shortcut: Shortcut): void {
-    const { flow, preferences, notices, switchCamera } = this.controlled;
+    const { flow, kit, preferences, notices, switchCamera } = this.controlled;
     const { sheet } = flow;
-    if (shortcut === 'camera') switchCamera();
+    const own = kit.value.shortcuts?.[shortcut];
+    if (own) own();
+    else if (shortcut === 'camera') switchCamera();
     else if (shortcut === 'mute') preferences.change({ muted: !preferences.settings.value.muted });
     else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });
     else if (sheet.value) sheet.value = shortcut === 'back' ? null : sheet.value;

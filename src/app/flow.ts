@@ -1,8 +1,8 @@
-import { batch, computed, type Signal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { seconds } from '../content/time';
 import { campaignOf } from '../sim/arcade/campaigns';
-import { nextStage } from '../sim/arcade/create';
 import type { Command } from '../sim/command';
+import { Recorder } from '../sim/replay/recorder';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 import { isOver } from '../sim/step';
@@ -12,16 +12,39 @@ import { CAMPAIGN_RULES, type Rules } from './rules';
 /** Ticks for which the outcome of the title's battle stays on show. */
 const CURTAIN = seconds(3);
 
+export interface Run {
+  /** It stays the same when the run is saved and continued. */
+  id: string;
+  recorder: Recorder;
+}
+
+/** What moves the game on in a replay. It may replace the game, too. */
+export interface Feed {
+  held: ReadonlySignal<boolean>;
+  tick(): void;
+}
+
+/** A replay, and what it is laid over. */
+interface Watching {
+  feed: Feed;
+  under: { screen: Screen; sheet: Sheet | null; game: Game };
+}
+
 /** Which screen is up and which game is behind it. It knows no device, picture or sound. */
 export class Flow {
   readonly screen = signal<Screen>('title');
   readonly sheet = signal<Sheet | null>(null);
   /** Whether time stands still: in a pause, and while a sheet covers the fight. */
   readonly held = computed(
-    () => this.screen.value === 'paused' || (this.screen.value === 'play' && !!this.sheet.value),
+    () =>
+      this.watching.value?.feed.held.value ??
+      (this.screen.value === 'paused' || (this.screen.value === 'play' && !!this.sheet.value)),
   );
+  /** The one that people are playing, until they are back on the title. */
+  readonly run = signal<Run | null>(null);
   /** Replaced for each stage, and changed in place by each tick. On the title screen, bots play it. */
   readonly game: Signal<Game>;
+  private readonly watching = signal<Watching | null>(null);
   private bots: () => Command[] = () => [];
   private curtain = 0;
 
@@ -34,12 +57,43 @@ export class Flow {
 
   /** Shows the title, with a battle on the stage that would be played. */
   showTitle(setup: Setup): void {
-    this.enter('title', this.exhibition(setup));
+    this.enter('title', this.exhibition(setup), null);
   }
 
   start(setup: Setup): void {
-    this.sheet.value = null;
-    this.enter('play', this.rulesOf(setup.mode).create(setup));
+    const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+    this.open({ id, recorder: Recorder.begin(this.rulesOf(setup.mode), setup) }, 'play');
+  }
+
+  /** Goes on with a saved run: paused, or at the result of the stage that it had won. */
+  takeUp(run: Run): void {
+    this.open(run, isOver(run.recorder.game) ? 'won' : 'paused');
+  }
+
+  watch(feed: Feed, game: Game): void {
+    this.pause();
+    const under = this.watching.value?.under ?? {
+      screen: this.screen.value,
+      sheet: this.sheet.value,
+      game: this.game.value,
+    };
+    batch(() => {
+      this.watching.value = { feed, under };
+      this.sheet.value = null;
+      this.screen.value = 'replay';
+      this.game.value = game;
+    });
+  }
+
+  stopWatching(): void {
+    const under = this.watching.value?.under;
+    if (!under) return;
+    batch(() => {
+      this.watching.value = null;
+      this.sheet.value = under.sheet;
+      this.screen.value = under.screen;
+      this.game.value = under.game;
+    });
   }
 
   retry(): void {
@@ -48,11 +102,11 @@ export class Flow {
 
   /** Goes on from a won stage, by way of the ending where it was the campaign's last. */
   next(): void {
-    const game = this.game.value;
+    const [game, run] = [this.game.value, this.run.value];
     if (game.phase !== 'won') return;
     const finale = game.setup.stage === campaignOf(game.setup).finale;
     if (finale && this.screen.value === 'won') this.screen.value = 'ending';
-    else this.enter('play', nextStage(game));
+    else if (run?.recorder.next()) this.enter('play', run.recorder.game, run);
   }
 
   pause(): void {
@@ -68,15 +122,26 @@ export class Flow {
     const game = this.game.value;
     const screen = this.screen.value;
     if (this.held.value) return;
-    this.rulesOf(game.setup.mode).step(game, screen === 'play' ? players() : this.bots());
+    if (this.watching.value) this.watching.value.feed.tick();
+    else if (screen === 'play') this.run.value?.recorder.step(players());
+    else this.rulesOf(game.setup.mode).step(game, this.bots());
     if (!isOver(game)) return;
     if (screen === 'play') this.screen.value = game.phase === 'won' ? 'won' : 'lost';
     if (screen === 'title' && ++this.curtain === CURTAIN) this.showTitle(game.setup);
   }
 
-  private enter(screen: Screen, game: Game): void {
+  private open(run: Run, screen: Screen): void {
+    batch(() => {
+      this.sheet.value = null;
+      this.enter(screen, run.recorder.game, run);
+    });
+  }
+
+  private enter(screen: Screen, game: Game, run: Run | null): void {
     if (screen !== 'title') this.bots = () => [];
     batch(() => {
+      this.watching.value = null;
+      this.run.value = run;
       this.screen.value = screen;
       this.game.value = game;
     });

@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Shortcut } from '../input/bindings';
 import type { Pointing } from '../input/pointer';
 import type { Press } from '../input/presses';
 import type { Command } from '../sim/command';
@@ -20,12 +21,15 @@ export interface Kit<Played extends Game = Game> {
   /** Called after each tick or order of a game that people play. */
   witness(game: Played): void;
 
+  /** Sounds what only this mode has, after each tick or order, in a replay too. */
+  hear?(game: Played): void;
   /** The camera that it opens with. Without one, the player's last choice holds. */
   camera?: 'tactical';
   speed?: ReadonlySignal<number>;
   pointing?: Pointing;
   /** Has the first go at each press, and says whether it used it. */
   take?(press: Press, seat: Seat | null): boolean;
+  shortcuts?: Partial<Record<Shortcut, () => void>>;
   /** The bot's command for the second seat. A campaign has it once it has been fetched. */
   partner?(game: Played): Command;
   /** Whether a player's hands are on something other than the tank. */

@@ -11,6 +11,8 @@ export class Lobby {
   readonly setup: Signal<Setup>;
   readonly fetching = signal(false);
   readonly starting: ReadonlySignal<boolean>;
+  /** The files of a saved run or a replay are on their way. */
+  private readonly awaiting = signal(false);
   /** Start was pressed before the mode's files were here. */
   private readonly eager = signal(false);
   /** The link's parameters for the game whose files last failed to come. */
@@ -24,7 +26,7 @@ export class Lobby {
     private readonly notices: Notices,
   ) {
     this.setup = signal(setup);
-    this.starting = computed(() => this.eager.value || casting.waiting.value !== null);
+    this.starting = computed(() => this.eager.value || this.awaiting.value || casting.waiting.value !== null);
     if (!kits.has(setup)) void this.fetch();
   }
 
@@ -48,6 +50,22 @@ export class Lobby {
       const admitted = !this.fetching.value && this.kits.of(chosen.mode).admit(chosen);
       if (admitted) this.flow.start(admitted);
     };
+  }
+
+  /** Does something with a game that wasn't chosen here, such as a saved one, once its files are here. */
+  async whenReady(setup: Setup, action: () => void): Promise<void> {
+    this.notices.withdraw(this.failure);
+    this.awaiting.value = true;
+    await this.kits.fetch(setup).catch((error: Error) => console.warn(error.message));
+    this.awaiting.value = false;
+    if (this.kits.has(setup)) this.casting.waiting.value = action;
+    else this.miss(setup);
+  }
+
+  /** Makes a continued run's choices the title's, for when it is left. The profile decides on cards and weapons. */
+  adopt({ mode, stage, seed, biome, players, tier, arsenal, partner, custom }: Setup): void {
+    this.fetching.value = this.eager.value = false;
+    this.setup.value = { mode, stage, seed, biome, players, tier, arsenal, partner, custom };
   }
 
   quit(): void {
@@ -100,8 +118,8 @@ export class Lobby {
     }
   }
 
-  /** Says that a game's files didn't come, and offers the nearest game that needs none. */
-  private fallBack(setup: Setup): void {
+  /** Says that a game's files didn't come, and returns which. */
+  private miss(setup: Setup): Part | null {
     const part = this.kits.lacks(setup);
     this.missed = {
       mode: setup.mode,
@@ -109,6 +127,12 @@ export class Lobby {
       ...(part === 'partner' && { partner: 'bot' }),
     };
     this.notices.post({ kind: this.failure });
+    return part;
+  }
+
+  /** Offers the nearest game that needs none of the files that didn't come. */
+  private fallBack(setup: Setup): void {
+    const part = this.miss(setup);
     if (part === 'partner') this.choose({ players: 1, partner: undefined });
     else if (part === 'siege') this.choose({ mode: DEFAULT_SETUP.mode, stage: DEFAULT_SETUP.stage, tier: undefined });
     else this.choose({ arsenal: false });

@@ -17,7 +17,7 @@ const link = readLink(location.search);
 const notices = new Notices();
 for (const refused of link.refused) notices.post({ kind: 'badLink', ...refused });
 
-const preferences = new Preferences(link, (kind) => notices.post({ kind }));
+const preferences = new Preferences(link, (kind) => notices.postOnce({ kind }));
 effect(() => setLanguage(preferences.language.value));
 
 // Antialiasing can't be changed once a context exists.

@@ -5,8 +5,16 @@ import type { Notice } from '../ui/desk';
 export class Notices {
   readonly list = signal<readonly Notice[]>([]);
 
+  private readonly told = new Set<Notice['kind']>();
+
   post(notice: Notice): void {
     this.list.value = [...this.list.peek(), notice];
+  }
+
+  /** For trouble that would otherwise be reported at every turn. Once it is dismissed, it stays away. */
+  postOnce(notice: Notice): void {
+    if (!this.told.has(notice.kind)) this.post(notice);
+    this.told.add(notice.kind);
   }
 
   withdraw(kind: Notice['kind']): void {

@@ -3,7 +3,7 @@ import type { QualityName } from '../content/choices';
 import type { Setup } from '../sim/setup';
 import { withCleared } from '../storage/cleared';
 import type { Link } from '../storage/link';
-import { type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
+import { PROFILE_KEY, type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
 import { Governor } from './governor';
 
@@ -29,6 +29,9 @@ export class Preferences {
   constructor({ lang, quality, models }: Link, report: (trouble: StorageTrouble) => void) {
     this.store = new ProfileStore(() => localStorage, report);
     this.profile = signal(this.store.current);
+    addEventListener('storage', ({ key }) => {
+      if (key === PROFILE_KEY) this.profile.value = this.store.refresh();
+    });
     addEventListener('languagechange', () => {
       this.spoken.value = navigator.languages;
     });

@@ -37,7 +37,12 @@ export class Theatre implements Show {
   }
 
   get speed(): number {
-    return (this.flow.screen.value === 'play' && this.kit.value.speed?.value) || 1;
+    return (this.live && this.kit.value.speed?.value) || 1;
+  }
+
+  /** A fight or its replay is on show, with no menu in the way. */
+  private get live(): boolean {
+    return this.flow.screen.value === 'play' || this.flow.screen.value === 'replay';
   }
 
   switchCamera(): void {
@@ -49,7 +54,7 @@ export class Theatre implements Show {
 
   pass(elapsed: number): void {
     if (!this.flow.held.value) this.view.advance(elapsed * this.speed);
-    if (this.flow.screen.value === 'play') this.hands.look(this.view.rig, elapsed);
+    if (this.live) this.hands.look(this.view.rig, elapsed);
     this.view.moveCamera(this.flow.game.value, elapsed);
   }
 
@@ -66,16 +71,18 @@ export class Theatre implements Show {
     view.observe(flow.game.value);
     if (flow.screen.value === 'title') return;
     this.sound.hear(flow.game.value);
+    this.kit.value.hear?.(flow.game.value);
+    if (flow.screen.value === 'replay') return;
     hands.feel(flow.game.value);
     this.kit.value.witness(flow.game.value);
   }
 
   draw(blend: number): void {
-    const { game, screen, held } = this.flow;
+    const { game, held } = this.flow;
     this.view.fit();
     if (!held.value) this.view.draw(game.value, blend);
     else if (this.view.stale || this.view.rig.hasMoved()) this.view.draw(game.value, 1);
-    this.sound.follow(screen.value === 'play' && !held.value ? game.value : null);
+    this.sound.follow(this.live && !held.value ? game.value : null);
     this.publish();
   }
 
@@ -93,8 +100,8 @@ export class Theatre implements Show {
 
   private open(game: Game): void {
     const mode = this.flow.screen.value === 'title' ? 'tour' : (this.kit.value.camera ?? this.camera);
-    // An orbit or zoom lasts from stage to stage.
-    if (mode !== this.view.rig.mode) this.view.rig.setMode(mode);
+    // An orbit or zoom lasts from stage to stage, and a replay's viewer works the camera itself.
+    if (mode !== this.view.rig.mode && this.flow.screen.value !== 'replay') this.view.rig.setMode(mode);
     this.view.open(game);
     this.sound.reset();
     this.publish();

@@ -5,6 +5,7 @@ import { WITH_PARTNER } from '../sim/seats';
 import { DEFAULT_SETUP, type Setup } from '../sim/setup';
 import { isDailySeed } from '../storage/daily';
 import type { Link } from '../storage/link';
+import { RunStore } from '../storage/run-store';
 import type { Desk } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
 import type { View } from '../view/view';
@@ -15,10 +16,12 @@ import { createDebugHook } from './debug';
 import { Flow } from './flow';
 import { Kits } from './kits';
 import { Lobby } from './lobby';
+import { Logbook } from './logbook';
 import { Loop } from './loop';
 import { MANIFEST } from './models';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
+import { Replays } from './replays';
 import { rollSeed } from './seeds';
 import { sharingDesk } from './sharing';
 import { Theatre } from './theatre';
@@ -40,7 +43,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     {
       async siege() {
         const { siegeKit } = await import('./siege/siege-kit');
-        return siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, link });
+        return siegeKit({ flow, lobby, logbook, theatre, view, sound, casting, preferences, link });
       },
       async weapons() {
         const { joinWeapons } = await import('./weapons/weapons-kit');
@@ -50,7 +53,10 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     },
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
-  const kit = computed(() => kits.of(flow.game.value.setup.mode));
+  const replays: Replays = new Replays(() => ({ flow, lobby, kits, logbook, view, notices }));
+  const kit = computed(
+    () => (flow.screen.value === 'replay' && replays.kit.value) || kits.of(flow.game.value.setup.mode),
+  );
   const sound = new Sound();
   const { hands } = new Controls({
     flow,
@@ -81,9 +87,21 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     casting.challenge.value = isChallenge(lobby.setup.value);
   });
 
+  const runs = new RunStore(
+    () => localStorage,
+    (kind) => notices.postOnce({ kind }),
+  );
+  const logbook: Logbook = new Logbook(runs, flow, lobby, kits, notices);
+  const halt = (): void => {
+    flow.pause();
+    logbook.save();
+  };
+
   watchPointer(canvas, view.rig, () => kit.value.pointing);
   addEventListener('blur', () => flow.pause());
-  document.addEventListener('visibilitychange', () => flow.pause());
+  document.addEventListener('visibilitychange', halt);
+  addEventListener('pagehide', halt);
+  addEventListener('storage', ({ key }) => logbook.refresh(key));
   canvas.addEventListener('webglcontextlost', () => {
     flow.pause();
     notices.post({ kind: 'contextLost' });
@@ -116,6 +134,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     rollSeed: () => lobby.choose({ seed: rollSeed() }),
     start: () => lobby.start(),
     ...sharingDesk(flow, lobby, preferences),
+    ...replays.desk(),
     retrySiege: () => void lobby.reload(),
     retryModels: () => casting.fetch(),
     anchor: (name, element) => view.anchor(name, element),

@@ -29,7 +29,8 @@ const SHEETS: Face['sheets'] = { settings: Settings, credits: Credits };
 
 function Console({ desk }: { desk: Desk }): VNode {
   const [screen, sheet, face] = [desk.screen.value, desk.sheet.value, desk.face.value];
-  const Front = sheet ? (SHEETS[sheet] ?? face.sheets[sheet]) : (SCREENS[screen] ?? face.screens[screen]);
+  const sheets = { ...face.sheets, ...SHEETS, logbook: desk.logbookSheet.value };
+  const Front = sheet ? sheets[sheet] : (SCREENS[screen] ?? face.screens[screen]);
   return (
     <DeskContext.Provider value={desk}>
       {screen !== 'title' && screen !== 'ending' && <face.Hud />}

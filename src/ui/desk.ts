@@ -4,12 +4,13 @@ import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language, ModelMode, QualityName } from '../content/choices';
 import type { Device, Keys, Trigger, Way } from '../content/keys';
 import type { Manifest } from '../content/slots';
+import type { Recording } from '../sim/replay/recording';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 
-export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending';
+export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | 'replay';
 /** A page that every mode has, laid over the title or the pause menu. */
-export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits';
+export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits' | 'logbook';
 /** Siege adds its own. One that is laid over a fight holds it. */
 export type Sheet = CommonSheet | 'shop' | 'armoury' | 'menu' | 'offer';
 export type Anchor = 'turntable' | 'radar' | 'clear';
@@ -27,8 +28,11 @@ export interface Face {
 
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string; needs?: Mode }
+  | { kind: 'badReplay'; words(): string }
   | {
       kind:
+        | 'migrated'
+        | 'replayFailed'
         | 'blocked'
         | 'damaged'
         | 'newer'
@@ -72,8 +76,26 @@ export interface SharingDesk {
   importProfile(file: Blob): Promise<ImportReport | null>;
 }
 
+/** A saved run, and where it is kept. `rest` is null once it is over. */
+export interface ListedRun {
+  key: string;
+  run: { savedAt: number; recording: Recording; rest: object | null };
+}
+
+export interface RunsDesk {
+  /** The latest that can be continued. */
+  unfinished: ReadonlySignal<ListedRun | null>;
+  /** Null until it has been fetched, which `showLogbook` sees to. */
+  logbookSheet: ReadonlySignal<FunctionComponent | null>;
+  takeUp(key: string): void;
+  showLogbook(): void;
+  /** Of the run that is being played. */
+  watchReplay(): void;
+  saveReplay(): void;
+}
+
 /** All that the screens may read and ask for. */
-export interface Desk extends SharingDesk {
+export interface Desk extends RunsDesk, SharingDesk {
   screen: ReadonlySignal<Screen>;
   sheet: Signal<Sheet | null>;
   /** That of the game on show. */

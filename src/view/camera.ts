@@ -6,14 +6,15 @@ import { ahead } from '../sim/geometry';
 import { BOARD_FIELD_OF_VIEW, type Box, boardPitch, fitBoard } from './board';
 import { MIDDLE } from './land/relief';
 
-export type CameraMode = 'chase' | 'tactical' | 'tour';
+export type CameraMode = 'chase' | 'tactical' | 'tour' | 'free';
 
 /** Degrees, vertically. */
 const FIELD_OF_VIEW = 60;
 /** Radians above the ground. */
-const PITCH: Record<CameraMode, number> = { chase: 0.43, tactical: 1.08, tour: 0.38 };
+const PITCH: Record<CameraMode, number> = { chase: 0.43, tactical: 1.08, tour: 0.38, free: 0.62 };
 const PITCH_LIMITS = [0.25, 1.45] as const;
 const ZOOM_LIMITS = [0.5, 1.9] as const;
+const FREE_ZOOM_LIMITS = [0.3, 2.6] as const;
 /** Tiles. */
 const CHASE_DISTANCE = 13;
 const TOUR_DISTANCE = 11;
@@ -23,11 +24,11 @@ const CLIMB = { perTile: 0.08, most: 0.36 };
 const LOOK_AHEAD = 1.6;
 const LEAST_TILES_ACROSS = 14;
 /** The share of the window's half-height and half-width that subjects stay within. */
-const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1 };
+const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1, free: 1 };
 /** A tank low in the picture needs this much more room, as the radar and the buttons are there. */
 const CLEAR_OF_CONSOLE = 1.4;
 /** The rate, a second, at which the camera closes on where it should be. */
-const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.9 };
+const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.9, free: 7 };
 /** Tiles of movement that no pixel shows. */
 const STILL = 0.005;
 const NO_SWAY: Point = { x: 0, y: 0 };
@@ -73,7 +74,21 @@ export class CameraRig {
   }
 
   zoomBy(factor: number): void {
-    this.zoom = MathUtils.clamp(this.zoom * factor, ...ZOOM_LIMITS);
+    const [least, most] = this.mode === 'free' ? FREE_ZOOM_LIMITS : ZOOM_LIMITS;
+    this.zoom = MathUtils.clamp(this.zoom * factor, least, most);
+  }
+
+  /** Moves the free camera by some tiles, as the picture shows them. */
+  pan(right: number, ahead: number): void {
+    const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
+    this.roam(this.goal.x + right * cos - ahead * sin, this.goal.z - right * sin - ahead * cos);
+  }
+
+  /** Sends the free camera to the ground under a point of the window, from -1 to 1 on each axis. */
+  goTo(x: number, y: number): void {
+    const { position } = this.camera;
+    const way = new Vector3(x, y, 0).unproject(this.camera).sub(position);
+    if (way.y < 0) this.roam(position.x - (way.x * position.y) / way.y, position.z - (way.z * position.y) / way.y);
   }
 
   /** Sways about the line from the middle of the field to the beacon, so that the light stands behind the fight. */
@@ -98,7 +113,7 @@ export class CameraRig {
       const [x, y] = [inward(subjects[0]?.x), inward(subjects[0]?.y)];
       const aside = this.camera.aspect > 1 ? TOUR_ASIDE : 0;
       this.goal.set(x - aside * Math.cos(this.yaw), 0.5, y + aside * Math.sin(this.yaw));
-    } else if (subjects.length > 0) {
+    } else if (this.mode === 'chase' && subjects.length > 0) {
       this.goal.set(0, 0, 0);
       for (const subject of subjects) {
         const { x, y } = ahead(subject, subject.facing, LOOK_AHEAD);
@@ -145,6 +160,10 @@ export class CameraRig {
     camera.updateMatrixWorld();
   }
 
+  private roam(x: number, z: number): void {
+    this.goal.set(MathUtils.clamp(x, 0, FIELD_SIZE), 0.5, MathUtils.clamp(z, 0, FIELD_SIZE));
+  }
+
   private restingPitch(): number {
     return this.mode === 'tactical' && this.clear ? boardPitch(this.clear, this.camera.aspect) : PITCH[this.mode];
   }
@@ -172,7 +191,7 @@ export class CameraRig {
     if (this.mode === 'tactical') return this.distanceToFit(CORNERS) * this.zoom;
     const narrow = LEAST_TILES_ACROSS / 2 / (Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * this.camera.aspect);
     const own = Math.max(CHASE_DISTANCE, narrow) * this.zoom;
-    return subjects.length > 1 ? Math.max(own, this.distanceToFit(subjects)) : own;
+    return this.mode === 'chase' && subjects.length > 1 ? Math.max(own, this.distanceToFit(subjects)) : own;
   }
 
   /** The least distance from the focus at which all the points are in frame. */

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { IMPORT_CATALOGUES } from '../../src/ui/profile/text/catalogues';
+import { REPLAY_CATALOGUES } from '../../src/ui/replay/text/catalogues';
 import { ARMOURY_CATALOGUES } from '../../src/ui/siege/armoury/text/catalogues';
 import { SIEGE_CATALOGUES } from '../../src/ui/siege/text/catalogues';
 import { CATALOGUES } from '../../src/ui/text/catalogues';
@@ -23,6 +24,7 @@ describe.each([
   ['Siege’s text', SIEGE_CATALOGUES, ['level', 'named']],
   ['the weapons’ text', WEAPON_CATALOGUES, []],
   ['the Armoury’s text', ARMOURY_CATALOGUES, []],
+  ['the replays’ text', REPLAY_CATALOGUES, []],
   ['the import’s text', IMPORT_CATALOGUES, []],
   ['the viewer’s text', VIEWER_CATALOGUES, []],
 ])('%s', (_, catalogues, mayBeLatin) => {

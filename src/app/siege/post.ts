@@ -4,10 +4,10 @@ import type { CardId } from '../../content/siege/cards';
 import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
 import { humansOf } from '../../sim/seats';
-import { giveOrder, type Order, type Refusal } from '../../sim/siege/orders';
+import type { Order, Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import { type Bulletin, type Denial, type PostDesk, SPEEDS } from '../../ui/siege/desk';
-import type { Flow } from '../flow';
+import type { Flow, Run } from '../flow';
 import type { Theatre } from '../theatre';
 import type { Tutor } from './tutor';
 
@@ -59,7 +59,7 @@ export class Post implements PostDesk {
   order(order: Order): Refusal | null {
     const siege = this.manned.value;
     if (!siege) return 'over';
-    const refusal = giveOrder(siege, order);
+    const refusal = (this.flow.run.value as Run).recorder.order(order);
     if (refusal) this.deny(refusal);
     else {
       this.denial.value = null;

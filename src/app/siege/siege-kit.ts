@@ -16,6 +16,7 @@ import type { Casting } from '../casting';
 import type { Flow } from '../flow';
 import type { Kit } from '../kit';
 import type { Lobby } from '../lobby';
+import type { Logbook } from '../logbook';
 import type { Preferences } from '../preferences';
 import type { Rules } from '../rules';
 import type { Theatre } from '../theatre';
@@ -30,6 +31,7 @@ import { Works } from './works';
 export interface SiegeParts {
   flow: Flow;
   lobby: Lobby;
+  logbook: Logbook;
   theatre: Theatre;
   view: View;
   sound: Sound;
@@ -46,7 +48,17 @@ const RULES: Rules<Siege> = {
 };
 
 /** Joins Siege's parts to the app's. This file is the one that is fetched, and it brings all the others. */
-export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferences, link }: SiegeParts): Kit<Siege> {
+export function siegeKit({
+  flow,
+  lobby,
+  logbook,
+  theatre,
+  view,
+  sound,
+  casting,
+  preferences,
+  link,
+}: SiegeParts): Kit<Siege> {
   const siegeView = new SiegeView(view);
   const siegeSound = new SiegeSound(sound);
   const treasury = new Treasury(preferences, flow, lobby, siegeSound, link);
@@ -66,8 +78,8 @@ export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferenc
     view.stale = true;
   });
   effect(() => {
-    const game = flow.game.value;
-    if (isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game)));
+    const game = flow.run.value?.recorder.game;
+    if (game && isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game)));
   });
   post.manned.subscribe(() => works.clear());
 
@@ -77,9 +89,10 @@ export function siegeKit({ flow, lobby, theatre, view, sound, casting, preferenc
     admit: (setup) => treasury.admit(setup),
     after: (siege) => treasury.after(siege),
     best: () => treasury.best(),
+    hear: (siege) => siegeSound.hear(siege),
     witness(siege) {
-      siegeSound.hear(siege);
       for (const part of [treasury, tutor, post]) part.witness(siege);
+      if (siege.news.some(({ type }) => type === 'waveBegan' || type === 'waveCleared')) logbook.save();
     },
     camera: 'tactical',
     speed: post.speed,

@@ -9,7 +9,7 @@ import {
   buyStage,
   buyWeapon,
   carryWeapon,
-  credit,
+  creditOnce,
   loadoutOf,
   mayPlay,
   ownsStage,
@@ -22,7 +22,7 @@ import type { Seat } from '../../sim/state';
 import type { Link } from '../../storage/link';
 import type { Dialog, Earnings, Lock, TreasuryDesk, Ware } from '../../ui/siege/desk';
 import { nextTier, venueOf } from '../../ui/siege/venue';
-import type { Flow } from '../flow';
+import type { Flow, Run } from '../flow';
 import type { Lobby } from '../lobby';
 import type { Preferences } from '../preferences';
 import { rollSeed } from '../seeds';
@@ -62,8 +62,8 @@ export class Treasury implements TreasuryDesk {
     });
   }
 
-  open({ setup }: Siege): void {
-    this.credited = 0;
+  open({ setup, cleared }: Siege): void {
+    this.credited = cleared;
     this.earnings.value = borrows(this.progress.value, setup) ? { ...NOTHING, borrowed: true } : NOTHING;
   }
 
@@ -71,7 +71,7 @@ export class Treasury implements TreasuryDesk {
   witness(siege: Siege): void {
     if (siege.cleared <= this.credited || this.earnings.value.borrowed) return;
     this.preferences.changeSiege((before) => {
-      const after = credit(before, siege, this.credited);
+      const after = creditOnce(before, (this.flow.run.value as Run).id, siege, this.credited);
       const { gold, medal } = this.earnings.value;
       this.earnings.value = {
         gold: gold + after.gold - before.gold,

@@ -98,3 +98,19 @@ export function credit(
     stages: { ...progress.stages, [stageId]: record },
   };
 }
+
+/** Runs that the ledger remembers: far more than the logbook can hold unfinished. */
+const LEDGER_LENGTH = 100;
+
+/** The same, but a run that is continued twice, or from an older save, is paid for each wave once. */
+export function creditOnce<Paid extends Progress & { paid: Record<string, number> }>(
+  progress: Paid,
+  run: string,
+  reached: { stageId: SiegeStageId; tier: TierName; cleared: number },
+  credited: number,
+): Paid {
+  const { [run]: paid = 0, ...others } = progress.paid;
+  if (paid >= reached.cleared) return progress;
+  const ledger = [...Object.entries(others), [run, reached.cleared]].slice(-LEDGER_LENGTH);
+  return { ...progress, ...credit(progress, reached, Math.max(paid, credited)), paid: Object.fromEntries(ledger) };
+}

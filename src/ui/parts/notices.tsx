@@ -5,6 +5,7 @@ import { t } from '../text/translate';
 import { Button, IconButton } from './buttons';
 
 function wordsOf(notice: Notice): string {
+  if (notice.kind === 'badReplay') return notice.words();
   if (notice.kind !== 'badLink') return t(`notice.${notice.kind}`);
   if (notice.name === 'link') return t('notice.longLink', { most: LONGEST_LINK });
   if (notice.needs) return t('notice.otherMode', { name: notice.name, mode: t(`mode.${notice.needs}`) });

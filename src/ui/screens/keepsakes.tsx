@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useDesk, useGame } from '../desk';
 import { copyText } from '../files';
-import { Button } from '../parts/buttons';
+import { Button, IconButton } from '../parts/buttons';
 import { t } from '../text/translate';
 
 interface Handed {
@@ -12,7 +12,7 @@ interface Handed {
 
 /** What can be taken away from any result. `terms` says what the link gives whoever opens it. */
 export function Keepsakes({ terms = t('challenge.terms') }: { terms?: string }): VNode {
-  const { challengeLink } = useDesk();
+  const { challengeLink, watchReplay, saveReplay } = useDesk();
   const seed = useGame((game) => game.setup.seed);
   const [handed, setHanded] = useState<Handed | null>(null);
   const note = useRef<HTMLDivElement>(null);
@@ -37,6 +37,8 @@ export function Keepsakes({ terms = t('challenge.terms') }: { terms?: string }):
     <div class="keepsakes">
       <div class="row">
         <Button onClick={copy}>{t('challenge.copy')}</Button>
+        <Button onClick={watchReplay}>{t('replay.watch')}</Button>
+        <IconButton icon="download" label={t('replay.save')} onClick={saveReplay} />
       </div>
       <div role="status" ref={note}>
         {handed && (

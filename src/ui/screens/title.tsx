@@ -2,15 +2,16 @@ import type { VNode } from 'preact';
 import { humansOf } from '../../sim/seats';
 import { MODES, type Mode } from '../../sim/setup';
 import { useDesk } from '../desk';
-import { MainButton, MuteButton, SheetButton } from '../parts/buttons';
+import { Button, MainButton, MuteButton, SheetButton } from '../parts/buttons';
 import { Choice } from '../parts/choice';
 import { KeyHints } from '../parts/key-hints';
 import { ModelSwitch } from '../parts/model-switch';
 import { t } from '../text/translate';
+import { Continue } from './continue';
 import { CrewChoice } from './crew-choice';
 
 export function Title(): VNode {
-  const { setup, choose, start, starting, fetching, face, device, settings } = useDesk();
+  const { setup, choose, start, starting, fetching, face, device, settings, showLogbook } = useDesk();
   const { mode } = setup.value;
   const players = humansOf(setup.value);
   const { Venue } = face.value;
@@ -39,8 +40,12 @@ export function Title(): VNode {
         />
         {fetching.value ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
         <CrewChoice />
-        <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
+        <div class="row launch">
+          <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
+          <Continue />
+        </div>
         <nav class="row">
+          <Button onClick={showLogbook}>{t('logbook.title')}</Button>
           <SheetButton opens="guide" />
           <SheetButton opens="settings" />
           <SheetButton opens="credits" />

@@ -249,7 +249,12 @@ export const en = {
     fonts: 'Set in Big Shoulders Stencil and Barlow, under the SIL Open Font License.',
     licences: 'Licences',
   },
+  logbook: { title: 'Logbook' },
+  replay: { continue: 'Continue', wave: 'Wave {{wave}}', watch: 'Watch replay', save: 'Save replay' },
   notice: {
+    migrated:
+      'The rules have changed since this run was saved. Its stage or wave begins again, with all that you had earned.',
+    replayFailed: 'The logbook and replays couldn’t be loaded. Check your connection, and reload the page.',
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
     unplugged: 'A gamepad was unplugged. Plug it in again, or go on without it.',
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
@@ -261,8 +266,9 @@ export const en = {
     partnerFailed: 'The bot couldn’t be loaded. Check your connection, and try again.',
     importFailed: 'Importing couldn’t be loaded, and nothing was changed. Check your connection, and reload the page.',
     modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',
-    blocked: 'This browser isn’t letting the game save, so scores and settings won’t be kept.',
-    damaged: 'Your saved scores and settings couldn’t be read. They were set aside, not deleted.',
+    blocked: 'This browser’s storage is full or blocked, so new progress will last only until you close the page.',
+    damaged:
+      'Some saved data couldn’t be read. It was set aside, not deleted, and the last good copy is used where there is one.',
     newer: 'Your profile is from a newer version of the game. It is left as it is, and nothing will be saved here.',
     contextLost: 'The graphics stopped. The game is paused, and the picture will come back when they do.',
   },

@@ -16,7 +16,7 @@ export function stageLabel({ stage, custom }: Setup): string {
   return custom ? t('construction.stage') : t('stage', { number: stage });
 }
 
-export function stageCaption({ setup, stage }: Game): string {
+export function stageCaption({ setup, stage }: Pick<Game, 'setup' | 'stage'>): string {
   return `${stageLabel(setup)} · ${stageName(stage)}`;
 }
 

@@ -1,0 +1,44 @@
+import { seconds } from '../../content/time';
+import type { Spot } from '../../input/pointer';
+import type { Press } from '../../input/presses';
+import type { Exits } from '../../ui/replay/desk';
+import { viewerFace } from '../../ui/replay/viewer';
+import type { Kit } from '../kit';
+import type { Screening } from './screening';
+
+/** Ticks that a press of left or right seeks by, and tiles that it moves the free camera by. */
+const SKIP = seconds(10);
+const PAN = 1;
+const STEPS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;
+
+/** A mode's kit with the viewer's console and controls in place of its own. Nothing that it sees is paid or scored. */
+export function screeningKit({ rules, admit, after, best, hear }: Kit, screening: Screening, exits: Exits): Kit {
+  const lookAt = ({ clientX, clientY }: Spot): void => {
+    if (screening.camera.value === 'free')
+      screening.rig.goTo((2 * clientX) / innerWidth - 1, 1 - (2 * clientY) / innerHeight);
+  };
+  return {
+    ...{ rules, admit, after, best, hear },
+    face: viewerFace(screening, exits),
+    witness() {},
+    speed: screening.speed,
+    pointing: { isCarrying: () => false, point() {}, cancel() {}, click: lookAt, tap: lookAt },
+    take: (press) => take(screening, exits, press),
+    shortcuts: { pause: () => screening.toggle(), camera: () => screening.switchCamera() },
+  };
+}
+
+function take(screening: Screening, { leave }: Exits, press: Press): boolean {
+  if (press === 'back') leave();
+  else if (press === 'confirm') {
+    // A button in focus has its own use for it.
+    if (document.activeElement?.matches('button')) return false;
+    screening.toggle();
+  } else if (press in STEPS) {
+    const [right, ahead] = STEPS[press as keyof typeof STEPS];
+    if (screening.camera.value === 'free') screening.rig.pan(right * PAN, ahead * PAN);
+    else if (right) screening.seek(screening.position.value + right * SKIP);
+    else screening.hasten(ahead);
+  } else return false;
+  return true;
+}

@@ -1,0 +1,53 @@
+import { signal } from '@preact/signals';
+import type { FunctionComponent } from 'preact';
+import type { RunsDesk } from '../ui/desk';
+import type { Kit } from './kit';
+import type { Cinema, CinemaParts } from './replay/cinema';
+
+/** The way to the logbook's sheet and the replay viewer, which are fetched when first asked for. */
+export class Replays {
+  /** The viewer's, while it is up. It stands in for the mode's. */
+  readonly kit = signal<Kit | null>(null);
+  private readonly sheet = signal<FunctionComponent | null>(null);
+  private cinema: Cinema | null = null;
+
+  /** `parts` is a function, as some of them need `kit`. */
+  constructor(private readonly parts: () => CinemaParts) {
+    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+    addEventListener('drop', (event) => {
+      const file = event.dataTransfer?.files[0];
+      if (!file || event.defaultPrevented) return;
+      event.preventDefault();
+      void this.use((cinema) => cinema.open(file));
+    });
+  }
+
+  desk(): RunsDesk {
+    const { logbook, flow } = this.parts();
+    const ofRun = (action: 'watch' | 'save') => (): void => {
+      const recording = flow.run.value?.recorder.recording();
+      if (recording) void this.use((cinema) => cinema[action](recording));
+    };
+    return {
+      unfinished: logbook.latest,
+      logbookSheet: this.sheet,
+      takeUp: (key) => logbook.resume(key),
+      showLogbook: () =>
+        void this.use(() => {
+          flow.sheet.value = 'logbook';
+        }),
+      watchReplay: ofRun('watch'),
+      saveReplay: ofRun('save'),
+    };
+  }
+
+  private async use(action: (cinema: Cinema) => unknown): Promise<void> {
+    const parts = this.parts();
+    parts.notices.withdraw('replayFailed');
+    const chunk = await import('./replay/cinema').catch((error: Error) => console.warn(error.message));
+    if (!chunk) return parts.notices.post({ kind: 'replayFailed' });
+    this.cinema ??= new chunk.Cinema(parts, this.kit);
+    this.sheet.value = this.cinema.Sheet;
+    await action(this.cinema);
+  }
+}

@@ -1,0 +1,104 @@
+import './logbook.css';
+import type { FunctionComponent, VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LOGBOOK_LIMITS } from '../../content/replays';
+import { SIEGE_STAGE_IDS } from '../../content/siege/names';
+import type { Stage } from '../../content/stage';
+import { stageFor } from '../../sim/arcade/campaigns';
+import { cycle } from '../../sim/lists';
+import { lastLeg, lastSetup, lengthOf } from '../../sim/replay/recording';
+import type { Setup } from '../../sim/setup';
+import { layOut } from '../../sim/siege/layout';
+import { type ListedRun, useDesk } from '../desk';
+import { Button, IconButton } from '../parts/buttons';
+import { SheetPanel } from '../parts/panel';
+import { Preview } from '../parts/preview';
+import { figure, language, t } from '../text/translate';
+import type { LogbookDesk } from './desk';
+import { tell } from './text/tell';
+import { clockOf, placeOf } from './text/words';
+
+function stageOf(setup: Setup): Stage {
+  return setup.mode === 'siege' ? layOut(cycle(SIEGE_STAGE_IDS, setup.stage - 1)) : stageFor(setup);
+}
+
+function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDesk }): VNode {
+  const { takeUp } = useDesk();
+  const [doomed, setDoomed] = useState(false);
+  const { recording, rest, savedAt } = run;
+  const setup = lastSetup(recording);
+  const stage = useMemo(() => stageOf(lastSetup(recording)), [recording]);
+  const { phase, score, wave } = lastLeg(recording).end;
+  const facts = [
+    !rest && tell(`outcome.${phase === 'won' || phase === 'lost' ? phase : 'left'}`),
+    wave === undefined ? `${t('hud.score')} ${figure(score)}` : t('replay.wave', { wave: Math.max(1, wave) }),
+    clockOf(lengthOf(recording)),
+    setup.mode === 'endless' && setup.seed,
+  ];
+  const when = new Date(savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <li>
+      <Preview stage={stage} />
+      <div class="about">
+        <p class="label">
+          {t(`mode.${setup.mode}`)} · {when}
+        </p>
+        <b>{placeOf(setup, stage)}</b>
+        <p class="small">{facts.filter(Boolean).join(' · ')}</p>
+      </div>
+      <div class="deeds">
+        {doomed ? (
+          <Button onClick={() => desk.remove(key)}>{tell('logbook.confirm')}</Button>
+        ) : (
+          <>
+            {rest && <Button onClick={() => takeUp(key)}>{t('replay.continue')}</Button>}
+            <Button onClick={() => desk.watch(recording)}>{tell('logbook.watch')}</Button>
+            <IconButton icon="download" label={t('replay.save')} onClick={() => desk.save(recording)} />
+          </>
+        )}
+        <IconButton
+          icon={doomed ? 'close' : 'bin'}
+          label={tell(doomed ? 'logbook.keep' : 'logbook.delete')}
+          onClick={() => setDoomed(!doomed)}
+        />
+      </div>
+    </li>
+  );
+}
+
+function Logbook({ desk }: { desk: LogbookDesk }): VNode {
+  const entries = desk.entries.value;
+  const groups = [
+    ['unfinished', entries.filter(({ run }) => run.rest)],
+    ['finished', entries.filter(({ run }) => !run.rest)],
+  ] as const;
+  return (
+    <SheetPanel name="logbook">
+      <div class="intake">
+        <Button onClick={desk.pick}>{tell('logbook.open')}</Button>
+        <p class="small">{tell('logbook.drop')}</p>
+      </div>
+      {entries.length === 0 && <p class="blank">{tell('logbook.empty')}</p>}
+      {groups.map(
+        ([name, listed]) =>
+          listed.length > 0 && (
+            <section key={name}>
+              <h2>{tell(`logbook.${name}`)}</h2>
+              <ul>
+                {listed.map((entry) => (
+                  <Line key={entry.key} entry={entry} desk={desk} />
+                ))}
+              </ul>
+            </section>
+          ),
+      )}
+      {desk.newer.value > 0 && <p class="small">{tell('logbook.newer', { runs: desk.newer.value })}</p>}
+      <p class="small">{tell('logbook.limits', LOGBOOK_LIMITS)}</p>
+    </SheetPanel>
+  );
+}
+
+/** The saved runs and their replays. */
+export function logbookSheet(desk: LogbookDesk): FunctionComponent {
+  return () => <Logbook desk={desk} />;
+}

@@ -1,0 +1,78 @@
+import './replay.css';
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { EDITIONS } from '../../content/editions';
+import { isSiege } from '../../sim/siege/state';
+import { type Face, useAnchor, useDesk, useGame } from '../desk';
+import { figure, t } from '../text/translate';
+import type { Exits, ViewerDesk } from './desk';
+import { tell } from './text/tell';
+import { clockOf, placeOf } from './text/words';
+import { Transport } from './transport';
+
+function Gauge({ label, value }: { label: string; value: number }): VNode {
+  return (
+    <div>
+      <dt class="label">{label}</dt>
+      <dd>{figure(value)}</dd>
+    </div>
+  );
+}
+
+function Gauges(): VNode {
+  const { setup, stage } = useGame((game) => game);
+  const siege = setup.mode === 'siege';
+  const first = useGame((game) => (isSiege(game) ? game.wave : game.score));
+  const second = useGame((game) => (isSiege(game) ? Math.floor(game.scrap) : game.lives));
+  const beacon = useGame((game) => (isSiege(game) ? game.health : game.beacon.lamps));
+  return (
+    <div class="gauges plate">
+      <div class="caption">
+        <h1 class="label">{tell('viewer.title')}</h1>
+        <b>{placeOf(setup, stage)}</b>
+      </div>
+      <dl>
+        <Gauge label={siege ? tell('viewer.wave') : t('hud.score')} value={first} />
+        <Gauge label={siege ? tell('viewer.scrap') : t('hud.lives')} value={second} />
+        <Gauge label={t('hud.beacon')} value={beacon} />
+      </dl>
+    </div>
+  );
+}
+
+/** What the viewer must be told: above all, that the replay can't go on as it was recorded. */
+function warningOf({ recording, strayed, checked }: ViewerDesk): string | null {
+  const otherRules = recording.edition !== EDITIONS[recording.setup.mode];
+  if (strayed.value) return tell(otherRules ? 'viewer.rulesDiffer' : 'viewer.strays', { time: clockOf(checked.value) });
+  return otherRules ? tell('viewer.otherRules') : null;
+}
+
+function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
+  const { device } = useDesk();
+  const warning = useComputed(() => warningOf(desk)).value;
+  const phase = useGame((game) => game.phase);
+  const free = desk.camera.value === 'free';
+  const touch = device.value === 'touch';
+  return (
+    <div class="replay">
+      <Gauges />
+      <div class="reel-clearing" ref={useAnchor('clear')} role="status">
+        {warning && <p class="plate warning">{warning}</p>}
+        {(phase === 'won' || phase === 'lost') && <p class="plate verdict">{tell(`outcome.${phase}`)}</p>}
+      </div>
+      <Transport desk={desk} exits={exits}>
+        {(free || !touch) && tell(free ? (touch ? 'viewer.freeTouch' : 'viewer.freeKeys') : 'viewer.keys')}
+      </Transport>
+    </div>
+  );
+}
+
+export function viewerFace(desk: ViewerDesk, exits: Exits): Face {
+  return {
+    Hud: () => <Viewer desk={desk} exits={exits} />,
+    Venue: () => null,
+    screens: {},
+    sheets: {},
+    outcome: () => '',
+  };
+}
