@@ -23,6 +23,7 @@ jobs:
         with:
           node-version: 20
           cache: npm
+      - run: sudo apt-get update -qq && sudo apt-get install -y -qq --no-install-recommends '^libjavascriptcoregtk(-4[.]0)?-bin$'
       # This also builds dist, so what is deployed is what was tested.
       - run: npm test
       - uses: actions/upload-pages-artifact@v3

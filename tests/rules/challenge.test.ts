@@ -93,7 +93,7 @@ describe('a challenge link', () => {
   ])('that %s (%s) earns gold and medals: %s', (_, gear, earns) => {
     const { treasury, kept, start } = visit(`mode=siege&seed=1&${gear}`, { cards: ['verdigris'] });
     const siege = createSiege(start());
-    treasury.open(siege);
+    treasury.open(siege, 'run');
     treasury.witness(Object.assign(siege, { cleared: 20 }));
     expect([kept.value.gold > 0, 'meadow' in kept.value.stages]).toEqual([earns, earns]);
     expect(kept.value).toMatchObject({ cards: ['verdigris'], weapons: [] });

@@ -1,5 +1,8 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { playOut } from '../../src/bots';
@@ -162,3 +165,18 @@ test.concurrent.each([
   expect(stderr).toMatch(/^sim: .+\n$/);
   expect(stderr).toContain(named);
 });
+
+test.concurrent.each(['classic', 'siege'])(
+  'a %s game is recorded and replayed, and a changed one is refused',
+  async (mode) => {
+    const path = join(mkdtempSync(join(tmpdir(), 'replay-')), 'game.json');
+    const played = await output(`play --mode ${mode} --max-seconds 25 --record ${path}`);
+    expect(await output(`replay ${path}`)).toBe(played);
+    writeFileSync(path, readFileSync(path, 'utf8').replace('"seed":"beacon"', '"seed":"bacon"'));
+    expect(await sim(`replay ${path}`)).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining('After 0:00'),
+    });
+  },
+);

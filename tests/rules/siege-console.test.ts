@@ -81,15 +81,16 @@ describe('the treasury', () => {
   test('pays for each wave once, and for a medal only the first time', () => {
     const { treasury, kept } = open();
     const { waves, prize } = TIERS.bronze;
-    const run = () => {
-      treasury.open(meadow());
+    const run = (id) => {
+      treasury.open(meadow(), id);
       for (const cleared of [1, 1, 3, waves, waves]) treasury.witness({ stageId: 'meadow', tier: 'bronze', cleared });
       return treasury.earnings.value;
     };
     const pay = waves * GOLD_A_WAVE;
-    expect([run(), run()]).toEqual([
+    expect([run('first'), run('second'), run('first')]).toEqual([
       { gold: pay + prize, medal: true },
       { gold: pay, medal: false },
+      { gold: 0, medal: false },
     ]);
     expect(kept.value.gold).toBe(2 * pay + prize);
   });

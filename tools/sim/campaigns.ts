@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { BOTS, type BotName, playOut } from '../../src/bots';
+import { BOTS, type BotName, seatBots } from '../../src/bots';
 import { partnerCommand } from '../../src/bots/partner';
 import { seconds } from '../../src/content/time';
 import { stageFor } from '../../src/sim/arcade/campaigns';
-import { createGame } from '../../src/sim/arcade/create';
+
 import { writeCustomStage, writeStage } from '../../src/sim/stages/notation';
-import { summarise } from '../../src/sim/summary';
 import { campaignEntries, oneOf, setupOf, wholeNumber } from '../../src/storage/setup-schema';
 import { modeFlag, readFlags } from './flags';
+import { playRecorded } from './replays';
 import { stagesIn } from './stage-file';
 
 export function mapCampaign(args: string[]): string {
@@ -31,17 +31,27 @@ export function playCampaign(args: string[]): string {
   const {
     bot,
     file,
+    record,
     'max-seconds': limit,
     ...setup
   } = readFlags(args, {
     ...campaignEntries(modeFlag(args)),
     file: v.optional(v.string()),
+    record: v.optional(v.string()),
     bot: v.optional(oneOf(Object.keys(BOTS) as BotName[]), 'skilled'),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '900'),
   });
   if (file !== undefined && setup.mode !== 'classic') throw new Error('--file needs --mode classic');
-  const games = (file === undefined ? [undefined] : stagesIn(file)).map((custom) =>
-    createGame({ ...setupOf(setup), custom }),
-  );
-  return games.map((game) => JSON.stringify(summarise(playOut(game, bot, seconds(limit), partnerCommand)))).join('\n');
+  const stages = file === undefined ? [undefined] : stagesIn(file);
+  if (record !== undefined && stages.length > 1) throw new Error('--record needs a --file with one stage');
+  return stages
+    .map((custom) =>
+      playRecorded(
+        { ...setupOf(setup), custom },
+        (game) => seatBots(game, bot, partnerCommand),
+        seconds(limit),
+        record,
+      ),
+    )
+    .join('\n');
 }

@@ -1,10 +1,11 @@
 import { namesSiege } from '../../src/storage/setup-schema';
 import { mapCampaign, mapFile, playCampaign } from './campaigns';
 import { modeFlag } from './flags';
+import { replay } from './replays';
 import { bosses, mapSiege, playSiegeOut, tower } from './siege';
 
 const USAGE =
-  'use "map SETUP [--count N]", "map --file PATH", "play SETUP [--file PATH] [--bot idle|skilled] [--max-seconds N]", "tower ID --level N [--card ID]…" or "bosses SETUP --count N"';
+  'use "map SETUP [--count N]", "map --file PATH", "play SETUP [--file PATH] [--bot idle|skilled] [--max-seconds N] [--record PATH]", "replay PATH", "tower ID --level N [--card ID]…" or "bosses SETUP --count N"';
 
 function fail(error: Error): void {
   console.error(`sim: ${error.message.replaceAll('\n', ' ')}`);
@@ -20,14 +21,15 @@ try {
   const [name, ...args] = process.argv.slice(2);
   const siege = namesSiege(modeFlag(args));
   const filed = args.some((arg) => /^--file(=|$)/.test(arg));
-  const command = new Map([
+  const command = new Map<string, (args: string[]) => string | Promise<string>>([
     ['map', filed ? mapFile : siege ? mapSiege : mapCampaign],
     ['play', siege ? playSiegeOut : playCampaign],
+    ['replay', replay],
     ['tower', tower],
     ['bosses', bosses],
   ]).get(name ?? '');
   if (!command) throw new Error(`${name ? `no command ${JSON.stringify(name)}` : 'no command given'}: ${USAGE}`);
-  console.log(command(args));
+  console.log(await command(args));
 } catch (error) {
   fail(error as Error);
 }

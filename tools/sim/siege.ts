@@ -1,18 +1,19 @@
 import * as v from 'valibot';
-import { playSiege, SIEGE_BOTS, type SiegeBotName } from '../../src/bots/siege';
+import { SIEGE_BOTS, type SiegeBotName, seatSiegeBots } from '../../src/bots/siege';
 import { CARD_IDS, CARDS, type Hand } from '../../src/content/siege/cards';
 import { SIEGE_STAGE_IDS, TOWER_KINDS } from '../../src/content/siege/names';
 import { TOP_LEVEL } from '../../src/content/siege/towers';
 import { seconds } from '../../src/content/time';
 import { cycle } from '../../src/sim/lists';
-import { createSiege } from '../../src/sim/siege/create';
+
 import { layOut } from '../../src/sim/siege/layout';
 import { lastAuthoredBoss, laterBosses } from '../../src/sim/siege/musters';
-import { summariseSiege } from '../../src/sim/siege/summary';
+import type { Siege } from '../../src/sim/siege/state';
 import { towerLevelDef } from '../../src/sim/siege/tower-def';
 import { writeStage } from '../../src/sim/stages/notation';
 import { oneOf, SIEGE_ENTRIES, setupOf, wholeNumber } from '../../src/storage/setup-schema';
 import { readFlags } from './flags';
+import { playRecorded } from './replays';
 
 const SETUP = { ...SIEGE_ENTRIES, mode: v.optional(oneOf(['siege']), 'siege') };
 
@@ -29,15 +30,20 @@ export function mapSiege(args: string[]): string {
 export function playSiegeOut(args: string[]): string {
   const {
     bot,
+    record,
     'max-seconds': limit,
     ...setup
   } = readFlags(args, {
     ...SETUP,
     bot: v.optional(oneOf(Object.keys(SIEGE_BOTS) as SiegeBotName[]), 'skilled'),
+    record: v.optional(v.string()),
     'max-seconds': v.optional(wholeNumber(0, 86_400), '14400'),
   });
-  return JSON.stringify(
-    summariseSiege(playSiege(createSiege({ ...setupOf(setup), unlocked: CARD_IDS }), bot, seconds(limit))),
+  return playRecorded(
+    { ...setupOf(setup), unlocked: CARD_IDS },
+    (siege: Siege) => seatSiegeBots(siege, bot),
+    seconds(limit),
+    record,
   );
 }
 

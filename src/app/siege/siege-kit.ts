@@ -78,8 +78,9 @@ export function siegeKit({
     view.stale = true;
   });
   effect(() => {
-    const game = flow.run.value?.recorder.game;
-    if (game && isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game)));
+    const run = flow.run.value;
+    const game = run?.recorder.game;
+    if (game && isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game, run.id)));
   });
   post.manned.subscribe(() => works.clear());
 

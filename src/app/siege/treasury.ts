@@ -22,7 +22,7 @@ import type { Seat } from '../../sim/state';
 import type { Link } from '../../storage/link';
 import type { Dialog, Earnings, Lock, TreasuryDesk, Ware } from '../../ui/siege/desk';
 import { nextTier, venueOf } from '../../ui/siege/venue';
-import type { Flow, Run } from '../flow';
+import type { Flow } from '../flow';
 import type { Lobby } from '../lobby';
 import type { Preferences } from '../preferences';
 import { rollSeed } from '../seeds';
@@ -46,6 +46,7 @@ export class Treasury implements TreasuryDesk {
   readonly lock = signal<Lock | null>(null);
   readonly earnings = signal(NOTHING);
   readonly challenge = computed(() => this.challengeOf(this.lobby.setup.value));
+  private run = '';
   /** Waves of this run that have been paid for. */
   private credited = 0;
 
@@ -62,7 +63,9 @@ export class Treasury implements TreasuryDesk {
     });
   }
 
-  open({ setup, cleared }: Siege): void {
+  /** `run` is its id. */
+  open({ setup, cleared }: Siege, run: string): void {
+    this.run = run;
     this.credited = cleared;
     this.earnings.value = borrows(this.progress.value, setup) ? { ...NOTHING, borrowed: true } : NOTHING;
   }
@@ -71,7 +74,7 @@ export class Treasury implements TreasuryDesk {
   witness(siege: Siege): void {
     if (siege.cleared <= this.credited || this.earnings.value.borrowed) return;
     this.preferences.changeSiege((before) => {
-      const after = creditOnce(before, (this.flow.run.value as Run).id, siege, this.credited);
+      const after = creditOnce(before, this.run, siege, this.credited);
       const { gold, medal } = this.earnings.value;
       this.earnings.value = {
         gold: gold + after.gold - before.gold,
