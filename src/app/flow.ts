@@ -16,6 +16,8 @@ export interface Run {
   /** It stays the same when the run is saved and continued. */
   id: string;
   recorder: Recorder;
+  /** A try of the stage in the editor. It is never saved, or a few would crowd out the real runs. */
+  trial?: boolean;
 }
 
 /** What moves the game on in a replay. It may replace the game, too. */
@@ -60,9 +62,9 @@ export class Flow {
     this.enter('title', this.exhibition(setup), null);
   }
 
-  start(setup: Setup): void {
+  start(setup: Setup, trial?: boolean): void {
     const id = `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
-    this.open({ id, recorder: Recorder.begin(this.rulesOf(setup.mode), setup) }, 'play');
+    this.open({ id, recorder: Recorder.begin(this.rulesOf(setup.mode), setup), trial }, 'play');
   }
 
   /** Goes on with a saved run: paused, or at the result of the stage that it had won. */
@@ -96,8 +98,13 @@ export class Flow {
     });
   }
 
+  /** Shows the stage editor, over a game that is never stepped. */
+  edit(model: Game): void {
+    this.enter('editor', model, null);
+  }
+
   retry(): void {
-    this.start(this.game.value.setup);
+    this.start(this.game.value.setup, this.run.value?.trial);
   }
 
   /** Goes on from a won stage, by way of the ending where it was the campaign's last. */
@@ -121,7 +128,7 @@ export class Flow {
   tick(players: () => Command[]): void {
     const game = this.game.value;
     const screen = this.screen.value;
-    if (this.held.value) return;
+    if (this.held.value || screen === 'editor') return;
     if (this.watching.value) this.watching.value.feed.tick();
     else if (screen === 'play') this.run.value?.recorder.step(players());
     else this.rulesOf(game.setup.mode).step(game, this.bots());

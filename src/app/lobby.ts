@@ -62,10 +62,22 @@ export class Lobby {
     else this.miss(setup);
   }
 
+  /** Resolves once the files of what is chosen have come or failed, as either brings up the title. */
+  settled(): Promise<void> {
+    return new Promise((resolve) => {
+      const stop = this.fetching.subscribe((fetching) => {
+        if (fetching) return;
+        resolve();
+        queueMicrotask(() => stop());
+      });
+    });
+  }
+
   /** Makes a continued run's choices the title's, for when it is left. The profile decides on cards and weapons. */
   adopt({ mode, stage, seed, biome, players, tier, arsenal, partner, custom }: Setup): void {
     this.fetching.value = this.eager.value = false;
-    this.setup.value = { mode, stage, seed, biome, players, tier, arsenal, partner, custom };
+    // A custom stage is no choice of the title's.
+    if (!custom) this.setup.value = { mode, stage, seed, biome, players, tier, arsenal, partner };
   }
 
   quit(): void {

@@ -58,6 +58,7 @@ export class Logbook {
   }
 
   private write(run: Run, abandoned: boolean): void {
+    if (run.trial) return;
     const save = saveOf(run.id, run.recorder, Date.now());
     if (abandoned) save.rest = null;
     const { recording } = save;

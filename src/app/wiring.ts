@@ -11,6 +11,7 @@ import { QUALITIES } from '../view/quality';
 import type { View } from '../view/view';
 import { campaignKit } from './campaign-kit';
 import { Casting } from './casting';
+import { ConstructionDoor } from './construction-door';
 import { Controls } from './controls';
 import { createDebugHook } from './debug';
 import { Flow } from './flow';
@@ -54,9 +55,14 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
   const replays: Replays = new Replays(() => ({ flow, lobby, kits, logbook, view, notices }));
-  const kit = computed(
-    () => (flow.screen.value === 'replay' && replays.kit.value) || kits.of(flow.game.value.setup.mode),
-  );
+  const door: ConstructionDoor = new ConstructionDoor(flow, notices, () => ({
+    ...{ flow, lobby, view, hands, casting, preferences, notices },
+    classic: kits.of('classic'),
+  }));
+  const kit = computed(() => {
+    const { mode, custom } = flow.game.value.setup;
+    return (flow.screen.value === 'replay' && replays.kit.value) || (custom && door.kit.value) || kits.of(mode);
+  });
   const sound = new Sound();
   const { hands } = new Controls({
     flow,
@@ -108,6 +114,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   });
   canvas.addEventListener('webglcontextrestored', () => notices.withdraw('contextLost'));
 
+  if (link.packed !== undefined) void door.open(link.packed);
   loop.setRunning(true);
   if (link.debug) Object.assign(window, { battleCity: createDebugHook(flow, kit, theatre, view, loop) });
 
@@ -130,6 +137,8 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     thumbs: hands.thumbs,
     loading: computed(() => casting.progress.value ?? (lobby.fetching.value ? 0 : null)),
     starting: lobby.starting,
+    constructing: door.opening,
+    construct: () => void door.open(),
     choose: (choice) => lobby.choose(choice),
     rollSeed: () => lobby.choose({ seed: rollSeed() }),
     start: () => lobby.start(),

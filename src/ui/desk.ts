@@ -8,7 +8,7 @@ import type { Recording } from '../sim/replay/recording';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 
-export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | 'replay';
+export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | 'editor' | 'replay';
 /** A page that every mode has, laid over the title or the pause menu. */
 export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits' | 'logbook';
 /** Siege adds its own. One that is laid over a fight holds it. */
@@ -40,6 +40,7 @@ export type Notice =
         | 'modelsFailed'
         | 'siegeFailed'
         | 'arsenalFailed'
+        | 'constructionFailed'
         | 'partnerFailed'
         | 'unplugged';
     };
@@ -127,6 +128,9 @@ export interface Desk extends RunsDesk, SharingDesk {
   loading: ReadonlySignal<number | null>;
   /** Start has been pressed, and waits for the mode's files or the main models. */
   starting: ReadonlySignal<boolean>;
+  /** The stage editor has been asked for, and its files are on their way. */
+  constructing: ReadonlySignal<boolean>;
+  construct(): void;
   choose(choice: Partial<Setup>): void;
   rollSeed(): void;
   start(): void;

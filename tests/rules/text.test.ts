@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CONSTRUCTION_CATALOGUES } from '../../src/ui/construction/text/catalogues';
 import { IMPORT_CATALOGUES } from '../../src/ui/profile/text/catalogues';
 import { REPLAY_CATALOGUES } from '../../src/ui/replay/text/catalogues';
 import { ARMOURY_CATALOGUES } from '../../src/ui/siege/armoury/text/catalogues';
@@ -26,6 +27,7 @@ describe.each([
   ['the Armoury’s text', ARMOURY_CATALOGUES, []],
   ['the replays’ text', REPLAY_CATALOGUES, []],
   ['the import’s text', IMPORT_CATALOGUES, []],
+  ['Construction’s text', CONSTRUCTION_CATALOGUES, []],
   ['the viewer’s text', VIEWER_CATALOGUES, []],
 ])('%s', (_, catalogues, mayBeLatin) => {
   test.each(['zh-CN', 'ja', 'ko'])('in %s has every key and placeholder, and is in its own script', (language) => {

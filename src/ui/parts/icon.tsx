@@ -22,6 +22,7 @@ const PATHS = {
   check: 'm5 12.5 4.5 4.5L19 7.5',
   close: 'm6 6 12 12M18 6 6 18',
   grid: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  bricks: 'M3 5h18v14H3zM3 9.7h18M3 14.3h18M12 5v4.7M7.5 9.7v4.6M16.5 9.7v4.6M12 14.3V19',
   crate: 'M3.5 5.5h17v4h-17zM5 9.5v10h14v-10M12 12v5M9.5 14.5h5',
   lamp: 'M12 7.5a4.5 4.5 0 1 0 .01 0M12 1.5v3M12 19.5v3M1.5 12h3M19.5 12h3M4.6 4.6l2 2M17.4 17.4l2 2M4.6 19.4l2-2M17.4 6.6l2-2',
   snuffer: 'M2 15h20l-3 6H5zM7 7h8l2 5H5zM15 8.5h7.5',

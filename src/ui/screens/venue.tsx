@@ -6,6 +6,7 @@ import { StageCard } from '../parts/stage-card';
 import { stageName } from '../text/names';
 import { t } from '../text/translate';
 import { ArsenalSwitch } from './arsenal-switch';
+import { ConstructionDoor } from './construction-door';
 import { SeedField } from './seed-field';
 
 /** The campaigns' part of the title. */
@@ -19,6 +20,7 @@ export function Venue(): VNode {
       <StageCard label={label} name={stageName(useGame((game) => game.stage))}>
         {t('best', { score: best.value })}
       </StageCard>
+      {mode === 'classic' && <ConstructionDoor />}
       {mode === 'endless' && (
         <>
           <SeedField />

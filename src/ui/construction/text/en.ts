@@ -141,7 +141,6 @@ export const en = {
   remark: {
     saved: 'Saved as “{{name}}”.',
     full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one first.',
-    blocked: 'This browser isn’t keeping your draft. To keep it, use Share.',
     damaged: 'Your last draft couldn’t be read. It was set aside, not deleted.',
     newer:
       'Your last draft is from a newer version of the game. It is left as it is, and this one won’t outlast a reload.',

@@ -1,0 +1,40 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { ConstructionKit, ConstructionParts } from './construction/construction-kit';
+import type { Flow } from './flow';
+import type { Notices } from './notices';
+
+/** The way to the stage editor, which is fetched when it is first asked for, or a custom stage's run is continued. */
+export class ConstructionDoor {
+  /** Once it is here, it is the kit of every custom stage. */
+  readonly kit = signal<ConstructionKit | null>(null);
+  readonly opening = signal(false);
+
+  /** `parts` is a function, as some of them need `kit`. */
+  constructor(
+    private readonly flow: Flow,
+    private readonly notices: Notices,
+    private readonly parts: () => ConstructionParts,
+  ) {
+    effect(() => {
+      if (flow.run.value?.recorder.game.setup.custom) untracked(() => void this.fetch());
+    });
+  }
+
+  /** `packed` is the stage that a link holds. */
+  async open(packed?: string): Promise<void> {
+    if (this.opening.value) return;
+    this.opening.value = true;
+    const [kit] = await Promise.all([this.fetch(), this.parts().lobby.settled()]);
+    // Unless a game was started meanwhile.
+    if (this.flow.screen.value === 'title') await kit?.enter(packed);
+    this.opening.value = false;
+  }
+
+  private async fetch(): Promise<ConstructionKit | null> {
+    this.notices.withdraw('constructionFailed');
+    const chunk = await import('./construction/construction-kit').catch((error: Error) => console.warn(error.message));
+    if (chunk) this.kit.value ??= chunk.constructionKit(this.parts());
+    else this.notices.post({ kind: 'constructionFailed' });
+    return this.kit.value;
+  }
+}

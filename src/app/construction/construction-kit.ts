@@ -1,0 +1,149 @@
+import { effect, signal, untracked } from '@preact/signals';
+import type { CustomStage } from '../../content/custom-stage';
+import { watchBrush } from '../../input/brush-pointer';
+import { emptyStage } from '../../sim/construction/beginnings';
+import { footprint, sizeOf } from '../../sim/construction/footprint';
+import { isSameStage } from '../../sim/stages/notation';
+import { DRAFT_KEY, type Draft, DraftStore } from '../../storage/draft';
+import { freeName, tidyName } from '../../storage/shelf';
+import type { StorageTrouble } from '../../storage/slot';
+import { constructionFace } from '../../ui/construction/face';
+import { word } from '../../ui/construction/text/word';
+import { ConstructionLayer } from '../../view/construction/layer';
+import type { View } from '../../view/view';
+import type { Casting } from '../casting';
+import type { Flow } from '../flow';
+import type { Hands } from '../hands';
+import type { Kit } from '../kit';
+import type { Lobby } from '../lobby';
+import type { Notices } from '../notices';
+import type { Preferences } from '../preferences';
+import { rollSeed } from '../seeds';
+import { createPainter } from './painter';
+import { Presses } from './presses';
+import { Workbench } from './workbench';
+import { Workshop } from './workshop';
+
+export interface ConstructionParts {
+  flow: Flow;
+  lobby: Lobby;
+  view: View;
+  hands: Hands;
+  casting: Casting;
+  preferences: Preferences;
+  notices: Notices;
+  /** Custom stages are played by its rules. */
+  classic: Kit;
+}
+
+export interface ConstructionKit extends Kit {
+  /** Shows the editor, or the stage that a link holds. */
+  enter(packed?: string): Promise<void>;
+}
+
+/** Joins the editor's parts to the app's. This file is the one that is fetched, and it brings all the others. */
+export function constructionKit(parts: ConstructionParts): ConstructionKit {
+  const { flow, lobby, view, hands, casting, preferences, notices, classic } = parts;
+  const layer = view.plug((backstage) => new ConstructionLayer(backstage));
+  const trouble = signal<StorageTrouble | null>(null);
+  const store = new DraftStore(
+    () => localStorage,
+    (kind) => {
+      trouble.value = kind;
+    },
+  );
+  const blank = (): CustomStage => emptyStage(freeName(word('untitled'), preferences.stages.value));
+  const bench = new Workbench(store.read() ?? { stage: blank(), base: blank() });
+  keepDraft(bench, store);
+
+  const workshop = new Workshop({ flow, lobby, view, casting, layer, bench, shelf: preferences });
+  const { library, gift, dialog, remark } = workshop;
+  effect(() => {
+    const kind = trouble.value;
+    if (kind === 'blocked') notices.postOnce({ kind });
+    else if (kind) remark.value = { kind };
+  });
+
+  const editing = (): boolean => flow.screen.value === 'editor';
+  const aiming = signal(false);
+  const painter = createPainter(bench, layer, aiming);
+  const isOpen = (): boolean => editing() && !gift.value && !dialog.value && !library.question.value;
+  const presses = new Presses({
+    ...{ bench, layer, hands, aiming, camera: view.rig },
+    isOpen,
+    close: () => workshop.close(),
+    play: () => workshop.tryDraft(),
+    save: () => library.save(),
+  });
+  effect(() => {
+    const cursor = aiming.value || hands.device.value === 'gamepad' ? bench.cursor.value : null;
+    layer.markings = gift.value ? null : { brush: bench.brush.value, cursor, warnings: bench.warnings.value };
+  });
+  bench.onMark = (brush, at) => {
+    for (const middle of footprint(brush, at)) layer.stir(middle, sizeOf(brush));
+  };
+
+  // A custom stage's best lasts only while the stage stays as it is, and the page open.
+  const bests = new WeakMap<CustomStage, number>();
+  const best = signal(0);
+  const witness: Kit['witness'] = ({ setup: { custom }, score }) => {
+    if (!custom) return;
+    best.value = Math.max(score, bests.get(custom) ?? 0);
+    bests.set(custom, best.peek());
+  };
+  flow.game.subscribe(witness);
+
+  return {
+    rules: classic.rules,
+    face: constructionFace(classic.face, {
+      ...{
+        bench,
+        workshop,
+        library,
+        blank,
+        rollSeed,
+        tidyName,
+        saved: preferences.stages,
+        swatches: signal(layer.drawSwatches()),
+      },
+      paintOn: (surface) => watchBrush(surface, view.rig, painter),
+    }),
+    admit: classic.admit,
+    after: classic.after,
+    best: () => best.value,
+    witness,
+    get camera() {
+      return editing() ? 'tactical' : undefined;
+    },
+    get shortcuts() {
+      return isOpen() ? { pause: () => workshop.tryDraft() } : undefined;
+    },
+    get partner() {
+      return classic.partner;
+    },
+    take(press) {
+      if (editing()) return presses.take(press);
+      // The key that builds in Siege. On a gamepad its button also fires.
+      if (press !== 'build' || hands.device.value === 'gamepad' || gift.value) return false;
+      workshop.back();
+      return true;
+    },
+    enter: (packed) => workshop.enter(packed),
+  };
+}
+
+/** Stores each change, and takes up another tab's as a step that can be undone. */
+function keepDraft(bench: Workbench, store: DraftStore): void {
+  let stored: Draft = bench.draft.value;
+  effect(() => {
+    const draft = bench.draft.value;
+    if (draft !== stored) untracked(() => store.write(draft));
+    stored = draft;
+  });
+  addEventListener('storage', ({ key }) => {
+    const theirs = key === DRAFT_KEY && store.read();
+    if (!theirs || (isSameStage(theirs.stage, stored.stage) && isSameStage(theirs.base, stored.base))) return;
+    stored = theirs;
+    bench.replace(theirs);
+  });
+}

@@ -1,0 +1,50 @@
+import type { Signal } from '@preact/signals';
+import type { Point } from '../../content/stage';
+import { FIELD_SIZE } from '../../content/terrain';
+import type { Painter } from '../../input/brush-pointer';
+import type { Spot } from '../../input/pointer';
+import type { ConstructionLayer } from '../../view/construction/layer';
+import type { Workbench } from './workbench';
+
+/** Tiles outside the field in which a pointer still means its edge. */
+const REACH = 1;
+/** At the nearest zoom the camera moves half as far as its gaze, so this keeps the ground under the fingers. */
+const SLIDE_GAIN = 2;
+
+const inside = (value: number): number => Math.min(FIELD_SIZE, Math.max(0, value));
+const near = ({ x, y }: Point): boolean => [x, y].every((value) => value > -REACH && value < FIELD_SIZE + REACH);
+
+/** Turns spots of the window into work on the bench. `aiming` says whether the cursor is to be shown. */
+export function createPainter(bench: Workbench, layer: ConstructionLayer, aiming: Signal<boolean>): Painter {
+  const ground = ({ clientX, clientY }: Spot): Point | null => layer.groundUnder(clientX, clientY);
+  const aim = (spot: Spot | null): Point | null => {
+    const at = spot && ground(spot);
+    aiming.value = !!at && near(at);
+    return aiming.value ? at : null;
+  };
+  return {
+    hover(spot) {
+      const at = aim(spot);
+      if (at) bench.cursor.value = at;
+    },
+    press(spot) {
+      const at = aim(spot);
+      bench.release();
+      if (at) bench.press(at);
+    },
+    // A stroke that runs off the field goes on along its edge.
+    drag(spot) {
+      const at = ground(spot);
+      if (at) bench.drag({ x: inside(at.x), y: inside(at.y) });
+    },
+    takeBack: () => bench.takeBack(),
+    slide(from, to) {
+      const [a, b] = [ground(from), ground(to)];
+      if (a && b) layer.gazeAside((a.x - b.x) * SLIDE_GAIN, (a.y - b.y) * SLIDE_GAIN);
+    },
+    approach(spot) {
+      const at = ground(spot);
+      if (at) layer.gazeAt(at);
+    },
+  };
+}

@@ -1,0 +1,164 @@
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { CUSTOM_LIMITS, type CustomStage } from '../../content/custom-stage';
+import { createGame } from '../../sim/arcade/create';
+import { DEFAULT_SETUP, type Setup } from '../../sim/setup';
+import { STAGE_PARAMETER } from '../../storage/link';
+import { StageError } from '../../storage/stage-error';
+import { packStage, unpackStage } from '../../storage/stage-link';
+import { readStageFile, readStages } from '../../storage/stage-text';
+import type { Dialog, Remark } from '../../ui/construction/bench';
+import { word } from '../../ui/construction/text/word';
+import type { ConstructionLayer } from '../../view/construction/layer';
+import type { View } from '../../view/view';
+import type { Casting } from '../casting';
+import type { Flow } from '../flow';
+import type { Lobby } from '../lobby';
+import { Library, type Shelf } from './library';
+import type { Workbench } from './workbench';
+
+interface Premises {
+  flow: Flow;
+  lobby: Lobby;
+  view: View;
+  casting: Casting;
+  layer: ConstructionLayer;
+  bench: Workbench;
+  shelf: Shelf;
+}
+
+const setupOf = (custom: CustomStage): Setup => ({ ...DEFAULT_SETUP, custom });
+
+/** The ways in and out of the editor: from the title, a link or a file, into a game and back. */
+export class Workshop {
+  /** A stage that came in a link. It is shown in the draft's stead, and touches nothing until the player says so. */
+  readonly gift = signal<CustomStage | null>(null);
+  readonly dialog = signal<Dialog | null>(null);
+  readonly remark = signal<Remark | null>(null);
+  /** Those of a file that held several. */
+  readonly imported = signal<readonly CustomStage[]>([]);
+  readonly library: Library;
+  /** Whether the player came through the editor, and hasn't left for the title. */
+  private inside = false;
+
+  constructor(private readonly premises: Premises) {
+    const { flow, view, layer, bench, shelf } = premises;
+    this.library = new Library(shelf, bench, (remark) => {
+      this.remark.value = remark;
+    });
+    // A run that is continued from the title has no editor behind it, so its stage is offered like a link's.
+    flow.run.subscribe((run) => {
+      if (!this.inside) this.gift.value = run?.recorder.game.setup.custom ?? null;
+    });
+    const shown = computed(() => this.gift.value ?? bench.stage.value);
+    effect(() => {
+      const stage = shown.value;
+      if (flow.screen.peek() !== 'editor' || !layer.model) return;
+      const model = Object.assign(layer.model, createGame({ ...setupOf(stage), players: 2 }));
+      untracked(() => view.lay(model));
+    });
+  }
+
+  /** Shows the editor. `packed` is a link's stage, and one that is refused leaves the player at the draft. */
+  async enter(packed?: string): Promise<void> {
+    if (packed !== undefined)
+      await this.guard('link', async () => {
+        this.gift.value = await unpackStage(packed, word('untitled'));
+      });
+    if (!this.gift.value) forgetLink();
+    this.back();
+  }
+
+  back(): void {
+    const { flow, layer, bench, casting } = this.premises;
+    this.inside = true;
+    casting.waiting.value = null;
+    layer.model = createGame({ ...setupOf(this.gift.value ?? bench.stage.value), players: 2 });
+    flow.edit(layer.model);
+  }
+
+  leave(): void {
+    const { lobby, casting } = this.premises;
+    this.inside = false;
+    forgetLink();
+    batch(() => {
+      casting.waiting.value = this.gift.value = this.dialog.value = this.remark.value = null;
+      lobby.choose({});
+    });
+  }
+
+  /** With the title's players and seed, at the pace of the campaign's first stage. */
+  play(stage: CustomStage, trial: boolean = false): void {
+    const { flow, lobby, casting, bench } = this.premises;
+    const { players, partner, seed } = lobby.setup.value;
+    bench.release();
+    this.remark.value = null;
+    casting.waiting.value = () => flow.start({ ...setupOf(stage), players, partner, seed }, trial);
+  }
+
+  tryDraft(): void {
+    this.play(this.premises.bench.stage.value, true);
+  }
+
+  /** Makes a stage the draft. */
+  open(stage: CustomStage): void {
+    if (this.premises.flow.screen.value !== 'editor') this.back();
+    this.library.open(stage, () => {
+      forgetLink();
+      batch(() => {
+        this.gift.value = this.dialog.value = null;
+        this.imported.value = [];
+        if (this.remark.value?.kind === 'refused') this.remark.value = null;
+      });
+    });
+  }
+
+  importText(text: string): Promise<void> {
+    return this.guard('text', async () => this.offer(readStages(text, word('untitled'))));
+  }
+
+  importFile(file: Blob): Promise<void> {
+    return this.guard('file', async () => {
+      const buffer = await file
+        .slice(0, CUSTOM_LIMITS.file + 1)
+        .arrayBuffer()
+        .catch(() => Promise.reject(new StageError('unreadable')));
+      this.offer(readStageFile(new Uint8Array(buffer), word('untitled')));
+    });
+  }
+
+  async linkTo(stage: CustomStage, address: string = location.pathname): Promise<string> {
+    const link = new URL(address, location.href);
+    link.searchParams.set(STAGE_PARAMETER, await packStage(stage));
+    return link.href;
+  }
+
+  /** Closes the topmost question or dialog, and says whether there was one. */
+  close(): boolean {
+    const open = [this.library.question, this.dialog].find(({ value }) => value);
+    if (open) open.value = null;
+    return !!open;
+  }
+
+  private offer(stages: CustomStage[]): void {
+    const [only, another] = stages;
+    this.imported.value = another ? stages : [];
+    if (another) this.dialog.value = 'new';
+    else if (only) this.open(only);
+  }
+
+  private async guard(source: 'link' | 'text' | 'file', read: () => Promise<void>): Promise<void> {
+    this.remark.value = null;
+    await read().catch((error: unknown) => {
+      if (!(error instanceof StageError)) throw error;
+      this.remark.value = { kind: 'refused', source, error };
+    });
+  }
+}
+
+/** So that a reload doesn't offer a link's stage again. */
+function forgetLink(): void {
+  const address = new URL(location.href);
+  if (!address.searchParams.has(STAGE_PARAMETER)) return;
+  address.searchParams.delete(STAGE_PARAMETER);
+  history.replaceState(null, '', address);
+}

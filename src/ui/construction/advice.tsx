@@ -1,0 +1,104 @@
+import type { VNode } from 'preact';
+import { isPaint } from '../../content/construction';
+import { CUSTOM_LIMITS } from '../../content/custom-stage';
+import type { Warning } from '../../sim/construction/warnings';
+import { useDesk } from '../desk';
+import { Icon } from '../parts/icon';
+import { keyName } from '../text/key-names';
+import { t } from '../text/translate';
+import { useBench } from './bench';
+import { Glyph } from './glyph';
+import { word } from './text/word';
+
+const HOW = { keyboard: 'hint.drag', touch: 'hint.fingers', gamepad: 'hint.stick' } as const;
+
+type Hint = [keys: string[], meaning: string];
+
+function useHints(): Hint[] {
+  const { device, settings } = useDesk();
+  const { keys } = settings.value;
+  if (device.value === 'touch') return [];
+  if (device.value === 'gamepad')
+    return [
+      [['A'], word('hint.paint')],
+      [['LB', 'RB'], word('tools')],
+      [['X'], word('sizeName')],
+      [['LT'], word('undo')],
+      [['B'], word('hint.panels')],
+      [[t('keys.menu')], word('play')],
+    ];
+  return [
+    [['↑', '←', '↓', '→'], word('hint.move')],
+    [[keyName(keys.fire1)], word('hint.paint')],
+    [[word('hint.wheel')], word('hint.zoom')],
+    [[word('hint.right')], word('hint.turn')],
+    [[t('keys.enter')], word('play')],
+  ];
+}
+
+function warningText({ kind, of, number }: Warning): string {
+  if (of === 'beacon') return word('warning.beacon');
+  return word(`warning.${kind}`, { place: word(`warning.${of}`, { number }) });
+}
+
+/** What the tool in hand does, and how to work it. */
+export function Advice(): VNode {
+  const { bench } = useBench();
+  const { tool } = bench.brush.value;
+  const [refusal, [warning]] = [bench.refusal.value, bench.warnings.value];
+  const { device } = useDesk();
+  const most = CUSTOM_LIMITS.gates;
+  const how = isPaint(tool) && word(HOW[device.value]);
+  return (
+    <div class="bench-advice plate">
+      <p class={refusal ? 'refusal' : warning && 'outranked'} aria-live="polite">
+        {refusal ? (
+          word(`refusal.${refusal}`, { most })
+        ) : (
+          <>
+            <b>{word(`tool.${tool}`)}</b> {word(`about.${tool}`, { most })} {how}
+          </>
+        )}
+      </p>
+      {/* For a window with no room for the list. */}
+      {warning && !refusal && (
+        <p class="first-warning" role="status">
+          <Glyph name="warning" />
+          {warningText(warning)}
+        </p>
+      )}
+      <ul class="hints">
+        {useHints().map(([names, meaning]) => (
+          <li key={meaning}>
+            <span class="keys">
+              {names.map((name) => (
+                <kbd key={name}>{name}</kbd>
+              ))}
+            </span>
+            {meaning}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+export function Warnings(): VNode {
+  const warnings = useBench().bench.warnings.value;
+  return (
+    <div class="bench-warnings" role="status">
+      {warnings.length === 0 && (
+        <p class="sound">
+          <Icon name="check" />
+          {word('warning.none')}
+        </p>
+      )}
+      {warnings.map(warningText).map((text) => (
+        <p key={text}>
+          <Glyph name="warning" />
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

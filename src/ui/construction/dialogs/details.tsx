@@ -1,0 +1,110 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { CUSTOM_LIMITS } from '../../../content/custom-stage';
+import { ENEMY_KINDS, type EnemyKind } from '../../../content/enemies';
+import { waveOrder } from '../../../sim/arcade/arrivals';
+import { waveOf } from '../../../sim/construction/edits';
+import { Button } from '../../parts/buttons';
+import { Portrait } from '../../parts/portrait';
+import { t } from '../../text/translate';
+import { useBench } from '../bench';
+import { BenchDialog, BiomeChoice } from '../parts';
+import { word } from '../text/word';
+
+/** Takes a name as the player leaves the field, or closes the dialog. One that is too long is refused, never cut short. */
+function NameField(): VNode {
+  const { bench, workshop, tidyName } = useBench();
+  const typed = useRef(bench.stage.value.name);
+  const [refused, setRefused] = useState(false);
+  const take = (): void => {
+    const name = tidyName(typed.current);
+    if (name) bench.change({ name });
+  };
+  useLayoutEffect(() => take, []);
+  return (
+    <>
+      <input
+        type="text"
+        dir="auto"
+        aria-label={word('details.name')}
+        aria-invalid={refused}
+        autocomplete="off"
+        defaultValue={typed.current}
+        onInput={({ currentTarget: { value } }) => {
+          typed.current = value;
+          setRefused(!tidyName(value));
+        }}
+        onChange={take}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.isComposing || refused) return;
+          event.preventDefault();
+          workshop.close();
+        }}
+      />
+      {refused && (
+        <p class="refusal" role="alert">
+          {word('details.badName', { most: CUSTOM_LIMITS.name })}
+        </p>
+      )}
+    </>
+  );
+}
+
+/** The wave is painted like the field: a kind is taken in hand, and put in its places. */
+function WaveTable(): VNode {
+  const { bench } = useBench();
+  const [held, setHeld] = useState<EnemyKind>('skitter');
+  const order = waveOrder(bench.stage.value.wave);
+  const nameOf = (kind: EnemyKind): string => t(`enemy.${kind}.name`);
+  return (
+    <>
+      <p class="small">{word('details.aboutWave')}</p>
+      <div class="bench-kinds">
+        {ENEMY_KINDS.map((kind) => (
+          <button
+            key={kind}
+            type="button"
+            class="bench-tool"
+            aria-pressed={kind === held}
+            onClick={() => setHeld(kind)}
+          >
+            <Portrait of={kind} />
+            <span>{nameOf(kind)}</span>
+            <b>{order.filter((other) => other === kind).length}</b>
+          </button>
+        ))}
+      </div>
+      <ol class="bench-order">
+        {order.map((kind, place) => (
+          <li key={place}>
+            <button
+              type="button"
+              aria-label={`${place + 1}: ${nameOf(kind)}`}
+              title={nameOf(kind)}
+              onClick={() => bench.change({ wave: waveOf(order.with(place, held)) })}
+            >
+              <Portrait of={kind} />
+              <span>{place + 1}</span>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Button onClick={() => bench.change({ wave: waveOf(order.map(() => held)) })}>
+        {word('details.fill', { kind: nameOf(held) })}
+      </Button>
+    </>
+  );
+}
+
+export function Details(): VNode {
+  return (
+    <BenchDialog name="details">
+      <h2>{word('details.name')}</h2>
+      <NameField />
+      <h2>{word('biome')}</h2>
+      <BiomeChoice />
+      <h2>{word('wave')}</h2>
+      <WaveTable />
+    </BenchDialog>
+  );
+}

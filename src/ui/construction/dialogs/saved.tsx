@@ -1,0 +1,31 @@
+import type { VNode } from 'preact';
+import { t } from '../../text/translate';
+import { useBench } from '../bench';
+import { Action, BenchDialog, Chart } from '../parts';
+import { word } from '../text/word';
+
+export function Saved(): VNode {
+  const { saved, workshop, library } = useBench();
+  return (
+    <BenchDialog name="saved">
+      {saved.value.length === 0 && <p class="small">{word('saved.none')}</p>}
+      <ul class="bench-shelf">
+        {saved.value.map((stage) => (
+          <li key={stage.name}>
+            <Chart stage={stage} />
+            <p>
+              <b dir="auto">{stage.name}</b>
+              <span class="small">{t(`biome.${stage.biome}`)}</span>
+            </p>
+            {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's fields */}
+            <div role="group" aria-label={stage.name}>
+              <Action glyph="play" label={word('play')} onClick={() => workshop.play(stage)} />
+              <Action glyph="edit" label={word('edit')} onClick={() => workshop.open(stage)} />
+              <Action glyph="remove" label={word('answer.remove')} onClick={() => library.remove(stage)} />
+            </div>
+          </li>
+        ))}
+      </ul>
+    </BenchDialog>
+  );
+}

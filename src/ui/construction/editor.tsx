@@ -1,0 +1,81 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAnchor, useDesk } from '../desk';
+import { t } from '../text/translate';
+import { Advice } from './advice';
+import { type Dialog, useBench } from './bench';
+import { Asking } from './dialogs/asking';
+import { Beginnings } from './dialogs/beginnings';
+import { Details } from './dialogs/details';
+import { Saved } from './dialogs/saved';
+import { Share } from './dialogs/share';
+import { focusField } from './focus';
+import { Gift } from './gift';
+import { Palette } from './palette';
+import { Papers } from './papers';
+import { word } from './text/word';
+
+const DIALOGS: Record<Dialog, FunctionComponent> = { details: Details, new: Beginnings, saved: Saved, share: Share };
+
+function Play(): VNode {
+  const { workshop } = useBench();
+  const { starting } = useDesk();
+  return (
+    <button type="button" class="main" onClick={() => workshop.tryDraft()}>
+      {starting.value ? t('models.waiting') : word('play')}
+    </button>
+  );
+}
+
+function Workbench({ covered }: { covered: boolean }): VNode {
+  const { paintOn } = useBench();
+  const field = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (field.current) paintOn(field.current);
+  }, [paintOn]);
+  useLayoutEffect(() => {
+    if (!covered) focusField();
+  }, [covered]);
+  // A click leaves the keys with the field.
+  const keepFocus = (event: MouseEvent): void => {
+    event.preventDefault();
+    focusField();
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only steers the focus
+    <div class="bench" inert={covered} onMouseDown={keepFocus}>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keys paint while it has the focus */}
+      <div class="bench-field" role="application" aria-label={word('field')} tabIndex={0} ref={field} />
+      <div class="bench-clearing" ref={useAnchor('clear')} />
+      <Palette />
+      <Advice />
+      <Papers />
+      <Play />
+    </div>
+  );
+}
+
+export function Editor(): VNode {
+  const { workshop, library } = useBench();
+  const [gift, dialog, question] = [workshop.gift.value, workshop.dialog.value, library.question.value];
+  const Front = dialog && DIALOGS[dialog];
+  const drop = (event: DragEvent): void => {
+    const [file] = event.dataTransfer?.files ?? [];
+    // A replay is the page's to open.
+    if (!file || file.type === 'application/json') return;
+    event.preventDefault();
+    void workshop.importFile(file);
+  };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: a file can be picked as well as dropped
+    <div onDrop={drop}>
+      {gift ? <Gift stage={gift} covered={!!question} /> : <Workbench covered={!!(dialog || question)} />}
+      {Front && (
+        <div inert={!!question}>
+          <Front />
+        </div>
+      )}
+      {question && <Asking question={question} />}
+    </div>
+  );
+}

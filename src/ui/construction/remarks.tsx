@@ -1,0 +1,37 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { IconButton } from '../parts/buttons';
+import { t } from '../text/translate';
+import { type Remark, useBench } from './bench';
+import { explain } from './text/explain';
+import { word } from './text/word';
+
+/** Milliseconds for which good news stays up. Anything else waits to be dismissed. */
+const BRIEFLY = 3000;
+
+function wordsOf(remark: Remark): string {
+  if (remark.kind !== 'refused') return word(`remark.${remark.kind}`, remark);
+  return `${word(`refused.${remark.source}`)} ${explain(remark.error)}`;
+}
+
+export function Remarks(): VNode {
+  const { remark } = useBench().workshop;
+  const shown = remark.value;
+  const dismiss = (): void => {
+    remark.value = null;
+  };
+  useEffect(() => {
+    const timer = shown?.kind === 'saved' ? setTimeout(dismiss, BRIEFLY) : undefined;
+    return () => clearTimeout(timer);
+  }, [shown]);
+  return (
+    <div class="notices bench-remarks" role="alert">
+      {shown && (
+        <div class={`notice plate ${shown.kind}`}>
+          <p>{wordsOf(shown)}</p>
+          {shown.kind !== 'saved' && <IconButton icon="close" label={t('action.dismiss')} onClick={dismiss} />}
+        </div>
+      )}
+    </div>
+  );
+}
