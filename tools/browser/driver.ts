@@ -7,6 +7,7 @@ import { bindingsOf } from '../../src/input/bindings';
 import { createGame } from '../../src/sim/arcade/create';
 import { type Command, DIRECTIONS } from '../../src/sim/command';
 import { cycle } from '../../src/sim/lists';
+import { humansOf } from '../../src/sim/seats';
 import { createSiege } from '../../src/sim/siege/create';
 import type { Order, Refusal } from '../../src/sim/siege/orders';
 import { isSiege } from '../../src/sim/siege/state';
@@ -139,10 +140,11 @@ export class Driver {
 
 function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
   const commands = isSiege(game) ? seatSiegeBots(game, 'skilled') : seatBots(game, 'skilled', partnerCommand);
+  const humans = humansOf(game.setup);
   const script: Stroke[] = [];
   while (!until(game) && !isOver(game)) {
     const given = commands();
-    const keys = given.flatMap((command, seat) => keysFor(command, game.setup.players, seat));
+    const keys = given.slice(0, humans).flatMap((command, seat) => keysFor(command, humans, seat));
     const last = script.at(-1);
     const orders = given.flatMap((command) => command.orders ?? []);
     if (orders.length === 0 && last?.keys.join() === keys.join()) last.ticks++;

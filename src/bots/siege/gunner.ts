@@ -43,7 +43,7 @@ const BRICK_TOLL = 25;
 const digging: Toll = (terrain) => (terrain === Terrain.brick ? BRICK_TOLL : byStreet(terrain));
 
 /** It keeps off a frozen river, and can't dig under a tower. */
-function costsOf(siege: Siege): Uint8Array {
+export function costsOf(siege: Siege): Uint8Array {
   return nodeCosts(siege.field, digging).map((cost, node) => {
     const at = nodePoint(node);
     const wet = [-0.5, 0.5].some((y) => [-0.5, 0.5].some((x) => isRiver(siege, plotAt({ x: at.x + x, y: at.y + y }))));

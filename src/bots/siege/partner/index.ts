@@ -10,10 +10,10 @@ import { isCommitted } from '../../partner/weapon';
 import { quarry, weaponAim } from '../../trigger';
 import { shot } from '../gunner';
 import { plan } from './plan';
-import { endsOnWall, sparesWalls } from './walls';
+import { endsOnWall, isWalledIn, sparesWalls } from './walls';
 
 /** Tiles that a ram may shove it between a weapon's trigger and its blow, and that it may move in the last tick. */
-const LEEWAY = { trigger: 1.5, blow: 0.3 } as const;
+const LEEWAY = { trigger: 1, blow: 0.3 } as const;
 
 /** The partner's command in Siege. It follows from the game alone, and never holds an order. */
 export function siegePartnerCommand(siege: Siege): Command {
@@ -29,13 +29,14 @@ export function siegePartnerCommand(siege: Siege): Command {
     !poaches(siege, bot, move, left) &&
     (!isCommitted(mount) || sparesWalls(siege, stance(move ?? bot.facing), mount.weapon, LEEWAY.blow));
 
-  const course = travel(siege, bot, plan(siege, bot, left, free)).direction;
+  const course = travel(siege, bot, plan(siege, bot, left, free));
   const aim = bot.reload <= 1 ? shot(siege, bot, (facing) => !endsOnWall(siege, stance(facing))) : null;
   // It stands for its weapon, unless the human is waiting for it to move.
   const second = isInTheWay(siege, bot) ? null : weaponAim(front, bot);
   const held = aim ?? (second && wields(second) ? second : null);
-  const wish = held ? (held === bot.facing ? null : held) : course;
+  const wish = held ? (held === bot.facing ? null : held) : course.direction;
   const direction = [wish, ...MOVES].find(allowed) ?? null;
   const facing = direction ?? bot.facing;
-  return { direction, fire: facing === aim, weapon: wields(facing) };
+  const digs = course.fire && direction === course.direction && isWalledIn(siege, bot);
+  return { direction, fire: facing === aim || digs, weapon: wields(facing) };
 }

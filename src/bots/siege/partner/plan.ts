@@ -15,8 +15,8 @@ import { range } from '../../aim';
 import { Chart, remembering, rounded } from '../../partner/chart';
 import type { Prize } from '../../partner/claims';
 import { type Courtesies, courtesiesOf, mindManners } from '../../partner/manners';
-import { REACH } from '../gunner';
-import { endsOnWall } from './walls';
+import { costsOf, REACH } from '../gunner';
+import { endsOnWall, isWalledIn } from './walls';
 
 /** The costs of errands, in tiles of driving: a supply, the best post, and how much dearer one that sees nothing is. */
 const COSTS = { prize: 0, post: 16, blind: 45 } as const;
@@ -37,6 +37,7 @@ interface Sketch extends Courtesies {
   /** The colour of the chessboard's plots that it may stop on. */
   shift: number;
   refits: number;
+  digs: boolean;
 }
 
 /** How much is about to drive over each plot. Between waves, that is the start of each gate's way. */
@@ -75,7 +76,7 @@ function worthOf(siege: Siege, { traffic, weaponReach }: Sketch, plot: Plot): nu
 
 function draw(siege: Siege, sketch: Sketch): Chart {
   const streets = nodeCosts(siege.field, byStreet);
-  const chart = new Chart(streets);
+  const chart = new Chart(sketch.digs ? costsOf(siege) : streets);
   mindManners(chart, siege.field, sketch);
   for (const press of pressesOf(siege)) chart.charge(plotCentre(press), 1, 6, 100);
   for (const prize of sketch.prizes) chart.offer(prize, COSTS.prize);
@@ -89,7 +90,8 @@ function draw(siege: Siege, sketch: Sketch): Chart {
     // A frozen river takes all that is on it when it thaws.
     if (isRiver(siege, plot)) chart.charge(post, 1, 200);
     if (sketch.traffic[plot]) chart.charge(post, 0, 1);
-    if (plot % 2 === sketch.shift) chart.offer(post, COSTS.post + COSTS.blind * (1 - (worths[plot] ?? 0) / best));
+    if (plot % 2 !== sketch.shift || streets[nodeAt(post)] === BLOCKED || isWalledIn(siege, post)) continue;
+    chart.offer(post, COSTS.post + COSTS.blind * (1 - (worths[plot] ?? 0) / best));
   }
   return chart;
 }
@@ -106,5 +108,6 @@ export function plan(siege: Siege, bot: Player, left: readonly Prize[], free: re
     weaponReach: mount ? WEAPONS[mount.weapon].reach + 1 : 0,
     shift: Math.floor(siege.tick / SHIFT) % 2,
     refits: siege.refits,
+    digs: isWalledIn(siege, bot),
   });
 }
