@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../src/storage/setup-schema';
 import { readFlags } from '../sim/flags';
+import { balancePartner } from './partner';
 import { balanceTowers } from './towers';
 import { balanceWeapons } from './weapons';
 
-const TABLES = { towers: balanceTowers, weapons: balanceWeapons };
+const TABLES = { towers: balanceTowers, weapons: balanceWeapons, partner: balancePartner };
 const NAMES = Object.keys(TABLES) as (keyof typeof TABLES)[];
 
 try {

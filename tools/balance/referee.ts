@@ -1,6 +1,7 @@
-import { DRUM, HULL, SHELL_HALF_WIDTH } from '../../src/content/rules';
+import { DRUM, HULL, PLAYER, SHELL_HALF_WIDTH } from '../../src/content/rules';
 import type { Point } from '../../src/content/stage';
-import { seconds } from '../../src/content/time';
+import { SUPPLY } from '../../src/content/supplies';
+import { seconds, TICKS_PER_SECOND } from '../../src/content/time';
 import type { Command } from '../../src/sim/command';
 import { ahead, distance, gapTo, overlap } from '../../src/sim/geometry';
 import { HUMAN_SEAT, PARTNER_SEAT } from '../../src/sim/seats';
@@ -23,6 +24,7 @@ export interface Conduct {
 /** A tank is going for a supply within `NEAR` tiles, or for one that it came `GAIN` tiles nearer in the last second. */
 const NEAR = 6;
 const GAIN = 3;
+const GRASP = HULL.halfWidth + SUPPLY.halfWidth;
 /** Tiles from the beacon's centre to the outside of its wall. */
 const WALL = 2;
 
@@ -69,7 +71,7 @@ export class Referee<Played extends Game> {
         if (grazed && overlap(event.at, human, HULL.halfWidth + SHELL_HALF_WIDTH + 0.01)) conduct.human++;
       }
     }
-    if (!siege) conduct.beacon += noses.filter(({ nose }) => overlap(nose, game.beacon, 1)).length;
+    if (!siege) conduct.beacon += noses.filter(({ nose }) => overlap(nose, game.beacon, 1 + SHELL_HALF_WIDTH)).length;
     if (present) conduct.human += bursts.filter((fuse) => distance(fuse, human) <= DRUM.radius).length;
 
     const earlier = this.trail.length === seconds(1) ? this.trail.shift() : undefined;
@@ -84,6 +86,8 @@ export class Referee<Played extends Game> {
       if (!prize) continue;
       conduct.taken++;
       const away = distance(from, prize);
+      // One that would have lapsed before the first tank got there is nobody's loss.
+      if (away - GRASP > (PLAYER.speed * prize.life) / TICKS_PER_SECOND) continue;
       if (present && (away < NEAR || (earlier && distance(earlier, prize) - away > GAIN))) conduct.poached++;
     }
 

@@ -3,7 +3,6 @@ import { DRUM, PLAYER } from '../../content/rules';
 import type { Point } from '../../content/stage';
 import { seconds, TICKS_PER_SECOND } from '../../content/time';
 import { gunOf } from '../../sim/arcade/players';
-import { DIRECTIONS } from '../../sim/command';
 import { directionOf, distance, HEADINGS, turned } from '../../sim/geometry';
 import { onIce } from '../../sim/physics/driving';
 import type { Enemy, Game, Player } from '../../sim/state';
@@ -23,8 +22,6 @@ const SPAN = HIT_SPAN + 0.1;
 /** Tiles within which an enemy is too near to parry, and beyond which it is no worry. */
 const TOO_NEAR = 2;
 const TOO_FAR = 11;
-/** The worry of an enemy that would have to turn first, as a share of one that faces the bot. */
-const UNTURNED = 0.2;
 
 /** Seconds until its gun can fire. */
 function readyIn(game: Game, bot: Player): number {
@@ -61,8 +58,7 @@ export function exposureAt(game: Game, bot: Player, at: Point, time: number): nu
   for (const enemy of game.enemies) {
     const [x, y] = [enemy.x + enemy.velocity.x * time, enemy.y + enemy.velocity.y * time];
     if (isTurned(enemy) || Math.min(Math.abs(x - at.x), Math.abs(y - at.y)) >= SPAN) continue;
-    for (const facing of DIRECTIONS)
-      exposure += (facing === enemy.facing ? 1 : UNTURNED) * shortfall(game, bot, at, enemy, { x, y, facing });
+    exposure += shortfall(game, bot, at, enemy, { x, y, facing: enemy.facing });
   }
   return exposure;
 }

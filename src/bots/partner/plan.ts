@@ -79,7 +79,7 @@ function offerPosts(chart: Chart, game: Game, { human, shellSpeed }: Sketch, qua
     for (let tiles = nearest; tiles <= furthest && tiles < clear; tiles++) {
       const post = ahead(at, side, tiles);
       const flight = { ...post, facing: through.facing, length: tiles + beyond, speed: shellSpeed };
-      if (meetsRing(beacon, flight, tiles - 1)) continue;
+      if (tiles > nearest && meetsRing(beacon, flight, tiles - 1)) continue;
       const risky = harmful || (!!human && intercepts(human, PLAYER.speed, flight));
       if (!risky) chart.offer(post, quarry.cost + (facesIt ? 3 : 0));
       else if (tiles === nearest && !facesIt) chart.offer(post, quarry.cost + 10);

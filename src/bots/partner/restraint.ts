@@ -1,8 +1,10 @@
 import { DRUM, GUNS, PLAYER, SHELL_HALF_WIDTH } from '../../content/rules';
 import type { Point } from '../../content/stage';
 import { SUPPLY } from '../../content/supplies';
+import { stopsShells } from '../../content/terrain';
 import { WEAPONS } from '../../content/weapons/weapons';
 import { gunOf } from '../../sim/arcade/players';
+import { sweep } from '../../sim/field';
 import { distance } from '../../sim/geometry';
 import type { Game, Player } from '../../sim/state';
 import type { Stance } from '../../sim/weapons/reach';
@@ -23,6 +25,12 @@ export function meetsRing(beacon: Point, from: Stance, length: number, spread: n
   const lead = leadOf(from, beacon);
   const nose = length + SHELL_HALF_WIDTH + SLACK;
   return asideOf(from, beacon) < RING + STRIP + SLACK + spread && lead > -RING && lead - RING < nose;
+}
+
+/** Whether a shell flies some tiles with no wall in its way, and none that could rise there. */
+function isClear({ field, beacon, effects, supplies }: Game, from: Stance, length: number): boolean {
+  if (effects.girder > 0 || beacon.unbuilt.length > 0 || supplies.some(({ kind }) => kind === 'girder')) return false;
+  return sweep(field, from, SHELL_HALF_WIDTH + SLACK, from.facing, length + SLACK, stopsShells) === Infinity;
 }
 
 /** Whether something may clear a whole stretch of wall at any moment. */
@@ -47,7 +55,8 @@ function reckonedFlight(game: Game, from: Stance): number {
 export function mayFire(game: Game, bot: Player, from: Stance, sure: number = Infinity): boolean {
   const length = Math.min(sure, reckonedFlight(game, from));
   const speed = gunOf(bot).shellSpeed;
-  if (meetsRing(game.beacon, from, length) || couldIntercept(game, { ...from, length, speed })) return false;
+  if (meetsRing(game.beacon, from, length) && !(sure < Infinity && isClear(game, from, sure))) return false;
+  if (couldIntercept(game, { ...from, length, speed })) return false;
   const lit = drumsOf(game.field).filter((drum) => inLine(from, length, drum, 0.5 + SHELL_HALF_WIDTH + 2 * SLACK));
   return !backfires(game, bot, lit, length / speed);
 }

@@ -1,9 +1,9 @@
 import { HULL, SHELL_HALF_WIDTH } from '../../content/rules';
 import type { Point } from '../../content/stage';
-import { Terrain } from '../../content/terrain';
+import { stopsHulls, Terrain } from '../../content/terrain';
 import { type Command, type Direction, IDLE } from '../../sim/command';
 import { sweep } from '../../sim/field';
-import { ahead, directionOf, HEADINGS, turned } from '../../sim/geometry';
+import { ahead, directionOf, HEADINGS, TOUCH, turned } from '../../sim/geometry';
 import { gapToHulls, onIce } from '../../sim/physics/driving';
 import { downhill, steer } from '../../sim/routes';
 import type { Game, Player } from '../../sim/state';
@@ -18,11 +18,16 @@ const DIG = 0.6;
 const go = (direction: Direction): Command => ({ direction, fire: false });
 const isBrick = (terrain: Terrain): boolean => terrain === Terrain.brick;
 
+function isWalled({ field }: Game, bot: Player, way: Direction): boolean {
+  return sweep(field, bot, HULL.halfWidth, way, TOUCH, stopsHulls) < Infinity;
+}
+
 /** Pulls up on the node, where its shells meet those that come down the street. */
 function park(game: Game, bot: Player): Command {
   const node = rounded(bot);
   const axis = (['x', 'y'] as const).find((each) => Math.abs(node[each] - bot[each]) > ARRIVED);
-  return axis && !onIce(game, bot) ? go(directionOf(axis, node[axis] - bot[axis])) : IDLE;
+  const way = axis && directionOf(axis, node[axis] - bot[axis]);
+  return way && !onIce(game, bot) && !isWalled(game, bot, way) ? go(way) : IDLE;
 }
 
 /** One tick's drive down a slope. It fires only to get through brick, and the caller says whether it may. */
@@ -33,8 +38,8 @@ export function travel(game: Game, bot: Player, slope: Uint16Array): Command {
   const offset = Math.round(bot[across]) - bot[across];
   if (Math.abs(offset) > SLACK && gapToHulls(game, bot, course) < SLACK) return go(directionOf(across, offset));
 
-  const bricked = (from: Point, half: number): boolean =>
-    sweep(game.field, from, half, course, DIG + HULL.halfWidth - half, isBrick) < Infinity;
+  const bricked = (from: Point, half: number, way: Direction = course): boolean =>
+    sweep(game.field, from, half, way, DIG + HULL.halfWidth - half, isBrick) < Infinity;
   const middle = { x: bot.x, y: bot.y, [across]: Math.round(bot[across]) };
   const [right, left] = [turned(course, 1), turned(course, -1)];
   // A sliver on each side is too narrow to pass, and a shell from the middle would fly between them.
@@ -42,6 +47,9 @@ export function travel(game: Game, bot: Player, slope: Uint16Array): Command {
   if (pinched && !bricked(middle, SHELL_HALF_WIDTH))
     return bricked(bot, SHELL_HALF_WIDTH) ? { direction: course, fire: true } : go(right);
 
-  const direction = steer(bot, course);
-  return { direction, fire: direction === course && bricked(bot, SHELL_HALF_WIDTH) };
+  // Half a brick may keep it from lining up. It then drives on as it is, or failing that shoots the brick away.
+  const lining = steer(bot, course);
+  const direction = isWalled(game, bot, lining) && !isWalled(game, bot, course) ? course : lining;
+  const digs = direction === course || isWalled(game, bot, direction);
+  return { direction, fire: digs && bricked(bot, SHELL_HALF_WIDTH, direction) };
 }
