@@ -10,12 +10,13 @@ import { Mark, RIM } from './paint/marks';
 
 /**
  * Each state has a shape of its own: a star of ice underfoot, flames, rising bubbles, a dome. They follow from the time
- * alone, so a crowd of them takes nothing from the particles.
+ * alone, so a crowd of them takes nothing from the particles. They shrink as the field gets `crowded`.
  */
 export function drawAilments(
   raider: Raider,
   figure: Figure,
   frozen: number,
+  crowded: number,
   time: number,
   { air, marks }: Easel,
 ): void {
@@ -24,9 +25,19 @@ export function drawAilments(
   const { radius } = RAIDERS[raider.kind];
   const alpha = 1 - veil;
   const top = lift + radius * 1.2;
+  const size = 1 - 0.3 * crowded;
 
   if (raider.slow.ticks > 0 || frozen > 0)
-    marks.paint(Mark.flake, x, lift + CLEARANCE, z, radius * 3.7 + RIM, ICE, alpha, id);
+    marks.paint(
+      Mark.flake,
+      x,
+      lift + CLEARANCE,
+      z,
+      radius * (3.7 - 0.8 * crowded) + RIM,
+      ICE,
+      alpha * (1 - 0.4 * crowded),
+      id,
+    );
   for (let i = 0; i < 2 && raider.burn.ticks > 0; i++) {
     const rise = (time * 2.3 + i / 2 + id * 0.37) % 1;
     const aside = radius * 0.4 * Math.sin(id + i * 3);
@@ -35,7 +46,7 @@ export function drawAilments(
       x + aside,
       top + rise * 0.7,
       z,
-      (0.35 + radius * 1.1) * (1 - rise * 0.6),
+      size * (0.35 + radius * 1.1) * (1 - rise * 0.6),
       FIRE,
       alpha * 1.3 * Math.sin(Math.PI * Math.sqrt(rise)),
       id + i + time,
@@ -44,7 +55,7 @@ export function drawAilments(
   for (let i = 0; i < 3 && raider.poison.ticks > 0; i++) {
     const rise = (time * 0.9 + i / 3 + id * 0.37) % 1;
     const aside = radius * 0.8 * Math.sin(id + i * 2.1);
-    air.paint(Shape.bubble, x + aside, top + rise, z, 0.22 + 0.26 * rise, VENOM, alpha * 5 * (1 - rise));
+    air.paint(Shape.bubble, x + aside, top + rise, z, size * (0.22 + 0.26 * rise), VENOM, alpha * 5 * (1 - rise));
   }
   if (raider.shield > 0) {
     const strength = 0.3 + (0.4 * raider.shield) / TRAIT_RULES.shield;

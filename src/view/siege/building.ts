@@ -1,4 +1,4 @@
-import type { Color } from 'three';
+import { type Color, MathUtils } from 'three';
 import type { TowerKind } from '../../content/siege/names';
 import type { Point } from '../../content/stage';
 import { cycle } from '../../sim/lists';
@@ -11,6 +11,7 @@ import type { Siege, Tower } from '../../sim/siege/state';
 import { towerLevelDef } from '../../sim/siege/tower-def';
 import { Shape } from '../effects/sprites';
 import { Layer } from '../look/layers';
+import { crowding } from './crowding';
 import { CLEARANCE, floorOf, footOf } from './heights';
 import type { Easel } from './paint/easel';
 import { DANGER, GOLD, SEAT_INKS, TOWER_INKS, WHITE } from './paint/inks';
@@ -23,8 +24,8 @@ import type { TowerBatches, TowerPose } from './tower-batches';
 /** Pale but solid, as a see-through one is lost at a phone's size. It hovers this many tiles up, so is not taken for built. */
 const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.28 };
 const HOVER = 0.3;
-/** The route's strength while somebody builds or the field is empty, and in a fight. */
-const ROUTE = { quiet: 0.95, fight: 0.72 };
+/** The route's strength while somebody builds or the field is empty, in a fight, and under a crowd that shows it anyway. */
+const ROUTE = { quiet: 0.95, fight: 0.72, crowded: 0.5 };
 
 /** The route, and all that shows where the players are building. */
 export function drawBuilding(
@@ -54,7 +55,8 @@ export function drawBuilding(
       if (!tower) towers.put(kind, x, floorOf(siege, plot) + HOVER, z, GHOST);
     } else if (tower) drawChosen(siege, tower, ink, easel);
   }
-  drawRoute(survey.route, plan, choosing || siege.raiders.length === 0 ? ROUTE.quiet : ROUTE.fight, easel);
+  const fight = MathUtils.lerp(ROUTE.fight, ROUTE.crowded, crowding(siege));
+  drawRoute(survey.route, plan, choosing || siege.raiders.length === 0 ? ROUTE.quiet : fight, easel);
 }
 
 function drawTrial(siege: Siege, plot: Plot, kind: TowerKind, refused: boolean, easel: Easel): void {

@@ -19,6 +19,8 @@ import { houseMaterial } from '../look/house';
 import type { Weather } from '../look/weather';
 import type { Sighting } from '../mode-layer';
 import { drawAilments } from './ailments';
+import { crowding } from './crowding';
+import type { Presses } from './hazards/presses';
 import type { Sandstorm } from './hazards/sandstorm';
 import { footOf, TOWER_HEIGHT } from './heights';
 import { RAIDER_MODELS } from './models/raiders';
@@ -69,7 +71,10 @@ export class Crowd extends Group {
   private readonly batches: Record<RaiderKind, TankBatch>;
   private readonly figures = new WeakMap<Foe, Figure>();
 
-  constructor(weather: Weather) {
+  constructor(
+    weather: Weather,
+    private readonly presses: Pick<Presses, 'overhangs'>,
+  ) {
     super();
     const material = houseMaterial(weather, { posed: true, snow: 0 });
     this.batches = Object.fromEntries(
@@ -136,6 +141,7 @@ export class Crowd extends Group {
     const { length } = siege.raiders;
     if (length > THRONG.above || length < THRONG.below)
       for (const kind of TROOP_KINDS) this.batches[kind].bodies.castShadow = length < THRONG.below;
+    const crowded = crowding(siege);
     let silhouettes = 0;
     const { bell } = siege.effects;
     const frozen = bell > SUPPLY.warning ? 1 : Math.sign(bell) * (0.5 + 0.5 * Math.sin(time * 14));
@@ -154,7 +160,10 @@ export class Crowd extends Group {
       const at = Batch.at(figure.x, lift, figure.y, figure.yaw, isBoss(raider.kind) ? BOSS_SCALE : 1);
       at.scale.y *= MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
       at.rotation.x = figure.pitch + figure.recoil ** 2 * 0.05;
-      const hidden = terrainAt(siege.field, raider) === Terrain.foliage || (low && nearTank(siege, raider));
+      const hidden =
+        terrainAt(siege.field, raider) === Terrain.foliage ||
+        this.presses.overhangs(raider) ||
+        (low && nearTank(siege, raider));
       const covered = hidden && plain > 0.5 && silhouettes++ < SILHOUETTES.most;
       tint
         .copy(raider.slow.ticks > 0 ? CHILLED : raider.poison.ticks > 0 ? SICKLY : WHITE)
@@ -164,8 +173,8 @@ export class Crowd extends Group {
       const { radius } = figure;
       easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, side, 0.55 * plain * (1 - frozen));
       easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
-      easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, side, plain);
-      if (plain > 0.2) drawAilments(raider, figure, frozen, time, easel);
+      easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, side, plain * (1 - 0.5 * crowded));
+      if (plain > 0.2) drawAilments(raider, figure, frozen, crowded, time, easel);
     }
   }
 

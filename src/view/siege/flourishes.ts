@@ -2,14 +2,14 @@ import type { Color } from 'three';
 import type { Point } from '../../content/stage';
 import { Shape } from '../effects/sprites';
 import type { Easel } from './paint/easel';
-import { STEAM } from './paint/inks';
+import { STEAM, WHITE } from './paint/inks';
 import { Mark, RIM } from './paint/marks';
 
 /** Seconds. */
 const LIFE = 0.65;
 const MOST = 40;
 
-export type FlourishName = 'built' | 'levelled' | 'sold' | 'wave' | 'mended' | 'executed' | 'caught';
+export type FlourishName = 'built' | 'levelled' | 'sold' | 'wave' | 'mended' | 'doused' | 'executed' | 'caught';
 
 interface Flourish {
   name: FlourishName;
@@ -65,13 +65,27 @@ const LOOKS: Record<FlourishName, readonly Look[]> = {
       signs.paint(Mark.plus, x, 1.2 + out, z, 1, ink, 2 * (1 - spent));
     },
   ],
+  doused: [
+    ({ x, y, z, radius, ink }, spent, out, { signs, air }) => {
+      const [reach, left] = [radius * out, 1.6 * (1 - spent)];
+      signs.paint(Mark.wave, x, y, z, 2 * reach + RIM, ink, left);
+      for (let i = 0; i < 16; i++) {
+        const angle = (i * Math.PI) / 8;
+        air.paint(Shape.puff, x + Math.sin(angle) * reach, 1, z + Math.cos(angle) * reach, 1 + out, ink, 0.5 * left, i);
+      }
+    },
+  ],
   executed: [
     ({ x, z, ink }, spent, out, { signs }) =>
       signs.paint(Mark.breach, x, 0.6, z, 3.4 - 1.6 * out, ink, 2 * (1 - spent), Math.PI / 4),
   ],
+  // It springs clear of the magnet, which is of the disc's own colour.
   caught: [
-    ({ x, z, ink }, spent, out, { signs }) =>
-      signs.paint(Mark.saw, x, 1, z, 1.25 - 0.5 * spent, ink, 1.5 * (1 - spent), out * 4),
+    ({ x, z, ink }, spent, out, { signs }) => {
+      const [height, left] = [1.2 + 1.6 * out, 3 * (1 - spent)];
+      signs.paint(Mark.saw, x, height, z, 1.5, ink, left, out * 4);
+      signs.paint(Mark.cross, x, height, z, 1.4, WHITE, left);
+    },
   ],
 };
 

@@ -54,10 +54,10 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     const { weather } = wardrobe;
     this.easel = new Easel(weather);
     this.turrets = new Turrets(wardrobe);
-    this.crowd = new Crowd(weather);
+    this.presses = new Presses(weather);
+    this.crowd = new Crowd(weather, this.presses);
     this.storm = new Sandstorm(weather);
     this.ice = new RiverIce(weather, map);
-    this.presses = new Presses(weather);
     this.hands = { bursts, flourishes: new Flourishes(), takings: new Takings() };
     this.add(this.easel, this.turrets.batches, this.crowd, this.storm, this.ice, this.presses);
     settleDesert(scenery, weather);

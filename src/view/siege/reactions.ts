@@ -89,7 +89,8 @@ export function react(siege: Siege, news: News, { bursts, flourishes, takings }:
       bursts.puffs(above(at, 0.5), 10, 2, SMOKE, 1.2, 0.4);
       return 0.8;
     case 'bossStruck':
-      flourishes.add('wave', at, CLEARANCE, news.radius + 0.6, news.kind === 'douser' ? DOUSE : DANGER);
+      if (news.kind === 'douser') flourishes.add('doused', at, CLEARANCE, news.radius, DOUSE);
+      else flourishes.add('wave', at, CLEARANCE, news.radius + 0.6, DANGER);
       return strike(bursts, news.kind, at, news.radius);
     case 'waveBegan':
       for (const gate of siege.stage.gates) flourishes.add('wave', gate, CLEARANCE, 3, DANGER);

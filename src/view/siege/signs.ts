@@ -12,6 +12,7 @@ import { sideColourOf } from '../field/turncoats';
 import { MIDDLE } from '../land/relief';
 import { INK, type Overlay } from '../overlay';
 import type { Crowd } from './crowd';
+import { crowding } from './crowding';
 import { footOf } from './heights';
 import { letter } from './lettering';
 
@@ -21,6 +22,8 @@ const SHIELD = '#ffe9a8';
 const SCALE = { least: 13, most: 40 };
 /** The share of a raider that dust must hide for it to lose its bar and its marker. */
 const BLIND = 0.45;
+/** The share of its hit points that a raider in a full crowd must have lost to get a bar. */
+const SCRATCH = 0.25;
 /** Off screen, one marker stands for all the raiders in each of this many directions. */
 const BEARINGS = 10;
 const CENTRE = { x: MIDDLE, y: MIDDLE };
@@ -73,9 +76,10 @@ export function signTowers({ towers }: Siege, overlay: Overlay): void {
 }
 
 /** Bars over raiders that are hurt, and markers for those off screen. */
-export function signTroops({ raiders }: Siege, crowd: Crowd, overlay: Overlay): void {
+export function signTroops(siege: Siege, crowd: Crowd, overlay: Overlay): void {
+  const crowded = crowding(siege);
   marked.clear();
-  for (const raider of raiders) {
+  for (const raider of siege.raiders) {
     const figure = crowd.figureOf(raider);
     if (figure.veil > BLIND || isBoss(raider.kind)) continue;
     const { radius } = RAIDERS[raider.kind];
@@ -85,9 +89,9 @@ export function signTroops({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
       continue;
     }
     const scale = scaleOf(figure, overlay);
-    const width = scale * radius * 1.5;
-    const height = scale > 20 ? 3 : 2;
-    if (raider.health < raider.fullHealth)
+    const width = scale * radius * (1.5 - 0.3 * crowded);
+    const height = scale > 20 && crowded < 0.5 ? 3 : 2;
+    if (raider.health < raider.fullHealth * (1 - SCRATCH * crowded))
       bar(overlay, width, height, raider.health / raider.fullHealth, sideColourOf(raider));
     if (raider.shield > 0 && raider.shield < fullShield(raider.wave))
       bar(overlay, width, height, raider.shield / fullShield(raider.wave), SHIELD, height + 1);

@@ -44,7 +44,7 @@ describe.each(RAIDER_KINDS)('the %s', (kind) => {
   });
 });
 
-test("the press's bed covers its plot, and its hammer's teeth come down to the ground", () => {
+test("the press's bed covers its plot, and its hammer comes down to the ground", () => {
   expect(size(pressFrame()).x).toBeGreaterThanOrEqual(PLOT_SIZE);
   expect(size(pressFrame()).x).toBeLessThan(PLOT_SIZE + 0.5);
   expect(bounds(pressHammer()).min.y).toBeCloseTo(0);

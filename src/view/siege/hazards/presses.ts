@@ -4,6 +4,7 @@ import type { Point } from '../../../content/stage';
 import { seconds } from '../../../content/time';
 import { pressesOf } from '../../../sim/siege/hooks/presses';
 import { PLOT_SIZE, PLOTS, plotCentre } from '../../../sim/siege/plots';
+import { within } from '../../../sim/siege/raiders';
 import type { Siege } from '../../../sim/siege/state';
 import { Batch } from '../../batch';
 import { Shape } from '../../effects/sprites';
@@ -19,6 +20,8 @@ import { Mark, RIM } from '../paint/marks';
 const STROKE = { fall: seconds(0.14), rest: seconds(0.35), rise: seconds(1.8) };
 /** Tiles that it is drawn back by during the warning. */
 const WIND_UP = 0.25;
+/** Tiles from a press within which its raised hammer may hide a raider. */
+const OVERHANG = 2.6;
 
 /** The foundry's presses. Each hammer lands on the very tick on which the rules have it fall. */
 export class Presses extends Group {
@@ -38,6 +41,10 @@ export class Presses extends Group {
     this.places = pressesOf(siege).map(plotCentre);
     this.frames.empty();
     for (const { x, y } of this.places) this.frames.put(Batch.at(x, 0, y));
+  }
+
+  overhangs(point: Point): boolean {
+    return this.places.some((place) => within(place, point, OVERHANG));
   }
 
   /** `tick` may lie between two. */
