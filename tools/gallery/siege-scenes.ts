@@ -63,7 +63,7 @@ const MENUS = {
   purchase: inTurn(list, click('Buy: Sirocco')),
   tiers: inTurn(list, click('Play: Saltmarsh')),
   shop: click('Cards'),
-  armoury: inTurn(click('Armoury'), click('Kernel Cannon')),
+  armoury: inTurn(click('Armoury'), click('Kernel Cannon'), ({ page }) => page.locator('.whole-frame').waitFor()),
   guide: click('Guide'),
 };
 

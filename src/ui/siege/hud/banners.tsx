@@ -10,6 +10,7 @@ import { Medal } from '../parts/medal';
 import { Meter } from '../parts/meter';
 import { aboutBoss } from '../text/quoted';
 import { say } from '../text/say';
+import { Breaches } from './breach-legend';
 
 function Headline({ news }: { news: Bulletin }): VNode {
   const boss = news.type === 'bossArrived';
@@ -44,12 +45,14 @@ function BossGauge(): VNode | null {
 export function Banners(): VNode {
   const { post } = useSiegeDesk();
   const screen = useDesk().screen.value;
+  const opening = useSiege(({ wave }) => [wave === 0]).wave === 0;
   const [denial, bulletin] = [post.denial.value, post.bulletin.value];
   return (
     <div class="banners" role="status">
       {screen === 'paused' && <p class="pill">{say('hud.paused')}</p>}
       {screen === 'play' && bulletin && <Headline news={bulletin} />}
       {!bulletin && <BossGauge />}
+      {opening && <Breaches />}
       {denial && (
         <p key={denial.count} class="pill denial">
           <Glyph name="warning" />
