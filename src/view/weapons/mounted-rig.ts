@@ -24,6 +24,8 @@ const TO_MODEL = new Matrix4().makeRotationY(-Math.PI / 2).scale(new Vector3().s
 const FATTENED = { scale: [1, 1, 1.5] } as const;
 /** The glow of a lamp at its top step. */
 const FULL_GLOW = 2.2;
+/** The glow of every other part. In the shade, a weapon would otherwise be as dark as the steel walls behind it. */
+const FILL_GLOW = 0.3;
 
 const SURFACES: Record<Stuff, Omit<Finish, 'colour'>> = {
   gunmetal: { metal: 0.45, rough: 0.5 },
@@ -77,7 +79,7 @@ export class MountedRig extends Object3D {
         if (part.stuff === 'lamp') this.lamps.push({ bone, part, from: count, to, step: -1 });
         kit.add(
           part.geometry,
-          { ...SURFACES[part.stuff], colour: colourOf(part, ramps[part.stuff]) },
+          { ...SURFACES[part.stuff], glow: FILL_GLOW, colour: colourOf(part, ramps[part.stuff]) },
           [0, 0, 0],
           FATTENED,
         );
