@@ -41,7 +41,7 @@ test('the daily waits for the supplies’ models, and a copied Siege link is the
   context,
 }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  let release;
+  let release = () => {};
   const released = new Promise((resolve) => {
     release = resolve;
   });
