@@ -1,0 +1,71 @@
+import { readFile } from 'node:fs/promises';
+import { playBack } from '../../src/sim/replay/playback';
+import { CAMPAIGN_RULEBOOK } from '../../src/sim/rulebook';
+import { readReplay } from '../../src/storage/replay-file';
+import { expect, test, twinOf } from './fixtures';
+
+test('a siege is continued after a reload, paused, to the same hash, and paid for once', async ({ game, page }) => {
+  const query = 'mode=siege&seed=kept';
+  const gold = () => page.evaluate(() => JSON.parse(localStorage['beaconhold.profile']).siege.gold);
+  await game.remember({ taught: true });
+  await game.start(query);
+  await page.locator('.siege-hud').waitFor();
+  const twin = twinOf(query);
+  await game.fastForward(twin, ({ cleared }) => cleared === 1);
+  await game.step(30);
+  const [before, earned] = [await game.summary(), await gold()];
+  expect(earned).toBeGreaterThan(0);
+
+  // From a page that hasn't fetched Siege.
+  await game.open('');
+  await game.button('Continue Siege · Wave 1').click();
+  await expect(page.getByText('Paused. You can still build.')).toBeVisible();
+  await game.step(60);
+  expect(await game.summary()).toEqual(before);
+  await page.keyboard.press('KeyP');
+  await game.step(60);
+  expect([(await game.summary()).tick, await gold()]).toEqual([before.tick + 60, earned]);
+});
+
+test('a result is watched, sought in, saved, and opened again by dropping it', async ({ game, page }) => {
+  const query = 'mode=classic&seed=kept';
+  await game.start(query);
+  await game.fastForward(twinOf(query));
+  const won = await game.summary();
+  const tick = async () => (await game.summary()).tick;
+
+  await game.button('Watch replay').click();
+  await page.getByRole('slider', { name: 'Position' }).fill('12');
+  await expect.poll(tick).toBe(12 * 120);
+  await page.keyboard.press('KeyP');
+  await game.step(50);
+  await page.keyboard.press('ArrowLeft');
+  await expect.poll(tick).toBe(2 * 120);
+  await page.keyboard.press('ArrowUp');
+  await expect(page.getByRole('status', { name: 'Speed' })).toHaveText('2×');
+
+  const [download] = await Promise.all([page.waitForEvent('download'), game.button('Save replay').click()]);
+  const text = await readFile(await download.path(), 'utf8');
+  const inNode = playBack(CAMPAIGN_RULEBOOK, await readReplay(new Blob([text])));
+  expect([inNode.state, CAMPAIGN_RULEBOOK.summarise(inNode.game)]).toEqual(['ended', won]);
+  await page.keyboard.press('Escape');
+  await expect(game.button('Next')).toBeVisible();
+
+  const drop = async (content) => {
+    const dataTransfer = await page.evaluateHandle((part) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([part], '<i>mine</i>.json'));
+      return transfer;
+    }, content);
+    await page.dispatchEvent('body', 'drop', { dataTransfer });
+  };
+  await drop(text.slice(0, 99));
+  await expect(page.getByRole('alert')).toContainText('“<i>mine</i>.json” isn’t a Beaconhold replay');
+  await drop(text.replace('"seed":"kept"', '"seed":"other"'));
+  await expect(page.getByText('After 0:00 this replay isn’t the game that was recorded')).toBeVisible();
+  await drop(text);
+  await expect(page.getByText('After 0:00')).toBeHidden();
+  await page.getByRole('slider', { name: 'Position' }).press('End');
+  await expect(game.button('Play again')).toBeVisible();
+  expect(await game.summary()).toEqual(won);
+});
