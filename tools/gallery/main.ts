@@ -3,11 +3,12 @@ import { preview } from 'vite';
 import { launchOptions } from '../browser/chromium';
 import { Driver, twinOf } from '../browser/driver';
 import { CONTACT_SHEETS, drawContacts } from './close-ups';
+import { CONSTRUCTION_SCENES } from './construction-scenes';
 import { SCENES as CAMPAIGN_SCENES, type Scene } from './scenes';
 import { SIEGE_SCENES } from './siege-scenes';
 import { WEAPON_SCENES } from './weapon-scenes';
 
-const SCENES = { ...CAMPAIGN_SCENES, ...SIEGE_SCENES, ...WEAPON_SCENES };
+const SCENES = { ...CAMPAIGN_SCENES, ...SIEGE_SCENES, ...WEAPON_SCENES, ...CONSTRUCTION_SCENES };
 
 /** Writes `gallery/NAME.png` for the pictures named on the command line, or for all. */
 const all = Object.keys({ ...SCENES, ...CONTACT_SHEETS });

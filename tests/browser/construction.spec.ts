@@ -1,0 +1,110 @@
+import { createGame } from '../../src/sim/arcade/create';
+import { emptyStage } from '../../src/sim/construction/beginnings';
+import { DEFAULT_SETUP } from '../../src/sim/setup';
+import { writeCustomStage } from '../../src/sim/stages/notation';
+import { DRAFT_KEY } from '../../src/storage/draft';
+import { PROFILE_KEY } from '../../src/storage/profile';
+import { packStage } from '../../src/storage/stage-link';
+import { centreOf, fingersOn } from './fingers';
+import { expect, test } from './fixtures';
+import { A, LT, mockGamepads, RB, RIGHT, START } from './gamepads';
+import { inspect } from './inspection';
+
+const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
+const rowsOf = async (page) => (await stored(page, DRAFT_KEY)).stage.rows;
+const count = async (page, letter) => (await rowsOf(page)).join('').split(letter).length - 1;
+
+/** Lets the camera settle, and returns a spot near the middle of the field. */
+async function spot(game, dx = 0, dy = 0) {
+  await game.step(180);
+  await game.draw();
+  return centreOf(game.page.locator('.bench-clearing'), dx, dy);
+}
+
+test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved and kept through a reload', async ({
+  game,
+  page,
+}) => {
+  const { keyboard, mouse } = page;
+  const pads = await mockGamepads(page);
+  await game.open('');
+  await game.button('Construction').click();
+  await expect(page.getByRole('application')).toBeFocused();
+
+  // Water, mirrored, from the middle up to the edge: it cuts off nothing but the middle gate.
+  for (const key of ['3', 'x', 'ArrowLeft', 'ArrowLeft']) await keyboard.press(key);
+  await keyboard.down('Space');
+  for (let tile = 0; tile < 12; tile++) await keyboard.press('ArrowUp');
+  await keyboard.up('Space');
+  for (let tile = 0; tile < 4; tile++) await keyboard.press('ArrowDown');
+  expect((await rowsOf(page)).slice(12, 15)).toEqual([...Array(2).fill('..........WW..WW..........'), '.'.repeat(26)]);
+
+  await pads.set(0, []);
+  for (const down of [[A], [A, RIGHT], []]) await pads.set(0, down);
+  expect((await rowsOf(page))[4]).toBe('..........WWWWWW..........');
+  await expect(page.locator('.bench-warnings')).toContainText('Gate 1 is sealed in');
+  await pads.press(RB);
+  await expect(game.button('Bushes')).toHaveAttribute('aria-pressed', 'true');
+
+  await mouse.click(...(await spot(game, -70)));
+  expect(await count(page, 'F')).toBe(8);
+
+  await pads.press(START);
+  await game.step(120);
+  expect(await game.summary()).toMatchObject({ tick: 120, enemiesLeft: 20 });
+  await game.button('Back to the editor').click();
+  await keyboard.press('Control+z');
+  await pads.press(LT);
+  expect([await count(page, 'F'), await count(page, 'W')]).toEqual([0, 56]);
+
+  await game.button('Save').click();
+  await game.button('Redo').click();
+  await page.reload();
+  await game.loaded();
+  await expect(page.locator('.continue')).toHaveCount(0);
+  await game.button('Construction').click();
+  await expect(page.locator('.bench-warnings')).toContainText('Gate 1 is sealed in');
+
+  await game.button('New').click();
+  await page.getByRole('textbox').fill(writeCustomStage(emptyStage('Mine')).replace('...', '.m.'));
+  await game.button('Read the text').click();
+  await expect(page.locator('.bench-remarks')).toContainText('Line 3, column 2: “m” is no terrain');
+  await game.button('Empty field').click();
+  await expect(game.button('Cancel')).toBeFocused();
+  await game.button('Discard').click();
+  expect(await count(page, 'W')).toBe(0);
+  expect((await stored(page, PROFILE_KEY)).stages).toMatchObject([{ name: 'My stage' }]);
+});
+
+test.describe('on an emulated phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a link’s stage is played for no record, kept and edited, and each screen fits', async ({ game, page }) => {
+    const stage = emptyStage('<b>灯台</b> & co');
+    await game.visit(`quality=low&models=code&seed=1&custom=${await packStage(stage)}`);
+    await expect(page.getByRole('heading', { name: stage.name })).toBeVisible();
+    await inspect(game, 'link', ['Play', 'Edit', 'Keep']);
+
+    await game.button('Play').tap();
+    await game.fastForward(createGame({ ...DEFAULT_SETUP, seed: '1', custom: stage }));
+    expect((await game.summary()).score).toBeGreaterThan(0);
+    await game.button('Keep').tap();
+    expect(await stored(page, PROFILE_KEY)).toMatchObject({
+      best: { classic: 0 },
+      cleared: { classic: [] },
+      stages: [stage],
+    });
+
+    await game.button('Edit').tap();
+    await game.button('Ice').tap();
+    const fingers = await fingersOn(page);
+    await fingers.put(0, await spot(game, -40));
+    await fingers.put(0, await centreOf(page.locator('.bench-clearing'), 40));
+    await fingers.lift(0);
+    expect(await count(page, 'I')).toBeGreaterThan(12);
+
+    await inspect(game, 'editor', ['Play', 'Brick', 'Undo', 'Share']);
+    await page.getByTitle('Stage details').tap();
+    await inspect(game, 'details', ['Close']);
+  });
+});
