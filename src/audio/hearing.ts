@@ -2,6 +2,7 @@ import { PLAYER } from '../content/rules';
 import type { Point } from '../content/stage';
 import type { GameEvent } from '../sim/events';
 import { distance } from '../sim/geometry';
+import { leadingTanks } from '../sim/seats';
 import type { Game, Player } from '../sim/state';
 import { isOver } from '../sim/step';
 import { isWeaponEvent } from '../sim/weapons/events';
@@ -101,5 +102,5 @@ function locate(game: Game, cue: string, at: Point): Heard {
 }
 
 function activePlayers(game: Game): Player[] {
-  return game.players.filter((player) => player.status === 'active');
+  return leadingTanks(game).filter((player) => player.status === 'active');
 }

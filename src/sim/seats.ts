@@ -1,5 +1,5 @@
 import type { Setup } from './setup';
-import type { Seat } from './state';
+import type { Game, Player, Seat } from './state';
 
 export const HUMAN_SEAT = 0;
 export const PARTNER_SEAT = 1;
@@ -13,4 +13,10 @@ export function humansOf({ players, partner }: Setup): 1 | 2 {
 
 export function isPartner({ partner }: Setup, seat: Seat | null): boolean {
   return !!partner && seat === PARTNER_SEAT;
+}
+
+/** The tanks that eye and ear go with: the people's, or the bot's while they are out. */
+export function leadingTanks({ setup, players }: Game): Player[] {
+  const left = players.filter(({ status }) => status !== 'out');
+  return setup.partner ? left.slice(0, 1) : left;
 }

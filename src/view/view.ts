@@ -2,6 +2,7 @@ import { ACESFilmicToneMapping, Color, Fog, PCFShadowMap, Scene, Vector2, WebGLR
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
 import { createField } from '../sim/field';
+import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
 import { boxOf } from './board';
 import { CameraRig, type Subject } from './camera';
@@ -293,5 +294,5 @@ export class View {
 
 function subjectsOf(game: Game): Subject[] {
   if (game.beacon.lamps === 0) return [{ x: game.beacon.x, y: game.beacon.y, facing: 'south' }];
-  return game.players.filter((player) => player.status !== 'out');
+  return leadingTanks(game);
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { partnerCommand } from '../../src/bots/partner';
 import { createGame, nextStage } from '../../src/sim/arcade/create';
+import { leadingTanks } from '../../src/sim/seats';
 import { isOver, step } from '../../src/sim/step';
 import { createMount } from '../../src/sim/weapons/mount';
 import { readLink } from '../../src/storage/link';
@@ -129,6 +130,22 @@ describe('the partner', () => {
     const { blocked } = beside(game, 5, () => go('east'));
     expect(player.x).toBeGreaterThan(20);
     expect(blocked).toBeLessThan(ticks(0.25));
+  });
+
+  test('makes way when the human’s hull keeps it from lining up', () => {
+    const { game, player, partner } = arena(
+      below(6, '..............11 ..............11 .............22 .............22'),
+    );
+    Object.assign(player, { x: 14.9, y: 7.7, facing: 'south' });
+    Object.assign(partner, { y: 9.14, facing: 'north' });
+    expect(beside(game, 2, () => go('south')).blocked).toBeLessThan(ticks(0.5));
+  });
+
+  test('has the camera only while the human is out', () => {
+    const { game, player, partner } = arena('11..22 11..22', { partner: true });
+    expect(leadingTanks(game)).toEqual([player]);
+    player.status = 'out';
+    expect(leadingTanks(game)).toEqual([partner]);
   });
 
   test('leaves a supply that the human is driving to, though it is nearer', () => {

@@ -47,9 +47,10 @@ export function travel(game: Game, bot: Player, slope: Uint16Array): Command {
   if (pinched && !bricked(middle, SHELL_HALF_WIDTH))
     return bricked(bot, SHELL_HALF_WIDTH) ? { direction: course, fire: true } : go(right);
 
-  // Half a brick may keep it from lining up. It then drives on as it is, or failing that shoots the brick away.
+  // Half a brick or a hull may keep it from lining up. It then drives on as it is, or failing that shoots the brick away.
   const lining = steer(bot, course);
-  const direction = isWalled(game, bot, lining) && !isWalled(game, bot, course) ? course : lining;
+  const stopped = (way: Direction): boolean => isWalled(game, bot, way) || gapToHulls(game, bot, way) < TOUCH;
+  const direction = stopped(lining) && !stopped(course) ? course : lining;
   const digs = direction === course || isWalled(game, bot, direction);
   return { direction, fire: digs && bricked(bot, SHELL_HALF_WIDTH, direction) };
 }

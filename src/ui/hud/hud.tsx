@@ -1,7 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { SEAT_COLOURS } from '../../content/colours';
 import { BEACON, WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
+import { PARTNER_SEAT } from '../../sim/seats';
 import { useDesk, useGame } from '../desk';
 import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
 import { Icon, type IconName } from '../parts/icon';
@@ -29,6 +31,7 @@ function Tokens({ icon, left, all, label }: { icon: IconName; left: number; all:
 function Standing(): VNode {
   const score = useGame((game) => game.score);
   const lives = useGame((game) => game.lives);
+  const partner = useGame((game) => game.setup.partner);
   const lamps = useGame((game) => game.beacon.lamps);
   return (
     <div class="standing plate">
@@ -43,6 +46,11 @@ function Standing(): VNode {
           <Portrait of="keeper-1" />
           <b>{lives}</b>
         </p>
+        {partner && (
+          <p class="small" style={{ color: SEAT_COLOURS[PARTNER_SEAT] }}>
+            {t('title.bot')}
+          </p>
+        )}
       </div>
       <div>
         <p class="label">{t('hud.beacon')}</p>
