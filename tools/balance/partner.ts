@@ -1,6 +1,7 @@
 import { BOTS, type Bot } from '../../src/bots';
 import { partnerCommand } from '../../src/bots/partner';
 import { playSiege, seatSiegeBots } from '../../src/bots/siege';
+import { isWalledIn } from '../../src/bots/siege/partner/walls';
 import { SIEGE_STAGE_IDS } from '../../src/content/siege/names';
 import { CLASSIC_STAGES } from '../../src/content/stages';
 import { seconds, TICKS_PER_SECOND } from '../../src/content/time';
@@ -50,7 +51,12 @@ function siege(setup: Setup, name: 'plain' | 'skilled'): Trial {
   const weapons = [WEAPON_IDS[0], weaponFor(setup, SIEGE_STAGE_IDS.length)];
   const game = createSiege({ ...setup, ...WITH_PARTNER, weapons });
   const [referee, commands] = [new Referee(game, stepSiege), seatSiegeBots(game, name)];
-  while (!isOver(game)) referee.step(commands());
+  while (!isOver(game)) {
+    const [wall, digs] = [referee.conduct.wall, isWalledIn(game, cycle(game.players, PARTNER_SEAT))];
+    referee.step(commands());
+    // Digging itself out is allowed.
+    if (digs) referee.conduct.wall = wall;
+  }
   const wonAlone = playSiege(createSiege(setup), name).phase === 'won';
   return { ...referee.conduct, won: game.phase === 'won', wonAlone };
 }
@@ -64,9 +70,9 @@ export function balancePartner(seeds: number): Target[] {
       stage: 1 + (index % stages),
       seed: String(Math.floor(index / stages)),
     }));
-  const campaigns: Trial[] = [];
-  const sieges: Trial[] = [];
-  const sum = (trials: Trial[], key: keyof Trial): number => trials.reduce((all, each) => all + Number(each[key]), 0);
+  const all: Trial[] = [];
+  const sum = (trials: Trial[], key: keyof Trial): number =>
+    trials.reduce((total, each) => total + Number(each[key]), 0);
   const report = (mode: string, human: string, trials: Trial[]): Trial[] => {
     const keys = ['wonAlone', 'won', 'shots', 'beacon', 'wall', 'human', 'taken', 'poached'] as const;
     const blocked = Math.max(...trials.map((trial) => trial.blocked)) / TICKS_PER_SECOND;
@@ -93,7 +99,7 @@ export function balancePartner(seeds: number): Target[] {
     ['Endless, Arsenal', { mode: 'endless', arsenal: true }],
   ] as const) {
     for (const human of ['idle', 'erratic', 'skilled'] as const)
-      campaigns.push(
+      all.push(
         ...report(
           mode,
           human,
@@ -102,7 +108,7 @@ export function balancePartner(seeds: number): Target[] {
       );
   }
   for (const human of ['plain', 'skilled'] as const)
-    sieges.push(
+    all.push(
       ...report(
         'Siege, bronze',
         human,
@@ -110,11 +116,10 @@ export function balancePartner(seeds: number): Target[] {
       ),
     );
 
-  const all = [...campaigns, ...sieges];
   return [
     [
       'The partner never hits the beacon, its wall or the human',
-      sum(campaigns, 'wall') + sum(all, 'beacon') + sum(all, 'human') === 0,
+      sum(all, 'wall') + sum(all, 'beacon') + sum(all, 'human') === 0,
     ],
     ['It takes no supply that the human is going for', sum(all, 'poached') === 0],
     ['More games are won with it than without', sum(all, 'won') > sum(all, 'wonAlone')],

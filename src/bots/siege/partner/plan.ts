@@ -91,7 +91,9 @@ function draw(siege: Siege, sketch: Sketch): Chart {
     if (isRiver(siege, plot)) chart.charge(post, 1, 200);
     if (sketch.traffic[plot]) chart.charge(post, 0, 1);
     if (plot % 2 !== sketch.shift || streets[nodeAt(post)] === BLOCKED || isWalledIn(siege, post)) continue;
-    chart.offer(post, COSTS.post + COSTS.blind * (1 - (worths[plot] ?? 0) / best));
+    // In a dead end it couldn't make way.
+    const exits = DIRECTIONS.filter((side) => streets[nodeAt(ahead(post, side, 1))] !== BLOCKED);
+    if (exits.length > 1) chart.offer(post, COSTS.post + COSTS.blind * (1 - (worths[plot] ?? 0) / best));
   }
   return chart;
 }
