@@ -18,6 +18,7 @@ export class Casting {
   readonly waiting = signal<(() => void) | null>(null);
   /** What would be started is a challenge, and so waits for the supplies' models as well. */
   readonly challenge = signal(false);
+  private patient: (() => void) | null = null;
   private readonly models: Models;
 
   constructor(
@@ -52,11 +53,17 @@ export class Casting {
     });
     effect(() => {
       const action = this.waiting.value;
-      const awaited = models.mainPending.value || (this.challenge.value && models.suppliesPending.value);
+      const whole = this.challenge.value || action === this.patient;
+      const awaited = models.mainPending.value || (whole && models.suppliesPending.value);
       if (!action || (wanted.value && awaited)) return;
       this.waiting.value = null;
       untracked(action);
     });
+  }
+
+  /** For a game that is under way already: any supply may lie on its field, so it waits for their models too. */
+  whenAllHere(action: () => void): void {
+    this.waiting.value = this.patient = action;
   }
 
   /** Adds slots to the detailed set. They are fetched now if that set is chosen, or else when it is. Play doesn't wait. */

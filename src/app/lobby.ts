@@ -58,7 +58,7 @@ export class Lobby {
     this.awaiting.value = true;
     await this.kits.fetch(setup).catch((error: Error) => console.warn(error.message));
     this.awaiting.value = false;
-    if (this.kits.has(setup)) this.casting.waiting.value = action;
+    if (this.kits.has(setup)) this.casting.whenAllHere(action);
     else this.miss(setup);
   }
 

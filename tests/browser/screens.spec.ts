@@ -19,7 +19,15 @@ const SCREENS = {
   won: [(game) => tap(game, 'Resume').then(() => game.fastForward(twinOf(QUERY))), ['Next']],
   ending: [(game) => tap(game, 'Next'), ['Keep watch']],
   lost: [(game) => tap(game, 'Keep watch').then(() => game.step(120 * 300)), ['Retry']],
-  endless: [(game) => tap(game, 'Main menu').then(() => pick(game, 'Endless')), ['Start']],
+  replay: [(game) => tap(game, 'Watch replay', 'Pause'), ['Play', 'Faster', 'Close']],
+  logbook: [
+    (game) =>
+      tap(game, 'Close', 'Retry')
+        .then(() => game.step(9))
+        .then(() => tap(game, 'Pause', 'Main menu', 'Logbook')),
+    ['Close'],
+  ],
+  endless: [(game) => tap(game, 'Close').then(() => pick(game, 'Endless')), ['Start']],
 };
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });

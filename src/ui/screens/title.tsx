@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { humansOf } from '../../sim/seats';
 import { MODES, type Mode } from '../../sim/setup';
 import { useDesk } from '../desk';
-import { Button, MainButton, MuteButton, SheetButton } from '../parts/buttons';
+import { MainButton, MuteButton, SheetButton } from '../parts/buttons';
 import { Choice } from '../parts/choice';
+import { Icon } from '../parts/icon';
 import { KeyHints } from '../parts/key-hints';
 import { ModelSwitch } from '../parts/model-switch';
 import { t } from '../text/translate';
@@ -43,9 +44,12 @@ export function Title(): VNode {
         <div class="row launch">
           <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
           <Continue />
+          <button type="button" class="to-logbook" onClick={showLogbook}>
+            <Icon name="book" />
+            {t('logbook.title')}
+          </button>
         </div>
         <nav class="row">
-          <Button onClick={showLogbook}>{t('logbook.title')}</Button>
           <SheetButton opens="guide" />
           <SheetButton opens="settings" />
           <SheetButton opens="credits" />
