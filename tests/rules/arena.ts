@@ -126,21 +126,4 @@ export function picture(game, width, height, left = 0, top = 0) {
 
 export const ring = (game) => picture(game, 4, 3, 11, 23);
 
-/** Every hull that is outside the field, in a solid or in another hull, found without the game's own geometry. */
-export function overlaps(game) {
-  const half = 0.72 - 1e-5;
-  const hulls = [...game.players.filter((player) => player.status === 'active'), ...game.enemies];
-  const found = [];
-  for (const hull of hulls) {
-    const { x, y } = hull;
-    if (!(Math.min(x, y, 26 - x, 26 - y) >= half)) found.push(`(${x}, ${y}) is off the field`);
-    for (let row = Math.floor((y - half) * 2); row < (y + half) * 2; row++) {
-      for (let column = Math.floor((x - half) * 2); column < (x + half) * 2; column++) {
-        if ('BSWDE'.includes(game.field.cells[row * 52 + column])) found.push(`(${x}, ${y}) is in a solid`);
-      }
-    }
-    const inside = (other) => other !== hull && Math.max(Math.abs(other.x - x), Math.abs(other.y - y)) < 2 * half;
-    if (hulls.some(inside)) found.push(`(${x}, ${y}) is in another hull`);
-  }
-  return found;
-}
+export { overlaps } from '../../tools/soak/invariants';

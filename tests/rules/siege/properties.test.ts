@@ -3,14 +3,15 @@ import { expect, test } from 'vitest';
 import { playSiege, SIEGE_BOTS } from '../../../src/bots/siege';
 import { HULL } from '../../../src/content/rules';
 import { SIEGE_STAGE_IDS, TOWER_KINDS } from '../../../src/content/siege/names';
-import { stopsHulls, Terrain } from '../../../src/content/terrain';
-import { covers, terrainAt } from '../../../src/sim/field';
+import { stopsHulls } from '../../../src/content/terrain';
+import { covers } from '../../../src/sim/field';
 import { createSiege } from '../../../src/sim/siege/create';
 import { giveOrder } from '../../../src/sim/siege/orders';
 import { plotAt } from '../../../src/sim/siege/plots';
 import { stepSiege } from '../../../src/sim/siege/step';
 import { summariseSiege } from '../../../src/sim/siege/summary';
 import { hasWay, wayFrom, waysOf } from '../../../src/sim/siege/ways';
+import { raidersInSolids } from '../../../tools/soak/invariants';
 import { DIRECTIONS } from '../arena';
 import { NEVER, setupOf, until } from './yard';
 
@@ -69,10 +70,7 @@ test('whatever players do, gates keep a way, nothing is in a solid, and every wa
   fc.assert(
     fc.property(setups, moves, (setup, script) => {
       const siege = begin(setup);
-      const inSolid = (raider) =>
-        [Terrain.steel, Terrain.water, ...(raider.climbing ? [] : [Terrain.footing, Terrain.brick])].includes(
-          terrainAt(siege.field, raider),
-        );
+
       perform(siege, script, {
         after() {
           expect(siege.stage.gates.filter((gate) => !hasWay(waysOf(siege, 'heavy'), plotAt(gate)))).toEqual([]);
@@ -81,7 +79,7 @@ test('whatever players do, gates keep a way, nothing is in a solid, and every wa
               (tank) => tank.status === 'active' && covers(siege.field, tank, HULL.halfWidth, stopsHulls),
             ),
           ).toEqual([]);
-          expect(siege.raiders.filter(inSolid)).toEqual([]);
+          expect(raidersInSolids(siege)).toEqual([]);
           expect(siege.running.reduce((sum, { alive }) => sum + alive, 0)).toBe(siege.raiders.length);
         },
       });
