@@ -41,11 +41,13 @@ function BossGauge(): VNode | null {
   );
 }
 
+const isOpening = ({ wave, towers }: Siege): boolean => wave === 0 && towers.length === 0;
+
 /** Passing messages over the field. They take no clicks. */
 export function Banners(): VNode {
   const { post } = useSiegeDesk();
   const screen = useDesk().screen.value;
-  const opening = useSiege(({ wave }) => [wave === 0]).wave === 0;
+  const opening = isOpening(useSiege((now) => [isOpening(now)]));
   const [denial, bulletin] = [post.denial.value, post.bulletin.value];
   return (
     <div class="banners" role="status">
