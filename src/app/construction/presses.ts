@@ -77,7 +77,8 @@ export class Presses {
     if (!act) return;
     event.preventDefault();
     event.stopPropagation();
-    act();
+    // Undo and redo go on while they are held, but the Enter that led here mustn't also play.
+    if (!event.repeat || event.ctrlKey || event.metaKey) act();
   }
 
   private actOf({

@@ -1,7 +1,9 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { CUSTOM_LIMITS, type CustomStage } from '../../content/custom-stage';
 import { createGame } from '../../sim/arcade/create';
+import { WITH_PARTNER } from '../../sim/seats';
 import { DEFAULT_SETUP, type Setup } from '../../sim/setup';
+import type { Game } from '../../sim/state';
 import { STAGE_PARAMETER } from '../../storage/link';
 import { StageError } from '../../storage/stage-error';
 import { packStage, unpackStage } from '../../storage/stage-link';
@@ -28,6 +30,9 @@ interface Premises {
 
 const setupOf = (custom: CustomStage): Setup => ({ ...DEFAULT_SETUP, custom });
 
+/** Both starts have a tank on them, but the keys are a lone player's. */
+const modelOf = (stage: CustomStage): Game => createGame({ ...setupOf(stage), ...WITH_PARTNER });
+
 /** The ways in and out of the editor: from the title, a link or a file, into a game and back. */
 export class Workshop {
   /** A stage that came in a link. It is shown in the draft's stead, and touches nothing until the player says so. */
@@ -53,7 +58,7 @@ export class Workshop {
     effect(() => {
       const stage = shown.value;
       if (flow.screen.peek() !== 'editor' || !layer.model) return;
-      const model = Object.assign(layer.model, createGame({ ...setupOf(stage), players: 2 }));
+      const model = Object.assign(layer.model, modelOf(stage));
       untracked(() => view.lay(model));
     });
   }
@@ -72,7 +77,7 @@ export class Workshop {
     const { flow, layer, bench, casting } = this.premises;
     this.inside = true;
     casting.waiting.value = null;
-    layer.model = createGame({ ...setupOf(this.gift.value ?? bench.stage.value), players: 2 });
+    layer.model = modelOf(this.gift.value ?? bench.stage.value);
     flow.edit(layer.model);
   }
 

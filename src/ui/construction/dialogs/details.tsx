@@ -14,10 +14,13 @@ import { word } from '../text/word';
 /** Takes a name as the player leaves the field, or closes the dialog. One that is too long is refused, never cut short. */
 function NameField(): VNode {
   const { bench, workshop, tidyName } = useBench();
-  const typed = useRef(bench.stage.value.name);
+  const [first] = useState(bench.stage.value.name);
+  /** What has been typed and not yet taken. */
+  const typed = useRef('');
   const [refused, setRefused] = useState(false);
   const take = (): void => {
     const name = tidyName(typed.current);
+    typed.current = '';
     if (name) bench.change({ name });
   };
   useLayoutEffect(() => take, []);
@@ -29,7 +32,7 @@ function NameField(): VNode {
         aria-label={word('details.name')}
         aria-invalid={refused}
         autocomplete="off"
-        defaultValue={typed.current}
+        defaultValue={first}
         onInput={({ currentTarget: { value } }) => {
           typed.current = value;
           setRefused(!tidyName(value));
