@@ -15,7 +15,7 @@ export type Prize = Supply | Crate;
 
 /** Ticks after a drop in which the human may make up their mind. */
 const FIRST_REFUSAL = seconds(5);
-/** Tiles within which a prize is the human's whichever way they face, and within which facing it is enough. */
+/** Tiles within which a prize is the human's whichever way they face, and within which it is unless they turn their back. */
 const AT_HAND = 8;
 const IN_VIEW = 16;
 /** Tiles between centres at which a tank takes a prize. */
@@ -37,6 +37,8 @@ function isGoingFor({ field }: Game, human: Player, prize: Prize): boolean {
   if ((away - GRASP) / speedOf(human) > prize.life / TICKS_PER_SECOND && human.effects.magnet === 0) return false;
   if (away <= AT_HAND) return true;
   const trip = tripTo(field, prize, human);
+  // One who stops or turns aside on the way hasn't given it up.
+  if (trip <= IN_VIEW && leadOf(human, prize) > -1) return true;
   const towards = leadOf(human, prize) > 1 || tripTo(field, prize, ahead(human, human.facing, 1)) < trip;
   // A tank that shoots its way through brick stands still.
   const busy = human.velocity.x !== 0 || human.velocity.y !== 0 || human.reload > 0;
