@@ -21,10 +21,10 @@ function useHints(): Hint[] {
   if (device.value === 'gamepad')
     return [
       [['A'], word('hint.paint')],
+      [['B'], word('hint.panels')],
       [['LB', 'RB'], word('tools')],
       [['X'], word('sizeName')],
       [['LT'], word('undo')],
-      [['B'], word('hint.panels')],
       [[t('keys.menu')], word('play')],
     ];
   return [
