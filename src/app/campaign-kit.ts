@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { isPartner } from '../sim/seats';
 import { isArmed } from '../sim/weapons/state';
 import { campaignFace } from '../ui/campaign-face';
 import type { Haul } from '../ui/hud/fittings';
@@ -19,6 +20,8 @@ export function campaignKit(mode: 'classic' | 'endless', preferences: Preference
       if (!game.setup.custom) preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game.score);
       if (game.phase === 'won') preferences.recordWin(game.setup);
       for (const event of game.events) {
+        // The bot's weapon is no lesson for the player.
+        if ('seat' in event && isPartner(game.setup, event.seat)) continue;
         if (event.type === 'crateTaken') haul.value = { game, tick: game.tick, seat: event.seat, weapon: event.weapon };
         if (event.type === 'weaponFired' && !preferences.settings.value.arsenalTaught)
           preferences.change({ arsenalTaught: true });

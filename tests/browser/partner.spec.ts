@@ -1,3 +1,4 @@
+import { playSiege } from '../../src/bots/siege';
 import { hashGame } from '../../src/sim/summary';
 import { expect, test, twinOf } from './fixtures';
 
@@ -23,15 +24,20 @@ test('the bot is fetched when chosen, is remembered, and leaves both sets of key
 });
 
 test('the bot plays a stage and a siege as it does in Node, and the result names it', async ({ game, page }) => {
-  const play = async (query, until) => {
-    await game.start(query);
-    await page.locator('.hud, .siege-hud').waitFor();
-    const twin = twinOf(query);
-    await game.fastForward(twin, until);
-    expect((await game.summary()).hash).toBe(hashGame(twin));
-  };
-  await play('mode=classic&partner=bot');
+  const stage = 'mode=classic&partner=bot';
+  await game.start(stage);
+  await page.locator('.hud').waitFor();
+  const twin = twinOf(stage);
+  await game.fastForward(twin);
+  expect((await game.summary()).hash).toBe(hashGame(twin));
   await expect(page.getByRole('columnheader', { name: 'Bot' })).toBeVisible();
-  await play('mode=siege&partner=bot', ({ kills }) => kills >= 3);
+
+  const siege = 'mode=siege&partner=bot';
+  await game.start(siege);
+  await page.locator('.siege-hud').waitFor();
+  await game.step(6500);
+  const fought = playSiege(twinOf(siege), 'idle', 6500);
+  expect(fought.crews[1].dealt).toBeGreaterThan(0);
+  expect((await game.summary()).hash).toBe(hashGame(fought));
   await expect(page.locator('.crew')).toContainText('Bot');
 });

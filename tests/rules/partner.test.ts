@@ -125,6 +125,12 @@ describe('the partner', () => {
     expect([swings(21), swings(8)]).toEqual([false, true]);
   });
 
+  test('holds its weapon while a shell needs its enemy to shield the beacon', () => {
+    const { game } = arena(OVER_THE_BEACON, { mode: 'endless', arsenal: true });
+    game.arsenal.mounts[1] = createMount('fiber_optic_laser');
+    expect(partnerCommand(game)).toMatchObject({ fire: true, weapon: false });
+  });
+
   test('backs out of a corridor that the human drives along', () => {
     const { game, player } = arena('SSSSSSSSSSSS S11.22...... S11.22...... SSSSSSSSSSSS');
     const { blocked } = beside(game, 5, () => go('east'));

@@ -88,7 +88,11 @@ export function partnerCommand(game: Game): Command {
   const mount = game.arsenal?.mounts[bot.seat];
   if (!mount || !isArmed(game)) return command;
   const from = { x: bot.x, y: bot.y, facing: command.direction ?? bot.facing };
+  // A shell that counts on hitting its enemy would fly on if the weapon got there first.
+  const shots = [...game.shells.filter(({ owner }) => owner === bot.id), ...(command.fire ? [from] : [])];
   const weapon =
-    quarry(campaignFront(game), bot, from.facing) > 0 && mayWield(game, from, mount.weapon, LEEWAY.trigger);
+    quarry(campaignFront(game), bot, from.facing) > 0 &&
+    mayWield(game, from, mount.weapon, LEEWAY.trigger) &&
+    shots.every((shot) => mayFire(game, bot, shot));
   return { ...command, weapon };
 }

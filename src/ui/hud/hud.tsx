@@ -41,16 +41,14 @@ function Standing(): VNode {
         <p class="small">{t('best', { score: useDesk().best.value })}</p>
       </div>
       <div>
-        <p class="label">{t('hud.lives')}</p>
+        <p class="label">
+          {t('hud.lives')}
+          {partner && <span style={{ color: SEAT_COLOURS[PARTNER_SEAT] }}> +{t('bot')}</span>}
+        </p>
         <p class="lives">
           <Portrait of="keeper-1" />
           <b>{lives}</b>
         </p>
-        {partner && (
-          <p class="small" style={{ color: SEAT_COLOURS[PARTNER_SEAT] }}>
-            {t('title.bot')}
-          </p>
-        )}
       </div>
       <div>
         <p class="label">{t('hud.beacon')}</p>
