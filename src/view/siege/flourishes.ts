@@ -9,7 +9,8 @@ import { Mark, RIM } from './paint/marks';
 const LIFE = 0.65;
 const MOST = 40;
 
-export type FlourishName = 'built' | 'levelled' | 'sold' | 'wave' | 'mended' | 'doused' | 'executed' | 'caught';
+export type FlourishName =
+  'built' | 'levelled' | 'sold' | 'wave' | 'mended' | 'doused' | 'executed' | 'caught' | 'sank';
 
 interface Flourish {
   name: FlourishName;
@@ -72,6 +73,25 @@ const LOOKS: Record<FlourishName, readonly Look[]> = {
       for (let i = 0; i < 16; i++) {
         const angle = (i * Math.PI) / 8;
         air.paint(Shape.puff, x + Math.sin(angle) * reach, 1, z + Math.cos(angle) * reach, 1 + out, ink, 0.5 * left, i);
+      }
+    },
+  ],
+  sank: [
+    ({ x, y, z, radius, ink }, spent, out, { marks, air }) => {
+      air.paint(Shape.shade, x, y, z, 2 * radius, ink, 2 * (1 - spent));
+      marks.paint(Mark.ring, x, y, z, 2 * radius * out + RIM, WHITE, 2 * (1 - spent));
+      const height = 7 * spent * (1 - spent);
+      for (let i = 0; i < 8; i++) {
+        const [angle, reach] = [(i * Math.PI) / 4, 0.4 + spent];
+        air.paint(
+          Shape.bubble,
+          x + Math.sin(angle) * reach,
+          height,
+          z + Math.cos(angle) * reach,
+          0.45,
+          WHITE,
+          2 * (1 - spent),
+        );
       }
     },
   ],

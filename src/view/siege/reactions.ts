@@ -16,6 +16,7 @@ import { DANGER, GOLD, ICE, MEND, SHIELD, STEAM, TOWER_INKS, WHITE } from './pai
 import type { Takings } from './takings';
 
 const WRECKAGE = new Color('#4a3632');
+const DEEP = new Color('#0b3f66');
 const SCORCH = new Color('#15110e');
 
 export interface Stagehands {
@@ -70,6 +71,7 @@ export function react(siege: Siege, news: News, { bursts, flourishes, takings }:
     }
     case 'raiderDestroyed':
       takings.add(at, news.scrap);
+      if (siege.news.some((other) => other.type === 'sank' && distance(other.at, at) === 0)) return 0;
       if (isBoss(news.kind)) {
         bursts.explosion(at, 2);
         flourishes.add('wave', at, CLEARANCE, 6, SPARK);
@@ -104,8 +106,9 @@ export function react(siege: Siege, news: News, { bursts, flourishes, takings }:
         if (tank.status === 'active') flourishes.add('levelled', tank, CLEARANCE, 2, GOLD);
       return 0;
     case 'sank':
+      flourishes.add('sank', at, CLEARANCE, 1.5, DEEP);
       bursts.sparks(above(at, 0), ration(bursts, 16), 7, ICE);
-      bursts.puffs(above(at, 0.2), ration(bursts, 4), 1.4, WHITE, 0.7, 0.6);
+      bursts.puffs(above(at, 0.2), ration(bursts, 2), 0.9, WHITE, 0.7, 0.4);
       return 0;
     case 'pressFell':
       flourishes.add('built', at, CLEARANCE, 2.4, SPARK);
