@@ -66,6 +66,9 @@ export class Overlay {
 
   wipe(): void {
     this.pen.clearRect(0, 0, this.width, this.height);
+    // For a frame that holds only a clear, Chromium may show an earlier one. This unseen dot prevents it.
+    this.pen.fillStyle = '#00000001';
+    this.pen.fillRect(0, 0, 1, 1);
   }
 
   draw(game: Game, tanks: Tanks, time: number): void {
