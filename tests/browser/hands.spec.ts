@@ -63,9 +63,11 @@ test('keys are rebound by keyboard alone, with conflicts named, and hints follow
   await press('ArrowDown', 'ArrowRight', 'Enter', 'ArrowDown', 'ArrowLeft');
   await expect(game.button('Player 1 Up: Z')).toBeFocused();
   await press('Enter', 'Digit1');
-  await expect(page.getByRole('status')).toContainText('1 is kept for');
+  await expect(page.locator('.key-message[role=status]')).toContainText('1 is kept for');
   await press('Space');
-  await expect(page.getByRole('status')).toHaveText('Space was the key for “Player 1 Fire”, which now has Z.');
+  await expect(page.locator('.key-message[role=status]')).toHaveText(
+    'Space was the key for “Player 1 Fire”, which now has Z.',
+  );
   await press('Enter', 'Escape');
   await expect(game.button('Player 1 Up: Space')).toHaveAttribute('aria-pressed', 'false');
 

@@ -4,7 +4,7 @@ import { seconds } from '../../src/content/time';
 import { lengthOf } from '../../src/sim/replay/recording';
 import { MODES, type Mode } from '../../src/sim/setup';
 import { writeReplay } from '../../src/storage/replay-file';
-import { wholeNumber } from '../../src/storage/setup-schema';
+import { oneOf, wholeNumber } from '../../src/storage/setup-schema';
 import { readFlags } from '../sim/flags';
 import { soak } from './soak';
 
@@ -31,11 +31,13 @@ function soakMode(mode: Mode, hours: number, first: number): number {
 }
 
 try {
-  const { hours, seed } = readFlags(process.argv.slice(2), {
+  const { hours, seed, mode } = readFlags(process.argv.slice(2), {
+    mode: v.optional(oneOf(MODES)),
     hours: v.optional(wholeNumber(1, 100_000), '100'),
     seed: v.optional(wholeNumber(0, 1e9), '1'),
   });
-  const faults = MODES.map((mode) => soakMode(mode, hours / MODES.length, seed));
+  const modes = mode ? [mode] : MODES;
+  const faults = modes.map((each) => soakMode(each, hours / modes.length, seed));
   if (faults.some(Boolean)) process.exitCode = 1;
 } catch (error) {
   console.error(`soak: ${(error as Error).message}`);

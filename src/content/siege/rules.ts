@@ -100,7 +100,7 @@ export const GUNNERY = {
 
 export const TANK = {
   /** By the commander's level. */
-  damage: [4.2, 0, 0.51] as Curve,
+  damage: [3.6, 0, 0.5] as Curve,
   armour: [100, 18, 0] as Curve,
   /** The share of the damage that each of two tanks deals. */
   coopShare: 0.7,

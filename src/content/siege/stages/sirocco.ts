@@ -5,7 +5,7 @@ export default {
   biome: 'desert',
   price: 140,
   scrap: 220,
-  toughness: 0.9,
+  toughness: 0.96,
   hazard: 'sandstorm',
   plots: [
     '....S....B...',
