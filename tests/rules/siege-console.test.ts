@@ -94,6 +94,13 @@ describe('the treasury', () => {
     ]);
     expect(kept.value.gold).toBe(2 * pay + prize);
   });
+
+  test('counts the waves from before a reload in a continued run’s earnings, and doesn’t pay them again', () => {
+    const { treasury, kept } = open({ gold: 0, paid: { run: 3 } });
+    treasury.open({ ...meadow(), cleared: 3 }, 'run');
+    treasury.witness({ stageId: 'meadow', tier: 'bronze', cleared: 4 });
+    expect([treasury.earnings.value.gold, kept.value.gold]).toEqual([4 * GOLD_A_WAVE, GOLD_A_WAVE]);
+  });
 });
 
 describe('the first run’s prompts', () => {

@@ -1,6 +1,7 @@
 import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { SiegeSound } from '../../audio/siege';
 import { SIEGE_STAGE_IDS, type SiegeStageId, type TierName } from '../../content/siege/names';
+import { GOLD_A_WAVE } from '../../content/siege/rules';
 import type { WeaponId } from '../../content/weapons/names';
 import type { Setup } from '../../sim/setup';
 import { borrows } from '../../sim/siege/loan';
@@ -63,11 +64,13 @@ export class Treasury implements TreasuryDesk {
     });
   }
 
-  /** `run` is its id. */
+  /** `run` is its id. One that is continued has already earned what its waves were paid. */
   open({ setup, cleared }: Siege, run: string): void {
     this.run = run;
     this.credited = cleared;
-    this.earnings.value = borrows(this.progress.value, setup) ? { ...NOTHING, borrowed: true } : NOTHING;
+    const progress = this.preferences.siege.value;
+    const gold = Math.min(cleared, progress.paid[run] ?? 0) * GOLD_A_WAVE;
+    this.earnings.value = borrows(progress, setup) ? { ...NOTHING, borrowed: true } : { ...NOTHING, gold };
   }
 
   /** Each wave is paid into the profile as it is cleared, so that leaving a run loses nothing. */
