@@ -19,6 +19,11 @@ export function markOf({ recording, rest }: SavedRun): string {
   return `${recording.legs.length} ${lastLeg(recording).end.hash} ${rest ? 'open' : 'over'}`;
 }
 
+/** Ticks played. A migrated run's recording lacks all that came before, so it counts as longer than any other. */
+function worthOf({ recording }: SavedRun): number {
+  return lengthOf(recording) + (recording.from ? 2 ** 32 : 0);
+}
+
 /** Saved runs, each under a key of its own. One that can't be stored lasts until the page closes. */
 export class RunStore {
   /** Runs that a later release wrote, as of the last `list`. They are never touched. */
@@ -81,9 +86,10 @@ export class RunStore {
   private makeRoom(entry: Entry, due: boolean): void {
     if (!due) return;
     const others = this.list().filter(({ key }) => key !== entry.key);
-    const open = others
-      .filter(({ run }) => run.rest)
-      .sort((a, b) => lengthOf(b.run.recording) - lengthOf(a.run.recording));
+    // A migrated run is saved before the one that it replaces is closed, and must cost no other its place.
+    const replaced = ({ id, recording }: SavedRun): boolean =>
+      id === entry.run.id && recording.edition < entry.run.recording.edition;
+    const open = others.filter(({ run }) => run.rest && !replaced(run)).sort((a, b) => worthOf(b.run) - worthOf(a.run));
     const over = others.filter(({ run }) => !run.rest);
     const gone = [
       ...open.splice(LOGBOOK_LIMITS.unfinished - (entry.run.rest ? 1 : 0)),

@@ -146,6 +146,21 @@ describe('under a later edition of the rules, a run', () => {
     expect(after).toMatchObject({ wave: cleared, cleared, scrap, health, commander, towers, raiders: [] });
   });
 
+  test('costs no other run its place in a full logbook, and isn’t the first to go for being short', () => {
+    const storage = mockStorage();
+    for (let run = 0; run < LOGBOOK_LIMITS.unfinished; run++) tab(storage).start().play(1);
+    const unfinished = () => tab(storage).logbook.entries.value.filter(({ run }) => run.rest);
+    EDITIONS.classic++;
+    try {
+      const { id } = tab(storage).resume().flow.run.value;
+      expect(unfinished()).toHaveLength(LOGBOOK_LIMITS.unfinished);
+      tab(storage).start().play(2);
+      expect(unfinished().map(({ run }) => run.id)).toContain(id);
+    } finally {
+      EDITIONS.classic--;
+    }
+  });
+
   test('is paid back for a tower or a card that is no longer allowed', () => {
     const towers = [{ kind: 'cannon', plot: 9999, level: 3, targeting: 'first', spent: 70 }];
     const siege = { cleared: 4, health: 9, scrap: 5, level: 3, experience: 0, picks: 1, cards: ['withdrawn'], towers };
