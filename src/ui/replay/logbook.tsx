@@ -33,6 +33,8 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
     !rest && tell(`outcome.${phase === 'won' || phase === 'lost' ? phase : 'left'}`),
     wave === undefined ? `${t('hud.score')} ${figure(score)}` : t('replay.wave', { wave: Math.max(1, wave) }),
     clockOf(lengthOf(recording)),
+    setup.players === 2 && t(setup.partner ? 'title.bot' : 'title.coop'),
+    setup.arsenal && t('arsenal.title'),
     setup.mode === 'endless' && setup.seed,
   ];
   const when = new Date(savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });

@@ -10,6 +10,13 @@ import { tell } from './text/tell';
 import { clockOf, placeOf } from './text/words';
 import { Transport } from './transport';
 
+/** By device and camera. */
+const HINTS = {
+  keyboard: { following: 'keys', free: 'freeKeys' },
+  gamepad: { following: 'pad', free: 'freePad' },
+  touch: { following: null, free: 'freeTouch' },
+} as const;
+
 function Gauge({ label, value }: { label: string; value: number }): VNode {
   return (
     <div>
@@ -51,8 +58,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
   const { device } = useDesk();
   const warning = useComputed(() => warningOf(desk)).value;
   const phase = useGame((game) => game.phase);
-  const free = desk.camera.value === 'free';
-  const touch = device.value === 'touch';
+  const hint = HINTS[device.value][desk.camera.value === 'free' ? 'free' : 'following'];
   return (
     <div class="replay">
       <Gauges />
@@ -61,7 +67,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
         {(phase === 'won' || phase === 'lost') && <p class="plate verdict">{tell(`outcome.${phase}`)}</p>}
       </div>
       <Transport desk={desk} exits={exits}>
-        {(free || !touch) && tell(free ? (touch ? 'viewer.freeTouch' : 'viewer.freeKeys') : 'viewer.keys')}
+        {hint && tell(`viewer.${hint}`)}
       </Transport>
     </div>
   );

@@ -269,7 +269,8 @@ export const en = {
     blocked: 'This browser’s storage is full or blocked, so new progress will last only until you close the page.',
     damaged:
       'Some saved data couldn’t be read. It was set aside, not deleted, and the last good copy is used where there is one.',
-    newer: 'Your profile is from a newer version of the game. It is left as it is, and nothing will be saved here.',
+    newer:
+      'Your profile is from a newer version of the game. It is left as it is, so scores, gold and settings won’t be saved here.',
     contextLost: 'The graphics stopped. The game is paused, and the picture will come back when they do.',
   },
   place,

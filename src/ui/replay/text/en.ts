@@ -28,13 +28,16 @@ export const en = {
     keys: 'Left and right skip 10 s. Up and down change the speed. Drag to look around.',
     freeKeys: 'Click the field or use the directions to move. Drag to turn, and scroll to zoom.',
     freeTouch: 'Tap the field to go there. Drag to turn, and pinch to zoom.',
+    pad: 'Left and right skip 10 s. Up and down change the speed. Y switches the camera, and B leaves.',
+    freePad: 'The left stick moves, and the right stick turns. Y switches the camera, and B leaves.',
     otherRules: 'This was recorded under other rules. It plays for as long as it is still the same game.',
     rulesDiffer: 'This was recorded under other rules. Today’s play it differently after {{time}}, so it stops there.',
     strays: 'After {{time}} this replay isn’t the game that was recorded, so it stops there. The file may be damaged.',
   },
   fault: {
     tooBig: '“{{name}}” is over {{megabytes}} MB, which is too big for a replay.',
-    notReplay: '“{{name}}” isn’t a Beaconhold replay, or was cut short.',
+    notReplay:
+      '“{{name}}” isn’t a Beaconhold replay, or was cut short. A stage opens in Construction, and a profile in Settings.',
     newer: '“{{name}}” is from a newer version of the game. Reload the page to update it.',
     tooLong: '“{{name}}” is longer than a replay may be: {{hours}} hours or {{stages}} stages.',
     tooBusy: '“{{name}}” has over {{ordersAtOnce}} orders in one moment, which is more than a replay may have.',
