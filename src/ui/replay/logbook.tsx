@@ -69,6 +69,7 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
 }
 
 function Logbook({ desk }: { desk: LogbookDesk }): VNode {
+  const { device } = useDesk();
   const entries = desk.entries.value;
   const groups = [
     ['unfinished', entries.filter(({ run }) => run.rest)],
@@ -78,7 +79,7 @@ function Logbook({ desk }: { desk: LogbookDesk }): VNode {
     <SheetPanel name="logbook">
       <div class="intake">
         <Button onClick={desk.pick}>{tell('logbook.open')}</Button>
-        <p class="small">{tell('logbook.drop')}</p>
+        {device.value !== 'touch' && <p class="small">{tell('logbook.drop')}</p>}
       </div>
       {entries.length === 0 && <p class="blank">{tell('logbook.empty')}</p>}
       {groups.map(

@@ -13,7 +13,14 @@ export function Continue(): VNode | null {
   const reached = wave === undefined ? t('stage', { number: stage }) : t('replay.wave', { wave: Math.max(1, wave) });
   return (
     <button type="button" class="continue" onClick={() => takeUp(key)}>
-      <b>{t('replay.continue')}</b> <span class="small">{custom?.name ?? `${t(`mode.${mode}`)} · ${reached}`}</span>
+      <b>{t('replay.continue')}</b>{' '}
+      <span class="small">
+        {custom?.name ?? (
+          <>
+            {t(`mode.${mode}`)} · <span class="reached">{reached}</span>
+          </>
+        )}
+      </span>
     </button>
   );
 }
