@@ -24,7 +24,7 @@ export class Replays {
 
   desk(): RunsDesk {
     const { logbook, flow } = this.parts();
-    const ofRun = (action: 'watch' | 'save') => (): void => {
+    const ofRun = (action: 'review' | 'save') => (): void => {
       const recording = flow.run.value?.recorder.recording();
       if (recording) void this.use((cinema) => cinema[action](recording));
     };
@@ -36,7 +36,7 @@ export class Replays {
         void this.use(() => {
           flow.sheet.value = 'logbook';
         }),
-      watchReplay: ofRun('watch'),
+      watchReplay: ofRun('review'),
       saveReplay: ofRun('save'),
     };
   }

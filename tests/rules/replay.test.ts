@@ -6,7 +6,7 @@ import { REPLAY_LIMITS } from '../../src/content/replays';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { SUPPLY_KINDS } from '../../src/content/supplies';
 import { playBack } from '../../src/sim/replay/playback';
-import { HASH_EVERY, lastLeg, lengthOf } from '../../src/sim/replay/recording';
+import { HASH_EVERY, lastLeg, lastOpening, lengthOf } from '../../src/sim/replay/recording';
 import { Reel } from '../../src/sim/replay/reel';
 import { readReplay, writeReplay } from '../../src/storage/replay-file';
 import { DIRECTIONS, ticks } from './arena';
@@ -120,6 +120,14 @@ describe('a reel', () => {
       reel.seek(place);
       expect([settle(reel).position, reel.game]).toEqual([place, seen.get(place)]);
     }
+  });
+
+  test('opens on the last stage’s first tick when asked for it', () => {
+    const recording = twoStages().recording();
+    const reel = new Reel(rulebookOf(recording.setup), recording);
+    reel.seek(lastOpening(recording));
+    expect(settle(reel).game).toMatchObject({ tick: 1, setup: { stage: recording.setup.stage + 1 } });
+    expect(lastOpening(playOn(begin({}), 1).recording())).toBe(0);
   });
 
   test('shows nothing beyond the last hash that agrees', () => {

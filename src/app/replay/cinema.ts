@@ -1,6 +1,6 @@
 import { batch, computed, type Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
-import type { Recording } from '../../sim/replay/recording';
+import { lastOpening, type Recording } from '../../sim/replay/recording';
 import { readReplay, replayFileName, writeReplay } from '../../storage/replay-file';
 import { pickFile, saveFile } from '../../ui/files';
 import { logbookSheet } from '../../ui/replay/logbook';
@@ -53,7 +53,12 @@ export class Cinema {
     else this.watch(read);
   }
 
-  watch(recording: Recording): void {
+  /** From a result, which is about one stage. The earlier ones are there to seek back to. */
+  review(recording: Recording): void {
+    this.watch(recording, lastOpening(recording));
+  }
+
+  watch(recording: Recording, position: number = 0): void {
     const { flow, lobby, kits, view } = this.parts;
     // A replay holds the partner's commands, so it needs no bot.
     void lobby.whenReady({ ...recording.setup, partner: undefined }, () => {
@@ -64,6 +69,7 @@ export class Cinema {
       batch(() => {
         this.kit.value = screeningKit(mode, screening, { leave: () => this.leave(), save: () => this.save(recording) });
         flow.watch(screening, screening.game);
+        if (position > 0) screening.seek(position);
       });
     });
   }

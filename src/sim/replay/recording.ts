@@ -53,6 +53,11 @@ export function lengthOf({ legs }: Pick<Recording, 'legs'>): number {
   return legs.reduce((sum, { ticks }) => sum + ticks, 0);
 }
 
+/** The position at which the stage that the run has come to is first on show. The tick before is its forerunner's last. */
+export function lastOpening({ legs }: Recording): number {
+  return legs.length > 1 ? lengthOf({ legs: legs.slice(0, -1) }) + 1 : 0;
+}
+
 /** The setup of the stage that the run has come to. */
 export function lastSetup({ setup, legs }: Recording): Setup {
   return { ...setup, stage: setup.stage + legs.length - 1 };
