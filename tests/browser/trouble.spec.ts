@@ -40,5 +40,5 @@ test('with storage mocked to throw, the game plays and says so once', async ({ g
   await game.step(10);
   expect((await game.summary()).tick).toBe(10);
   await expect(game.button('Unmute')).toBeVisible();
-  await expect(page.getByText('won’t be kept')).toHaveCount(1);
+  await expect(page.getByText('storage is full or blocked')).toHaveCount(1);
 });
