@@ -30,6 +30,12 @@ export class ConstructionDoor {
     this.opening.value = false;
   }
 
+  /** Opens a stage's file in the editor, which says what is wrong with one that it refuses. */
+  async openFile(file: Blob): Promise<void> {
+    await this.open();
+    if (this.flow.screen.value === 'editor') await this.kit.value?.importFile(file);
+  }
+
   private async fetch(): Promise<ConstructionKit | null> {
     this.notices.withdraw('constructionFailed');
     const chunk = await import('./construction/construction-kit').catch((error: Error) => console.warn(error.message));

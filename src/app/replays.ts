@@ -12,13 +12,19 @@ export class Replays {
   private cinema: Cinema | null = null;
 
   /** `parts` is a function, as some of them need `kit`. */
-  constructor(private readonly parts: () => CinemaParts) {
+  constructor(
+    private readonly parts: () => CinemaParts,
+    openStage: (file: File) => void,
+  ) {
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
-      void this.use((cinema) => cinema.open(file));
+      const { screen, sheet } = this.parts().flow;
+      // A replay is JSON. Only on the bare title is there nothing for the editor to interrupt.
+      if (file.type === 'text/plain' && screen.value === 'title' && !sheet.value) openStage(file);
+      else void this.use((cinema) => cinema.open(file));
     });
   }
 

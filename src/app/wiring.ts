@@ -54,7 +54,10 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     },
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
-  const replays: Replays = new Replays(() => ({ flow, lobby, kits, logbook, view, notices }));
+  const replays: Replays = new Replays(
+    () => ({ flow, lobby, kits, logbook, view, notices }),
+    (file) => void door.openFile(file),
+  );
   const door: ConstructionDoor = new ConstructionDoor(flow, notices, () => ({
     ...{ flow, lobby, view, hands, casting, preferences, notices },
     classic: kits.of('classic'),

@@ -39,6 +39,7 @@ export interface ConstructionParts {
 export interface ConstructionKit extends Kit {
   /** Shows the editor, or the stage that a link holds. */
   enter(packed?: string): Promise<void>;
+  importFile(file: Blob): Promise<void>;
 }
 
 /** Joins the editor's parts to the app's. This file is the one that is fetched, and it brings all the others. */
@@ -129,6 +130,7 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
       return true;
     },
     enter: (packed) => workshop.enter(packed),
+    importFile: (file) => workshop.importFile(file),
   };
 }
 
