@@ -10,7 +10,7 @@ import { PLOT_SIZE, type Plot, plotAt, plotBeside, plotCentre } from './plots';
 import { feels, has, isRaiding, within } from './raiders';
 import type { Raider, Siege } from './state';
 import { breakWall } from './walls';
-import { type Gait, hasWay, type Ways, waysOf } from './ways';
+import { type Gait, hasWay, isRiver, type Ways, waysOf } from './ways';
 
 export function gaitOf(raider: Raider): Gait {
   return raider.climbing ? 'climbing' : has(raider, 'boss') ? 'heavy' : 'light';
@@ -57,7 +57,9 @@ function advance(raider: Raider): void {
 function setOff(siege: Siege, raider: Raider): void {
   // Only a thaw can leave a raider with no way, by stranding it behind towers.
   if (!hasWay(waysOf(siege, gaitOf(raider)), raider.to)) raider.climbing = true;
-  const ways = waysOf(siege, gaitOf(raider));
+  // Climbers keep off a river's ice, so one that is on it already leaves as it came, if it can.
+  const ways = waysOf(siege, isRiver(siege, raider.to) ? 'light' : gaitOf(raider));
+  if (!hasWay(ways, raider.to)) return;
   const next = ways.next[raider.to] as Plot;
   raider.remaining = ((ways.totals[raider.to] as number) * PLOT_SIZE) / MARCH.plotCost;
   if (ways.costs[next] === MARCH.plotCost) {

@@ -87,6 +87,14 @@ describe('the freezing river', () => {
     expect(until(siege, () => length(siege, 'light') === long)).toBe(14);
   });
 
+  test('doesn’t strand a raider that loses its patience on the ice', () => {
+    const siege = staged('floe');
+    run(siege, 28.1);
+    const enraged = raider(siege, 'scrapper', 9, 4, { climbing: true });
+    run(siege, 5);
+    expect([Number.isFinite(enraged.remaining), enraged.y > 12]).toEqual([true, true]);
+  });
+
   test('takes what is on it at the thaw, and turns back what was about to be', () => {
     const siege = staged('floe');
     run(siege, 41.9);
