@@ -108,10 +108,10 @@ describe("the tank's and the beacon's cards", () => {
   }
 
   test('heavy shot, the quick loader and grapeshot each change one thing, and a level changes the damage', () => {
-    expect(barrage({})).toEqual({ shots: 17, each: [4.2, 0] });
-    expect(barrage({ 'heavy-shot': 10 })).toEqual({ shots: 17, each: [6.7, 0] });
-    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 25, each: [4.2, 0] });
-    expect(barrage({ grapeshot: 3 })).toEqual({ shots: 17, each: [4.2, 1.7] });
+    expect(barrage({})).toEqual({ shots: 17, each: [3.6, 0] });
+    expect(barrage({ 'heavy-shot': 10 })).toEqual({ shots: 17, each: [5.8, 0] });
+    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 25, each: [3.6, 0] });
+    expect(barrage({ grapeshot: 3 })).toEqual({ shots: 17, each: [3.6, 1.4] });
     expect(barrage({}, 11).each[0]).toBeGreaterThan(50);
   });
 
