@@ -1,28 +1,52 @@
-import { cpus } from 'node:os';
-import { seconds } from '../../src/content/time';
-import { stepSiege } from '../../src/sim/siege/step';
-import { createThrong, topUp } from './throng';
+import { cpus, totalmem } from 'node:os';
+import { chromium } from '@playwright/test';
+import { preview } from 'vite';
+import { heading, row } from '../balance/table';
+import { launchOptions } from '../browser/chromium';
+import { Driver } from '../browser/driver';
+import { figure, type Lab } from './lab';
+import { MEASURES } from './measures';
 
-const GAME_SECONDS = 60;
-const ROUNDS = 5;
-
-/** How many times faster than real time the rules run, in the median round. */
-function speed(raiders: number): number {
-  const rounds = Array.from({ length: ROUNDS }, () => {
-    const siege = createThrong();
-    const start = performance.now();
-    while (siege.tick < seconds(GAME_SECONDS)) {
-      topUp(siege, raiders);
-      stepSiege(siege, []);
-    }
-    return (1000 * GAME_SECONDS) / (performance.now() - start);
-  });
-  return rounds.sort((a, b) => a - b)[ROUNDS >> 1] as number;
+/** Prints the rows of the measures named on the command line, or of all. Exits with 1 if a target is missed. */
+const all = Object.keys(MEASURES);
+const names = process.argv.length > 2 ? process.argv.slice(2) : all;
+const unknown = names.find((name) => !all.includes(name));
+if (unknown !== undefined) {
+  console.error(`bench: No measure "${unknown}". There are: ${all.join(', ')}`);
+  process.exit(2);
 }
 
-console.log(`${cpus()[0]?.model}, Node ${process.version}. The median of ${ROUNDS} rounds of ${GAME_SECONDS} s.`);
-for (const raiders of [20, 200]) {
+const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
+const browser = await chromium.launch(launchOptions());
+
+const lab: Lab = {
+  async withPage(options, use) {
+    const baseURL = server.resolvedUrls?.local[0];
+    const page = await browser.newPage({ baseURL, locale: 'en-GB', serviceWorkers: 'block', ...options });
+    page.setDefaultTimeout(180_000);
+    const errors: unknown[] = [];
+    page.on('pageerror', (error) => errors.push(error));
+    page.on('console', (message) => message.type() === 'error' && errors.push(new Error(message.text())));
+    const result = await use(new Driver(page)).finally(() => page.close());
+    if (errors.length > 0) throw errors[0];
+    return result;
+  },
+};
+
+try {
   console.log(
-    `Siege's rules, ${createThrong().towers.length} towers and ${raiders} raiders: ${speed(raiders).toFixed(0)} × real time`,
+    `${cpus()[0]?.model}, ${cpus().length} cores, ${figure(totalmem() / 2 ** 30)} GiB. Node ${process.version}.`,
+    `Chromium ${browser.version()}, rendering in software.\n`,
   );
+  heading(['Measure', 'Target', 'Found', 'Holds']);
+  for (const name of names) {
+    for (const { measure, target, found, holds } of (await MEASURES[name]?.take(lab)) ?? []) {
+      row([measure, target, found, holds ? 'yes' : 'NO']);
+      if (!holds) process.exitCode = 1;
+    }
+  }
+  console.log(names.map((name) => `\n${name}: ${MEASURES[name]?.method}`).join(''));
+} finally {
+  await browser.close();
+  await server.close();
 }

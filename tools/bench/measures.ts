@@ -1,0 +1,7 @@
+import type { Measure } from './lab';
+import { RULES } from './rules';
+
+/** In the table's order. */
+export const MEASURES: Record<string, Measure> = {
+  rules: RULES,
+};
