@@ -4,9 +4,9 @@ import sharp from 'sharp';
 import { FRAME_SIZE } from '../../src/content/weapons/animations';
 import { WEAPON_IDS } from '../../src/content/weapons/names';
 import { WEAPONS } from '../../src/content/weapons/weapons';
+import { A, B, LEFT, mockGamepads, RIGHT } from '../../tools/browser/gamepads';
 import { viewerPage } from '../../tools/weapons/viewer';
 import { expect, test } from './fixtures';
-import { A, B, LEFT, mockGamepads, RIGHT } from './gamepads';
 
 test('a link can’t skip a weapon’s lock; keys buy it, a mocked gamepad gives it to player 2, and the run has it', async ({
   game,

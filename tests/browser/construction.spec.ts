@@ -5,9 +5,9 @@ import { writeCustomStage } from '../../src/sim/stages/notation';
 import { DRAFT_KEY } from '../../src/storage/draft';
 import { PROFILE_KEY } from '../../src/storage/profile';
 import { packStage } from '../../src/storage/stage-link';
-import { centreOf, fingersOn } from './fingers';
+import { centreOf, fingersOn } from '../../tools/browser/fingers';
+import { A, LT, mockGamepads, RB, RIGHT, START } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
-import { A, LT, mockGamepads, RB, RIGHT, START } from './gamepads';
 import { inspect } from './inspection';
 
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);

@@ -1,5 +1,5 @@
+import { A, B, DOWN, LEFT, mockGamepads, RIGHT, START, UP } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
-import { A, B, DOWN, LEFT, mockGamepads, RIGHT, START, UP } from './gamepads';
 
 test('two mocked gamepads work the menus, drive a tank each and rumble, and unplugging one pauses', async ({
   game,

@@ -2,8 +2,8 @@ import { GOLD_A_WAVE } from '../../src/content/siege/rules';
 import { SIEGE_STAGES } from '../../src/content/siege/stages';
 import { TOWERS } from '../../src/content/siege/towers';
 import { summariseSiege } from '../../src/sim/siege/summary';
+import { A, B, DOWN, LB, LT, mockGamepads, RB, RIGHT, START, X } from '../../tools/browser/gamepads';
 import { expect, test, twinOf } from './fixtures';
-import { A, B, DOWN, LB, LT, mockGamepads, RB, RIGHT, START, X } from './gamepads';
 
 const MEADOW = 'mode=siege&stage=meadow&seed=1';
 const SIEGE_FILE = /siege|tower-/;

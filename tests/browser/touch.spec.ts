@@ -1,4 +1,4 @@
-import { centreOf, fingersOn } from './fingers';
+import { centreOf, fingersOn } from '../../tools/browser/fingers';
 import { expect, test } from './fixtures';
 
 test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });

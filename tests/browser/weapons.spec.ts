@@ -3,9 +3,9 @@ import { ANIMATIONS, FRAME_SIZE } from '../../src/content/weapons/animations';
 import { IDLE } from '../../src/sim/command';
 import { stepSiege } from '../../src/sim/siege/step';
 import { frameOf } from '../../src/sim/weapons/mount';
-import { centreOf, fingersOn } from './fingers';
+import { centreOf, fingersOn } from '../../tools/browser/fingers';
+import { B, mockGamepads } from '../../tools/browser/gamepads';
 import { expect, test, twinOf } from './fixtures';
-import { B, mockGamepads } from './gamepads';
 import { inspect } from './inspection';
 
 const statesOf = async (game) => (await game.summary()).weapons.map(({ state }) => state);

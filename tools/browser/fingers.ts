@@ -1,0 +1,45 @@
+import type { Locator, Page } from '@playwright/test';
+
+/** In CSS pixels of the window. */
+export type Spot = [x: number, y: number];
+
+export interface Fingers {
+  /** Puts a finger down, or moves it. */
+  put(id: number, spot: Spot): Promise<void>;
+  lift(id: number): Promise<void>;
+  cancel(): Promise<void>;
+}
+
+interface Touch {
+  id: number;
+  x: number;
+  y: number;
+}
+
+/** Emulated fingers, sent through the browser's own input pipeline. */
+export async function fingersOn(page: Page): Promise<Fingers> {
+  const devtools = await page.context().newCDPSession(page);
+  const down = new Map<number, Touch>();
+  const send = async (type: `touch${'Start' | 'Move' | 'End' | 'Cancel'}`, touchPoints: Touch[]): Promise<void> => {
+    await devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+    // Moves are delivered with the next frame.
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  };
+  return {
+    put(id, [x, y]) {
+      const type = down.has(id) ? 'touchMove' : 'touchStart';
+      return send(type, [...down.set(id, { id, x, y }).values()]);
+    },
+    async lift(id) {
+      await send('touchEnd', [down.get(id) as Touch]);
+      down.delete(id);
+    },
+    cancel: () => send('touchCancel', []).then(() => down.clear()),
+  };
+}
+
+export async function centreOf(control: Locator, dx: number = 0, dy: number = 0): Promise<Spot> {
+  const box = await control.boundingBox();
+  if (!box) throw new Error(`${control} isn't shown`);
+  return [box.x + box.width / 2 + dx, box.y + box.height / 2 + dy];
+}
