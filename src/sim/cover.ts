@@ -1,14 +1,13 @@
 import { HULL } from '../content/rules';
 import type { Point } from '../content/stage';
 import { Terrain } from '../content/terrain';
-import { cellsUnder, type Field, terrainAt } from './field';
+import { type Field, shareUnder } from './field';
 
 /** The share of a hull under foliage at which an enemy vanishes from the field, the radar and the markers. */
 export const HIDDEN_SHARE = 0.75;
 
 export function foliageShare(field: Field, hull: Point): number {
-  const cells = cellsUnder(hull, HULL.halfWidth);
-  return cells.filter((cell) => terrainAt(field, cell) === Terrain.foliage).length / cells.length;
+  return shareUnder(field, hull, HULL.halfWidth, Terrain.foliage);
 }
 
 export function isHidden(field: Field, hull: Point): boolean {

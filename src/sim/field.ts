@@ -70,6 +70,19 @@ export function cellsUnder(centre: Point, halfX: number, halfY: number = halfX):
   return cells.filter(insideField);
 }
 
+/** The share of the field's cells under a box that are of one terrain. */
+export function shareUnder(field: Field, centre: Point, half: number, terrain: Terrain): number {
+  const left = Math.max(0, firstCell(centre.x - half));
+  const right = Math.min(CELLS - 1, lastCell(centre.x + half));
+  const bottom = Math.min(CELLS - 1, lastCell(centre.y + half));
+  let all = 0;
+  let found = 0;
+  for (let row = Math.max(0, firstCell(centre.y - half)); row <= bottom; row++) {
+    for (let column = left; column <= right; column++, all++) if (cellAt(field, column, row) === terrain) found++;
+  }
+  return found / all;
+}
+
 /** Whether a box covers any cell that passes the test. */
 export function covers(field: Field, centre: Point, half: number, test: TerrainTest): boolean {
   for (let row = firstCell(centre.y - half); row <= lastCell(centre.y + half); row++) {

@@ -1,5 +1,8 @@
 import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, Object3D } from 'three';
 
+/** The scene layer of what has nothing to show. three would set up its material for no instances, in every pass. */
+export const IDLE = 1;
+
 const WHITE = new Color();
 const pen = new Object3D();
 pen.rotation.order = 'YXZ';
@@ -24,7 +27,7 @@ export class Batch extends InstancedMesh {
     this.frustumCulled = false;
     this.castShadow = castShadow;
     this.receiveShadow = true;
-    this.count = 0;
+    this.empty();
   }
 
   /** A shared, reset transform to shape and hand to `put`. */
@@ -42,6 +45,7 @@ export class Batch extends InstancedMesh {
 
   empty(): void {
     this.count = 0;
+    this.layers.set(IDLE);
   }
 
   put(transform: Object3D, tint: Color = WHITE): void {
@@ -70,6 +74,7 @@ export class Batch extends InstancedMesh {
   }
 
   private changed(): void {
+    this.layers.set(0);
     this.instanceMatrix.needsUpdate = true;
     if (this.instanceColor) this.instanceColor.needsUpdate = true;
   }

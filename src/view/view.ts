@@ -4,6 +4,7 @@ import type { Point } from '../content/stage';
 import { createField } from '../sim/field';
 import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
+import { IDLE } from './batch';
 import { boxOf } from './board';
 import { CameraRig, type Subject } from './camera';
 import { drawSnow, smoulder } from './effects/ambience';
@@ -80,6 +81,9 @@ export class View {
   /** Unlike the game's own count, it goes on after the stage has ended. */
   private ticks = 0;
 
+  /** Whether the scene may hold a material whose shader is yet to be compiled. */
+  private unrehearsed = true;
+
   /** In CSS pixels. */
   private readonly size = new Vector2(1, 1);
   private pixelRatioCap = 1;
@@ -132,7 +136,7 @@ export class View {
 
   showModels(models: ModelSet): void {
     this.wardrobe.show(models);
-    this.stale = true;
+    this.stale = this.unrehearsed = true;
   }
 
   /** Tells the picture of a part of the console that it draws into, or keeps clear of. */
@@ -170,6 +174,7 @@ export class View {
     for (const layer of this.shown) layer.open(game);
     this.thinScenery();
     this.moveCamera(game, Infinity);
+    this.unrehearsed = true;
   }
 
   /** Sets out a game's stage. Called again as the open one is edited, it leaves the camera and the effects alone. */
@@ -236,7 +241,8 @@ export class View {
 
     this.stale = false;
     this.renderer.info.reset();
-    this.renderer.render(this.scene, rig.camera);
+    if (this.unrehearsed) this.rehearse();
+    else this.renderer.render(this.scene, rig.camera);
     this.turntable.draw(this.renderer, this.scene.environment, this.stillness.matches ? 0 : time);
     this.overlay.wipe();
     if (rig.mode === 'tour') return;
@@ -260,6 +266,17 @@ export class View {
     };
   }
 
+  /** Renders a frame, and compiles the shaders of all that is hidden or idle, so that no first explosion stalls one. */
+  private rehearse(): void {
+    const { renderer, scene, rig } = this;
+    this.unrehearsed = false;
+    renderer.compile(scene, rig.camera);
+    // Only a render compiles the shadow pass's.
+    rig.camera.layers.enable(IDLE);
+    renderer.render(scene, rig.camera);
+    rig.camera.layers.disable(IDLE);
+  }
+
   private thinScenery(): void {
     this.scenery.thin(Math.min(this.sceneryShare, this.board?.mostScenery ?? 1));
   }
@@ -281,7 +298,7 @@ export class View {
 
   private dress(palette: Palette): void {
     this.palette = palette;
-    this.stale = true;
+    this.stale = this.unrehearsed = true;
     this.weather.uSnow.value = palette.snow;
     this.weather.uMoss.value.set(palette.moss);
     this.fog.color.set(palette.horizon);

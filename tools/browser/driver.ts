@@ -19,13 +19,15 @@ import { readLink } from '../../src/storage/link';
 import { NEW_PROFILE, PROFILE_KEY, type Profile } from '../../src/storage/profile';
 import type { ViewStats } from '../../src/view/view';
 
-declare const battleCity: {
+export interface DebugHook {
   summary(): Summary | null;
   step(ticks: number): void;
   order(order: Order): Refusal | null;
   draw(): ViewStats;
   setRunning(running: boolean): void;
-};
+}
+
+declare const battleCity: DebugHook;
 
 /** Stops the loop as the hook appears, before it has drawn a frame. */
 const STOP_AT_ONCE = `Object.defineProperty(window, 'battleCity', {
@@ -43,7 +45,7 @@ export function twinOf(query: string): Game {
 }
 
 /** Orders that are given, and keys that are then held for a number of ticks. */
-interface Stroke {
+export interface Stroke {
   orders: readonly Order[];
   keys: string[];
   ticks: number;
@@ -138,7 +140,8 @@ export class Driver {
   }
 }
 
-function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
+/** Has the skilled bot play, changing its command only once in `every` ticks. */
+export function strokes(game: Game, until: (game: Game) => boolean, every: number = 1): Stroke[] {
   const commands = isSiege(game) ? seatSiegeBots(game, 'skilled') : seatBots(game, 'skilled', partnerCommand);
   const humans = humansOf(game.setup);
   const script: Stroke[] = [];
@@ -147,10 +150,13 @@ function strokes(game: Game, until: (game: Game) => boolean): Stroke[] {
     const keys = given.slice(0, humans).flatMap((command, seat) => keysFor(command, humans, seat));
     const last = script.at(-1);
     const orders = given.flatMap((command) => command.orders ?? []);
-    if (orders.length === 0 && last?.keys.join() === keys.join()) last.ticks++;
-    else script.push({ orders, keys, ticks: 1 });
-    if (isSiege(game)) stepSiege(game, given);
-    else step(game, given);
+    if (orders.length === 0 && last?.keys.join() === keys.join()) last.ticks += every;
+    else script.push({ orders, keys, ticks: every });
+    for (let tick = 0; tick < every; tick++) {
+      const held = tick === 0 ? given : given.map((command) => ({ ...command, orders: [] }));
+      if (isSiege(game)) stepSiege(game, held);
+      else step(game, held);
+    }
   }
   return script;
 }

@@ -48,7 +48,7 @@ export class Bursts extends Group {
     this.air.emit({
       shape: Shape.glow,
       colour,
-      at: at.clone(),
+      at,
       life: 0.14,
       size: [size * 1.5, size * 1.9],
       alpha: 0.7,
@@ -56,7 +56,7 @@ export class Bursts extends Group {
     this.air.emit({
       shape: Shape.star,
       colour,
-      at: at.clone(),
+      at,
       life: 0.1,
       size: [size * 1.4, size],
       alpha: 1.5,
@@ -73,7 +73,7 @@ export class Bursts extends Group {
       this.air.emit({
         shape: Shape.shade,
         colour,
-        at: at.clone(),
+        at,
         velocity,
         lift: -9,
         life: this.dice(0.2, 0.55),
@@ -88,7 +88,7 @@ export class Bursts extends Group {
       this.air.emit({
         shape: Shape.puff,
         colour,
-        at: at.clone(),
+        at,
         velocity: this.scatter(size * 1.6),
         lift: 2.6,
         life: life * this.dice(0.7, 1.2),
@@ -104,7 +104,7 @@ export class Bursts extends Group {
       this.air.emit({
         shape: Shape.flame,
         colour: FIRE,
-        at: at.clone(),
+        at,
         velocity: this.scatter(speed),
         lift: 5,
         life: this.dice(0.25, 0.55),

@@ -1,4 +1,4 @@
-import { type Color, MathUtils, type Vector3 } from 'three';
+import { Color, MathUtils, Vector3 } from 'three';
 import type { Shape, Sprites } from './sprites';
 
 export interface Particle<Form extends number = Shape> {
@@ -20,43 +20,85 @@ export interface Particle<Form extends number = Shape> {
 /** Share of its speed that a particle loses each second, as a rate. */
 const DRAG = 3;
 
+const STILL = new Vector3();
+
+/** A particle in flight. They are used again and all have one layout, so that a frame makes no garbage. */
+class Mote<Form extends number> {
+  shape = 0 as Form;
+  readonly colour = new Color();
+  readonly at = new Vector3();
+  readonly velocity = new Vector3();
+  lift = 0;
+  life = 0;
+  age = 0;
+  firstSize = 0;
+  lastSize = 0;
+  alpha = 0;
+  angle = 0;
+
+  become({ shape, colour, at, velocity = STILL, lift = 0, life, size, alpha, angle = 0 }: Particle<Form>): void {
+    this.shape = shape;
+    this.colour.copy(colour);
+    this.at.copy(at);
+    this.velocity.copy(velocity);
+    this.lift = lift;
+    this.life = life;
+    this.age = 0;
+    this.firstSize = size[0];
+    this.lastSize = size[1];
+    this.alpha = alpha;
+    this.angle = angle;
+  }
+}
+
 /** Sprites that live for a while and fade. When there are too many, the oldest go first. */
 export class Particles<Form extends number = Shape> {
-  private live: (Particle<Form> & { age: number })[] = [];
+  /** The living, oldest first, and then the spare. */
+  private readonly motes: Mote<Form>[];
+  private living = 0;
 
-  constructor(private readonly capacity: number) {}
+  constructor(capacity: number) {
+    this.motes = Array.from({ length: capacity }, () => new Mote());
+  }
 
   /** The share of its capacity that is free. */
   get room(): number {
-    return 1 - this.live.length / this.capacity;
+    return 1 - this.living / this.motes.length;
   }
 
   clear(): void {
-    this.live = [];
+    this.living = 0;
   }
 
+  /** Copies all that it is given. */
   emit(particle: Particle<Form>): void {
-    if (this.live.length === this.capacity) this.live.shift();
-    this.live.push({ ...particle, age: 0 });
+    const { motes } = this;
+    if (this.living === motes.length) motes.push(motes.shift() as Mote<Form>);
+    else this.living++;
+    motes[this.living - 1]?.become(particle);
   }
 
   advance(elapsed: number): void {
+    const { motes } = this;
+    const drag = Math.max(0, 1 - DRAG * elapsed);
     let kept = 0;
-    for (const particle of this.live) {
-      particle.age += elapsed;
-      if (particle.age >= particle.life) continue;
-      this.live[kept++] = particle;
-      if (!particle.velocity) continue;
-      particle.velocity.y += (particle.lift ?? 0) * elapsed;
-      particle.at.addScaledVector(particle.velocity.multiplyScalar(Math.max(0, 1 - DRAG * elapsed)), elapsed);
+    for (let index = 0; index < this.living; index++) {
+      const mote = motes[index] as Mote<Form>;
+      mote.age += elapsed;
+      if (mote.age >= mote.life) continue;
+      motes[index] = motes[kept] as Mote<Form>;
+      motes[kept++] = mote;
+      mote.velocity.y += mote.lift * elapsed;
+      mote.at.addScaledVector(mote.velocity.multiplyScalar(drag), elapsed);
     }
-    this.live.length = kept;
+    this.living = kept;
   }
 
   paint(canvas: Sprites<Form>): void {
-    for (const { shape, colour, at, life, age, size, alpha, angle } of this.live) {
+    for (let index = 0; index < this.living; index++) {
+      const { shape, colour, at, life, age, firstSize, lastSize, alpha, angle } = this.motes[index] as Mote<Form>;
       const spent = age / life;
-      const across = MathUtils.lerp(size[0], size[1], 1 - (1 - spent) ** 3);
+      const across = MathUtils.lerp(firstSize, lastSize, 1 - (1 - spent) ** 3);
       canvas.paint(shape, at.x, at.y, at.z, across, colour, alpha * (1 - spent * spent), angle);
     }
   }

@@ -8,6 +8,7 @@ import {
   PlaneGeometry,
   ShaderMaterial,
 } from 'three';
+import { IDLE } from '../batch';
 import { Layer } from '../look/layers';
 import { WEATHER_GLSL, type Weather } from '../look/weather';
 
@@ -105,6 +106,7 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
 
   wipe(): void {
     this.geometry.instanceCount = 0;
+    this.layers.set(IDLE);
     this.buffer.needsUpdate = true;
   }
 
@@ -119,6 +121,7 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     angle: number = 0,
   ): void {
     if (this.geometry.instanceCount === this.buffer.count) return;
+    this.layers.set(0);
     const data = this.buffer.array;
     let at = STRIDE * this.geometry.instanceCount++;
     data[at++] = x;

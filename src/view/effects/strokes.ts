@@ -10,6 +10,7 @@ import {
   ShaderMaterial,
   Vector3,
 } from 'three';
+import { IDLE } from '../batch';
 import { Layer } from '../look/layers';
 
 const STRIDE = 12;
@@ -74,6 +75,7 @@ export class Strokes extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
 
   wipe(): void {
     this.geometry.instanceCount = 0;
+    this.layers.set(IDLE);
     this.buffer.needsUpdate = true;
   }
 
@@ -84,6 +86,7 @@ export class Strokes extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   /** `start` is the share of its strength that the line begins with. Lines past the capacity are dropped. */
   lineTo(x: number, y: number, z: number, width: number, colour: Color, alpha: number, start: number = 1): void {
     if (this.geometry.instanceCount === this.buffer.count) return;
+    this.layers.set(0);
     const data = this.buffer.array;
     const at = STRIDE * this.geometry.instanceCount++;
     this.nib.toArray(data, at);

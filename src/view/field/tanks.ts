@@ -125,7 +125,8 @@ export class Tanks extends Group {
     const batch = this.batches.get('kind' in hull ? hull.kind : hull.seat);
     if (trace && distance(trace.now, hull) < 1) {
       trace.tracks += distance(trace.now, hull) * STEPS_PER_TILE;
-      Object.assign(trace.before, trace.now);
+      trace.before.x = trace.now.x;
+      trace.before.y = trace.now.y;
       trace.now.x = hull.x;
       trace.now.y = hull.y;
     } else if (batch) {

@@ -76,7 +76,7 @@ const VERTEX = {
 };
 
 const FRAGMENT = {
-  head: `${VARYINGS} uniform vec3 uLivery;`,
+  head: `${VARYINGS} uniform vec3 uLivery; uniform float uSettles;`,
   map_fragment: /* glsl */ `
     #if defined(USE_ALPHATEST) && defined(USE_MAP)
       // Small mipmaps average leaves away, so a distant plant would go bald.
@@ -129,7 +129,7 @@ const FRAGMENT = {
     #endif
     float frost = max(0.0, vTint.y);
     float turned = max(0.0, -vTint.y);
-    float snow = uSnow * smoothstep(0.5, 0.62, upward * (SNOW + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
+    float snow = uSnow * smoothstep(0.5, 0.62, upward * (uSettles + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(totalEmissiveRadiance.r, 0.1));
     diffuseColor.rgb = mix(diffuseColor.rgb, mix(vec3(0.12, 0.4, 0.85), vec3(0.75, 0.92, 1.0), saturate(upward + grime.g - 0.4)), frost * 0.85);
     vec3 friendly = mix(vec3(0.02, 0.5, 0.42), vec3(0.86, 0.8, 0.62), smoothstep(0.66, 0.72, vLocal.y));
@@ -164,10 +164,10 @@ function weathered(
   more: Record<string, string | boolean> = {},
 ): MeshStandardMaterial {
   const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8, livery, rig } = options;
-  const switches = { POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, ...more };
-  const defines = { STANDARD: '', ...switches, SNOW: snow.toFixed(2) };
+  const defines = { STANDARD: '', POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, ...more };
+  const uniforms = { ...weather, uLivery: { value: livery }, uSettles: { value: snow } };
   const [vertex, fragment] = rig ? [join(VERTEX, rig.vertex), join(FRAGMENT, rig.fragment)] : [VERTEX, FRAGMENT];
-  return patch(Object.assign(material, { defines }), { ...weather, uLivery: { value: livery } }, vertex, fragment);
+  return patch(Object.assign(material, { defines }), uniforms, vertex, fragment);
 }
 
 function join(first: Additions, second: Additions): Additions {

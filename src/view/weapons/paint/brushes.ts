@@ -84,7 +84,7 @@ export class Brushes extends Group {
         colour,
         at: at.clone().addScaledVector(outward, this.calm ? 0 : 0.55),
         velocity: this.calm ? undefined : outward.multiplyScalar(speed * dice(0.6, 1)),
-        lift: -3,
+        lift: this.calm ? 0 : -3,
         life: dice(0.3, 0.5),
         size: [size * this.loom, size * this.loom * 0.75],
         alpha: 1.6,
