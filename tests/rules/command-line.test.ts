@@ -61,6 +61,11 @@ describe.concurrent('map', () => {
     );
   });
 
+  test('names the biome in full notation, so that a stage is read back whole', async () => {
+    const [name, ...rest] = (await output('map --stage 16')).split('\n');
+    expect((await output('map --stage 16 --notation full')).split('\n')).toEqual([name, 'biome snow', ...rest]);
+  });
+
   test('ends quietly when its reader stops early, as `head` does', async () => {
     const child = spawn(process.execPath, [...SIM, 'map', '--count', '2000'], ROOT);
     child.stdout.once('data', () => child.stdout.destroy());

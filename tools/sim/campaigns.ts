@@ -3,7 +3,7 @@ import { BOTS, type BotName, seatBots } from '../../src/bots';
 import { partnerCommand } from '../../src/bots/partner';
 import { seconds } from '../../src/content/time';
 import { stageFor } from '../../src/sim/arcade/campaigns';
-
+import { copyOf } from '../../src/sim/construction/beginnings';
 import { writeCustomStage, writeStage } from '../../src/sim/stages/notation';
 import { campaignEntries, oneOf, setupOf, wholeNumber } from '../../src/storage/setup-schema';
 import { modeFlag, readFlags } from './flags';
@@ -11,12 +11,16 @@ import { playRecorded } from './replays';
 import { stagesIn } from './stage-file';
 
 export function mapCampaign(args: string[]): string {
-  const { count, ...setup } = readFlags(args, {
+  const { count, notation, ...setup } = readFlags(args, {
     ...campaignEntries(modeFlag(args)),
     count: v.optional(wholeNumber(1, 10_000), '1'),
+    notation: v.optional(oneOf(['short', 'full']), 'short'),
   });
-  const numbers = Array.from({ length: count }, (_, index) => setup.stage + index);
-  return numbers.map((stage) => writeStage(stage, stageFor({ ...setup, stage }))).join('\n\n');
+  const write = (number: number): string => {
+    const stage = stageFor({ ...setup, stage: number });
+    return notation === 'full' ? writeCustomStage(copyOf(stage, String(number))) : writeStage(number, stage);
+  };
+  return Array.from({ length: count }, (_, index) => write(setup.stage + index)).join('\n\n');
 }
 
 /** Prints a file's stages again as they were read. */

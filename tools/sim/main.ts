@@ -5,7 +5,7 @@ import { replay } from './replays';
 import { bosses, mapSiege, playSiegeOut, tower } from './siege';
 
 const USAGE =
-  'use "map SETUP [--count N]", "map --file PATH", "play SETUP [--file PATH] [--bot idle|skilled] [--max-seconds N] [--record PATH]", "replay PATH", "tower ID --level N [--card ID]…" or "bosses SETUP --count N"';
+  'use "map SETUP [--count N] [--notation short|full]", "map --file PATH", "play SETUP [--file PATH] [--bot idle|skilled] [--max-seconds N] [--record PATH]", "replay PATH", "tower ID --level N [--card ID]…" or "bosses SETUP --count N"';
 
 function fail(error: Error): void {
   console.error(`sim: ${error.message.replaceAll('\n', ' ')}`);
