@@ -3,6 +3,7 @@ import { isPaint } from '../../content/construction';
 import { CUSTOM_LIMITS } from '../../content/custom-stage';
 import type { Warning } from '../../sim/construction/warnings';
 import { useDesk } from '../desk';
+import { type Hint, Hints } from '../parts/hints';
 import { Icon } from '../parts/icon';
 import { keyName } from '../text/key-names';
 import { t } from '../text/translate';
@@ -11,8 +12,6 @@ import { Glyph } from './glyph';
 import { word } from './text/word';
 
 const HOW = { keyboard: 'hint.drag', touch: 'hint.fingers', gamepad: 'hint.stick' } as const;
-
-type Hint = [keys: string[], meaning: string];
 
 function useHints(): Hint[] {
   const { device, settings } = useDesk();
@@ -67,18 +66,7 @@ export function Advice(): VNode {
           {warningText(warning)}
         </p>
       )}
-      <ul class="hints">
-        {useHints().map(([names, meaning]) => (
-          <li key={meaning}>
-            <span class="keys">
-              {names.map((name) => (
-                <kbd key={name}>{name}</kbd>
-              ))}
-            </span>
-            {meaning}
-          </li>
-        ))}
-      </ul>
+      <Hints hints={useHints()} />
     </div>
   );
 }

@@ -3,8 +3,7 @@ import { isArmed } from '../../sim/weapons/state';
 import { useDesk, useGame } from '../desk';
 import { keyName } from '../text/key-names';
 import { t } from '../text/translate';
-
-type Hint = [keys: readonly string[], meaning: string];
+import { type Hint, Hints } from './hints';
 
 /** What to press, on the device that each player holds. Touch controls explain themselves. */
 export function KeyHints({ players }: { players: number }): VNode | null {
@@ -39,20 +38,5 @@ export function KeyHints({ players }: { players: number }): VNode | null {
     [[onPad ? 'Y' : keyName(keys.camera)], t('action.camera')],
     [[onPad ? t('keys.menu') : keyName(keys.pause)], t('action.pause')],
   ];
-  return (
-    <ul class="hints">
-      {hints
-        .filter(([names]) => names.length > 0)
-        .map(([names, meaning]) => (
-          <li key={meaning}>
-            <span class="keys">
-              {names.map((name) => (
-                <kbd key={name}>{name}</kbd>
-              ))}
-            </span>
-            {meaning}
-          </li>
-        ))}
-    </ul>
-  );
+  return <Hints hints={hints.filter(([names]) => names.length > 0)} />;
 }

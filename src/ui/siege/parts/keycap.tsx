@@ -50,18 +50,3 @@ export function Keycap({ of }: { of: keyof KeyNames }): VNode | null {
     </span>
   );
 }
-
-export function Hints({ hints }: { hints: [key: string, meaning: string][] }): VNode {
-  return (
-    <ul class="hints">
-      {hints.map(([key, meaning]) => (
-        <li key={meaning}>
-          <span class="keys">
-            <kbd>{key}</kbd>
-          </span>
-          {meaning}
-        </li>
-      ))}
-    </ul>
-  );
-}

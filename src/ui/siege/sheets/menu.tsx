@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { humansOf } from '../../../sim/seats';
 import { useDesk } from '../../desk';
 import { Button, MainButton, SheetButton } from '../../parts/buttons';
+import { Hints } from '../../parts/hints';
 import { KeyHints } from '../../parts/key-hints';
 import { CloseButton, Panel } from '../../parts/panel';
 import { t } from '../../text/translate';
 import { useSiege } from '../desk';
-import { Hints, useKeyNames } from '../parts/keycap';
+import { useKeyNames } from '../parts/keycap';
 import { captionOf } from '../text/caption';
 import { Hand } from './offer';
 
