@@ -10,7 +10,7 @@ import { EngineLoop } from './engine-loop';
 import { createMaster, type Master } from './master';
 import { type Take, Voice } from './voice';
 
-export const MIX = {
+const MIX = {
   /** Seconds within which a cue is not repeated, unless louder. The ticks of one frame all sound at one instant. */
   merge: 0.03,
   /** The most by which a field cue's speed differs from 1. */

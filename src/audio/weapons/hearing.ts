@@ -8,7 +8,7 @@ import type { HAPPENINGS } from './cues/happenings';
 
 const partOf = (weapon: WeaponId, part: string): string | null => (part in VOICES[weapon] ? `${weapon}.${part}` : null);
 
-export function cueForWeapons(event: GameEvent): string | null {
+function cueForWeapons(event: GameEvent): string | null {
   if (!isWeaponEvent(event)) return null;
   switch (event.type) {
     case 'weaponMoved':

@@ -18,7 +18,7 @@ export const MOVES: readonly Move[] = [null, ...DIRECTIONS];
 
 /** Ticks between the points of a track, and ticks that it looks ahead. */
 export const STRIDE = 2;
-export const HORIZON = seconds(0.6);
+const HORIZON = seconds(0.6);
 /** Tiles that it keeps between its hull and a passing shell, where it can. */
 const MARGIN = 0.14;
 

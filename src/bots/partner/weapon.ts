@@ -51,7 +51,7 @@ export function isCommitted(mount: Mount): boolean {
 }
 
 /** Whether the shells that a keyboard bats from here spare the beacon, its ring and the human. */
-export function batsClear(game: Game, from: Stance, { spread, lag }: Footprint, margin: number): boolean {
+function batsClear(game: Game, from: Stance, { spread, lag }: Footprint, margin: number): boolean {
   const flight = { ...from, length: FIELD_SIZE, speed: ENEMIES.scrapper.shellSpeed, lag, spread: spread + margin };
   return !meetsRing(game.beacon, from, FIELD_SIZE, flight.spread) && !couldIntercept(game, flight);
 }

@@ -6,7 +6,7 @@ import { CELLS, CELLS_PER_TILE, cellsUnder, type Field, setCell } from '../field
 export type Plot = number;
 
 export const PLOT_SIZE = 2;
-export const PLOTS_ACROSS = FIELD_SIZE / PLOT_SIZE;
+const PLOTS_ACROSS = FIELD_SIZE / PLOT_SIZE;
 export const PLOTS: readonly Plot[] = Array.from({ length: PLOTS_ACROSS * PLOTS_ACROSS }, (_, plot) => plot);
 const CELLS_ACROSS = PLOT_SIZE * CELLS_PER_TILE;
 

@@ -5,7 +5,7 @@ import { cycle } from '../../sim/lists';
 import type { Foe } from '../../sim/weapons/state';
 
 /** Ticks before its end in which a turncoat's own colours come back in waves, and ticks from one wave to the next. */
-export const WAVERING = { lasts: seconds(1.6), beat: seconds(0.4) };
+const WAVERING = { lasts: seconds(1.6), beat: seconds(0.4) };
 const SEAT_INKS = SEAT_COLOURS.map((colour) => new Color(colour));
 
 /** How far an enemy wears the keepers' colours, from 0 to 1. */

@@ -12,7 +12,7 @@ import { DUST, INKS } from './paint/inks';
 import { Swath } from './paint/swaths';
 
 /** Only so many enemies get badges, or a crowd would be lost under them. All keep their figure on the ground. */
-export const MOST_BADGED = 20;
+const MOST_BADGED = 20;
 
 type Badge = readonly [Glyph, Color];
 

@@ -28,7 +28,7 @@ const SWEEP = -1.15;
 const USUAL_MUZZLE = new Vector3(0, 0.4, -1);
 
 /** Frames into its state, between the last two ticks. */
-export function playheadShown(mount: Mount, blend: number): number {
+function playheadShown(mount: Mount, blend: number): number {
   return playhead({ ...mount, ticks: Math.max(0, mount.ticks - 1 + blend) });
 }
 

@@ -25,7 +25,7 @@ export interface Guide extends Annotations {
   licence: string;
 }
 
-export const STROKE: readonly StateName[] = ['attack', 'recover'];
+const STROKE: readonly StateName[] = ['attack', 'recover'];
 
 /** The states that a sheet is of: for a melee weapon, twelve grips mean the attack and its recovery. */
 export function statesOnSheet(

@@ -95,7 +95,7 @@ function spillOf(box: Box, cell: Box): number {
 const areaOf = (pieces: readonly Piece[]): number => pieces.reduce((sum, { indices }) => sum + indices.length, 0);
 
 /** How many whole weapons there are among the pieces. */
-export function bodiesAmong(pieces: readonly Piece[]): number {
+function bodiesAmong(pieces: readonly Piece[]): number {
   const largest = Math.max(...pieces.map(({ indices }) => indices.length));
   return pieces.filter(({ indices }) => indices.length > 0.4 * largest).length;
 }

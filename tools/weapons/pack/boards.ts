@@ -15,7 +15,7 @@ const SHOWN: Record<Board, readonly StateName[]> = {
   utility: ['reload', 'recover', 'charge', 'cooldown'],
 };
 
-export const BOARD_ZOOM = 3;
+const BOARD_ZOOM = 3;
 const COLUMNS = 4;
 /** Pixels, before the zoom. */
 const [GAP, PADDING, LINE] = [2, 4, LETTER_HEIGHT + 2];

@@ -23,7 +23,7 @@ export function gridOf(frames: number): Grid {
 }
 
 /** Cells read left to right, then down. */
-export function cellOf(index: number, columns: number): Box {
+function cellOf(index: number, columns: number): Box {
   const [x, y] = [(index % columns) * FRAME_SIZE, Math.floor(index / columns) * FRAME_SIZE];
   return { x, y, width: FRAME_SIZE, height: FRAME_SIZE };
 }

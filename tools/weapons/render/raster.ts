@@ -25,7 +25,7 @@ export interface Raster {
 const SAMPLE_X = 0.503;
 const SAMPLE_Y = 0.507;
 
-export function emptyLayer<T>(): Layer<T> {
+function emptyLayer<T>(): Layer<T> {
   return new Array<T | undefined>(FRAME_SIZE * FRAME_SIZE).fill(undefined);
 }
 

@@ -17,7 +17,7 @@ interface Flare {
 }
 
 /** The most that show at once. Past them the oldest go first, so a crowd is never lost under its own effects. */
-export const MOST = { flares: 60, confetti: 90 };
+const MOST = { flares: 60, confetti: 90 };
 
 /** What the weapons paint with. Its own three canvases take a draw call each, and the view's take no more. */
 export class Brushes extends Group {

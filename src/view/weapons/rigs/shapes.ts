@@ -81,7 +81,7 @@ export function polar([x, y]: Point, radius: number, degrees: number): Point {
 }
 
 /** Points along an arc, both ends included. */
-export function arc(centre: Point, radius: number, from: number, to: number): Point[] {
+function arc(centre: Point, radius: number, from: number, to: number): Point[] {
   const steps = Math.ceil(Math.abs(to - from) / (radius > 8 ? 15 : 30));
   return Array.from({ length: steps + 1 }, (_, i) => polar(centre, radius, MathUtils.lerp(from, to, i / steps)));
 }
