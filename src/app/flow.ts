@@ -125,7 +125,7 @@ export class Flow {
   }
 
   /** One tick of whatever is on. `players` is asked only while people are playing. */
-  tick(players: () => Command[]): void {
+  tick(players: () => readonly Command[]): void {
     const game = this.game.value;
     const screen = this.screen.value;
     if (this.held.value || screen === 'editor') return;

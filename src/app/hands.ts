@@ -23,6 +23,17 @@ export interface SeatListener {
   unplugged(): void;
 }
 
+/** Adds what one more device says to a seat's command. */
+function joined(commands: readonly Command[], seat: Seat, { direction, fire, weapon }: Command): readonly Command[] {
+  const own = commands[seat];
+  if (!own || !(direction || fire || weapon)) return commands;
+  return commands.with(seat, {
+    direction: direction ?? own.direction,
+    fire: fire || own.fire,
+    weapon: weapon || own.weapon,
+  });
+}
+
 /** Every device that drives a tank, and whose tank it drives. */
 export class Hands {
   readonly keyboard = new Keyboard();
@@ -70,18 +81,10 @@ export class Hands {
   }
 
   /** One tick's command for each seat, from all its devices together. */
-  read(yaw: number): Command[] {
+  read(yaw: number): readonly Command[] {
     if (this.plugged.value.includes(true)) this.poll();
-    const commands = this.keyboard.read(this.bindings.value, yaw);
-    const add = (seat: Seat, { direction, fire, weapon }: Command): void => {
-      commands[seat] = {
-        direction: direction ?? commands[seat]?.direction ?? null,
-        fire: fire || !!commands[seat]?.fire,
-        weapon: weapon || commands[seat]?.weapon,
-      };
-    };
-    add(0, this.thumbs.read(yaw));
-    this.eachPad((pad, seat) => add(seat, pad.stick.read(yaw)));
+    let commands = joined(this.keyboard.read(this.bindings.value, yaw), 0, this.thumbs.read(yaw));
+    for (const pad of this.gamepads.places) if (pad) commands = joined(commands, this.seatOf(pad), pad.stick.read(yaw));
     return commands;
   }
 
@@ -92,23 +95,21 @@ export class Hands {
 
   /** Turns the camera by the right sticks. */
   look(camera: Orbiter, elapsed: number): void {
-    this.eachPad(({ look }) => camera.orbit(-look.x * LOOK_SPEED * elapsed, (look.y * LOOK_SPEED * elapsed) / 2));
+    for (const pad of this.gamepads.places)
+      if (pad) camera.orbit(-pad.look.x * LOOK_SPEED * elapsed, (pad.look.y * LOOK_SPEED * elapsed) / 2);
   }
 
   /** Rumbles for the last tick's events. */
   feel({ events, players }: Game): void {
-    if (!this.settings.value.rumble) return;
-    this.eachPad((pad, seat) => {
-      const player = players[seat];
+    if (events.length === 0 || !this.settings.value.rumble) return;
+    for (const pad of this.gamepads.places) {
+      const player = pad && players[this.seatOf(pad)];
+      if (!player) continue;
       for (const event of events) {
-        const rumble = player && rumbleOf(event, player);
+        const rumble = rumbleOf(event, player);
         if (rumble) pad.rumble(...rumble);
       }
-    });
-  }
-
-  private eachPad(visit: (pad: Pad, seat: Seat) => void): void {
-    for (const pad of this.gamepads.places) if (pad) visit(pad, this.seatOf(pad));
+    }
   }
 
   private seatOf(pad: Pad): Seat {

@@ -10,6 +10,10 @@ import type { Hands } from './hands';
 import type { Kit } from './kit';
 import type { Show } from './loop';
 
+function withholding(commands: readonly Command[], withheld: readonly SupplyKind[]): Command[] {
+  return commands.map((command) => ({ ...command, withheld }));
+}
+
 /** Keeps picture and sound in step with the flow. */
 export class Theatre implements Show {
   /** Set anew whenever the HUD should read the game again. */
@@ -61,7 +65,7 @@ export class Theatre implements Show {
   tick(): void {
     const { flow } = this;
     if (flow.held.value) return;
-    flow.tick(() => this.commands());
+    flow.tick(this.commands);
     this.observe();
   }
 
@@ -91,12 +95,15 @@ export class Theatre implements Show {
   }
 
   /** One tick's command for each seat: the people's, then the bot's. */
-  private commands(): Command[] {
-    const [kit, game] = [this.kit.value, this.flow.game.value];
-    const commands = this.hands.read(this.view.rig.yaw).map((command, seat) => (kit.busy?.(seat) ? IDLE : command));
-    if (game.setup.partner && kit.partner) commands[PARTNER_SEAT] = kit.partner(game);
-    return commands.map((command) => ({ ...command, withheld: this.withheld() }));
-  }
+  private readonly commands = (): readonly Command[] => {
+    const kit = this.kit.value;
+    const game = this.flow.game.value;
+    const withheld = this.withheld();
+    let commands = this.hands.read(this.view.rig.yaw);
+    for (let seat = 0; seat < commands.length; seat++) if (kit.busy?.(seat)) commands = commands.with(seat, IDLE);
+    if (game.setup.partner && kit.partner) commands = commands.toSpliced(PARTNER_SEAT, 1, kit.partner(game));
+    return withheld.length > 0 ? withholding(commands, withheld) : commands;
+  };
 
   private open(game: Game): void {
     const mode = this.flow.screen.value === 'title' ? 'tour' : (this.kit.value.camera ?? this.camera);

@@ -3,7 +3,7 @@ import type { Point } from '../content/stage';
 import type { GameEvent } from '../sim/events';
 import { distance } from '../sim/geometry';
 import { leadingTanks } from '../sim/seats';
-import type { Game, Player } from '../sim/state';
+import type { Game } from '../sim/state';
 import { isOver } from '../sim/step';
 import { isWeaponEvent } from '../sim/weapons/events';
 import { CUES, type CueName } from './cues';
@@ -20,6 +20,9 @@ export const HEARING = {
   /** Of the way to one speaker. */
   widestPan: 0.45,
 } as const;
+
+const SILENT = { idling: 0, driving: 0 };
+const AT_REST: Point = { x: 0, y: 0 };
 
 /** A cue as the players hear it. */
 export interface Heard {
@@ -81,16 +84,18 @@ export function listenTo<Happening extends { at: Point }, Name extends string>(
 
 /** The gain of each loop: a cross-fade of equal power, by the speed of the faster player. */
 export function engineGains(game: Game | null): Record<EngineName, number> {
-  const players = game && !isOver(game) ? activePlayers(game) : [];
-  if (players.length === 0) return { idling: 0, driving: 0 };
-  const speed = Math.max(...players.map(({ velocity }) => Math.hypot(velocity.x, velocity.y)));
+  if (!game || isOver(game)) return SILENT;
+  let speed = -1;
+  for (const { status, velocity } of leadingTanks(game))
+    if (status === 'active') speed = Math.max(speed, distance(velocity, AT_REST));
+  if (speed < 0) return SILENT;
   const effort = Math.min(1, speed / PLAYER.speed);
   return { idling: Math.sqrt(1 - effort), driving: Math.sqrt(effort) };
 }
 
 /** The nearer player sets the gain, and the point between them the pan. With none on the field, the beacon listens. */
 function locate(game: Game, cue: string, at: Point): Heard {
-  const players = activePlayers(game);
+  const players = leadingTanks(game).filter((player) => player.status === 'active');
   const ears: Point[] = players.length > 0 ? players : [game.beacon];
   const tiles = Math.min(...ears.map((ear) => distance(ear, at)));
   const middle = ears.reduce((sum, ear) => sum + ear.x, 0) / ears.length;
@@ -99,8 +104,4 @@ function locate(game: Game, cue: string, at: Point): Heard {
     gain: 1 / (1 + Math.max(0, tiles - HEARING.near) / HEARING.halving),
     pan: HEARING.widestPan * Math.max(-1, Math.min(1, (at.x - middle) / HEARING.side)),
   };
-}
-
-function activePlayers(game: Game): Player[] {
-  return leadingTanks(game).filter((player) => player.status === 'active');
 }

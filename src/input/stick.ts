@@ -7,14 +7,16 @@ import { Keyboard } from './keyboard';
 export const DEAD_ZONE = 0.3;
 /** How much further the other axis must lean to take over, so that a thumb on a diagonal doesn't flicker. */
 const LOYALTY = 1.25;
-const BINDING: Binding = {
-  up: ['up'],
-  right: ['right'],
-  down: ['down'],
-  left: ['left'],
-  fire: ['fire'],
-  weapon: ['weapon'],
-};
+const BINDINGS: Binding[] = [
+  {
+    up: ['up'],
+    right: ['right'],
+    down: ['down'],
+    left: ['left'],
+    fire: ['fire'],
+    weapon: ['weapon'],
+  },
+];
 
 /** A thumb or a gamepad's stick, and its triggers. As with keys, the shortest touch counts for a tick. */
 export class Stick {
@@ -43,6 +45,6 @@ export class Stick {
   }
 
   read(yaw: number): Command {
-    return this.keys.read([BINDING], yaw)[0] ?? IDLE;
+    return this.keys.read(BINDINGS, yaw)[0] ?? IDLE;
   }
 }

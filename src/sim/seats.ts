@@ -15,8 +15,10 @@ export function isPartner({ partner }: Setup, seat: Seat | null): boolean {
   return !!partner && seat === PARTNER_SEAT;
 }
 
+const isIn = ({ status }: Player): boolean => status !== 'out';
+
 /** The tanks that eye and ear go with: the people's, or the bot's while they are out. */
-export function leadingTanks({ setup, players }: Game): Player[] {
-  const left = players.filter(({ status }) => status !== 'out');
+export function leadingTanks({ setup, players }: Game): readonly Player[] {
+  const left = players.every(isIn) ? players : players.filter(isIn);
   return setup.partner ? left.slice(0, 1) : left;
 }

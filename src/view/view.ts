@@ -204,7 +204,10 @@ export class View {
   /** Moves on all that isn't rules: effects, water, wind. */
   advance(elapsed: number): void {
     this.weather.uTime.value += elapsed;
-    for (const part of [this.tanks, this.bursts, this.overlay, this.beacon]) part.advance(elapsed);
+    this.tanks.advance(elapsed);
+    this.bursts.advance(elapsed);
+    this.overlay.advance(elapsed);
+    this.beacon.advance(elapsed);
     for (const layer of this.shown) layer.advance(elapsed);
   }
 
@@ -228,7 +231,9 @@ export class View {
     this.fog.near = distance + FOG.near;
     this.fog.far = distance + FOG.far;
 
-    for (const canvas of Object.values(canvases)) canvas.wipe();
+    canvases.ground.wipe();
+    canvases.air.wipe();
+    canvases.tracer.wipe();
     this.tiles.update(game);
     this.bursts.update(canvases);
     this.beacon.update(game.beacon, time, canvases);
@@ -309,7 +314,7 @@ export class View {
   }
 }
 
-function subjectsOf(game: Game): Subject[] {
+function subjectsOf(game: Game): readonly Subject[] {
   if (game.beacon.lamps === 0) return [{ x: game.beacon.x, y: game.beacon.y, facing: 'south' }];
   return leadingTanks(game);
 }

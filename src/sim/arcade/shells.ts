@@ -10,18 +10,25 @@ import { strikeWall } from './walls';
 
 /** Removes each pair of opposing shells that meet this tick before either hits anything else. */
 export function clashShells(game: Game): void {
-  for (const ours of game.shells.filter((shell) => shell.seat !== null)) {
+  for (const ours of game.shells) {
+    if (ours.seat === null) continue;
     for (const theirs of game.shells) {
       const time = theirs.seat === null ? meetingTime(ours, theirs) : null;
-      if (time === null) continue;
-      const flight = (shell: Shell): number => (shell.speed / TICKS_PER_SECOND) * time;
-      if (nearestContact(game, ours, flight(ours)) || nearestContact(game, theirs, flight(theirs))) continue;
-      game.events.push({ type: 'ricochet', at: ahead(ours, ours.facing, flight(ours)) });
+      if (time === null || nearestContact(game, ours, flight(ours, time))) continue;
+      if (nearestContact(game, theirs, flight(theirs, time))) continue;
+      game.events.push({ type: 'ricochet', at: ahead(ours, ours.facing, flight(ours, time)) });
       remove(game.shells, ours);
       remove(game.shells, theirs);
-      break;
+      // The list has shifted under the loops. Pairs that were passed over are passed over again.
+      clashShells(game);
+      return;
     }
   }
+}
+
+/** Tiles that a shell flies in a share of a tick. */
+function flight(shell: Shell, share: number): number {
+  return (shell.speed / TICKS_PER_SECOND) * share;
 }
 
 export function flyShells(game: Game): void {

@@ -7,6 +7,9 @@ import { gapTo, HEADINGS } from '../geometry';
 import type { Enemy, Game, Hull, Player, Shell } from '../state';
 import { isTurned } from '../weapons/hacks';
 
+const HIT_SPAN = HULL.halfWidth + SHELL_HALF_WIDTH;
+const AXES = ['x', 'y'] as const;
+
 export interface Contact {
   /** Tiles from the shell. */
   gap: number;
@@ -31,14 +34,20 @@ export function shellsInFlight(game: Game, hull: Hull): number {
 export function nearestContact(game: Game, shell: Shell, limit: number): Contact | null {
   let gap = sweep(game.field, shell, SHELL_HALF_WIDTH, shell.facing, limit, stopsShells);
   let hull: Contact['hull'] = null;
-  const consider = (target: Player | Enemy): void => {
-    const hullGap = gapTo(shell, shell.facing, target, HULL.halfWidth + SHELL_HALF_WIDTH);
-    if (hullGap >= gap) return;
-    gap = hullGap;
-    hull = target;
-  };
-  for (const player of game.players) if (player.status === 'active' && player.id !== shell.owner) consider(player);
-  if (shell.seat !== null) for (const enemy of game.enemies) if (!isTurned(enemy)) consider(enemy);
+  for (const player of game.players) {
+    if (player.status !== 'active' || player.id === shell.owner) continue;
+    const playerGap = gapTo(shell, shell.facing, player, HIT_SPAN);
+    if (playerGap >= gap) continue;
+    gap = playerGap;
+    hull = player;
+  }
+  for (const enemy of game.enemies) {
+    if (shell.seat === null || isTurned(enemy)) continue;
+    const enemyGap = gapTo(shell, shell.facing, enemy, HIT_SPAN);
+    if (enemyGap >= gap) continue;
+    gap = enemyGap;
+    hull = enemy;
+  }
   return gap <= limit ? { gap, hull } : null;
 }
 
@@ -47,7 +56,7 @@ export function meetingTime(a: Shell, b: Shell): number | null {
   const span = 2 * SHELL_HALF_WIDTH;
   let enter = 0;
   let leave = 1;
-  for (const axis of ['x', 'y'] as const) {
+  for (const axis of AXES) {
     const offset = b[axis] - a[axis];
     const closing = (HEADINGS[a.facing][axis] * a.speed - HEADINGS[b.facing][axis] * b.speed) / TICKS_PER_SECOND;
     if (closing === 0) {

@@ -12,6 +12,8 @@ import { codeOf, TrackWriter } from './track';
 
 const NONE: readonly SupplyKind[] = [];
 
+const withholds = ({ withheld }: Command): boolean => !!withheld?.length;
+
 /** Plays a run, and writes down all that went into it. */
 export class Recorder {
   private tracks: TrackWriter[];
@@ -71,12 +73,13 @@ export class Recorder {
 
   private note(commands: readonly Command[]): void {
     const { leg, game } = this;
-    for (const [seat, track] of this.tracks.entries()) track.add(codeOf(commands[seat] ?? IDLE));
-    for (const { orders } of commands) for (const order of orders ?? []) leg.orders.push([game.tick, order]);
-    const withheld = commands.some((command) => command.withheld?.length)
+    for (let seat = 0; seat < this.tracks.length; seat++) this.tracks[seat]?.add(codeOf(commands[seat] ?? IDLE));
+    for (const { orders } of commands) if (orders) for (const order of orders) leg.orders.push([game.tick, order]);
+    const withheld = commands.some(withholds)
       ? [...new Set(commands.flatMap((command) => command.withheld ?? []))]
       : NONE;
-    if (withheld.join() !== (leg.withheld.at(-1)?.[1] ?? NONE).join()) leg.withheld.push([game.tick, withheld]);
+    const before = leg.withheld.at(-1)?.[1] ?? NONE;
+    if (withheld !== before && withheld.join() !== before.join()) leg.withheld.push([game.tick, withheld]);
   }
 
   private settle(): void {

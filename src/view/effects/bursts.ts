@@ -34,7 +34,9 @@ export class Bursts extends Group {
   }
 
   advance(elapsed: number): void {
-    for (const part of [this.air, this.marks, this.debris]) part.advance(elapsed);
+    this.air.advance(elapsed);
+    this.marks.advance(elapsed);
+    this.debris.advance(elapsed);
     this.light.intensity *= Math.exp(-elapsed * 11);
   }
 

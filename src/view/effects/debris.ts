@@ -43,12 +43,12 @@ export class Debris {
     for (const piece of this.chunks) {
       const { at, velocity, size } = piece;
       piece.life -= elapsed;
-      piece.spin += Math.hypot(velocity.x, velocity.z) * elapsed * 5;
+      piece.spin += Math.sqrt(velocity.x ** 2 + velocity.z ** 2) * elapsed * 5;
       velocity.y -= GRAVITY * elapsed;
       at.addScaledVector(velocity, elapsed);
       if (at.y > size / 2) continue;
       at.y = size / 2;
-      velocity.multiplyScalar(BOUNCE).setY(Math.abs(velocity.y));
+      velocity.multiplyScalar(BOUNCE).y = Math.abs(velocity.y);
     }
     while (this.chunks[0] && this.chunks[0].life <= 0) this.chunks.shift();
   }

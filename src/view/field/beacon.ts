@@ -77,7 +77,9 @@ export class BeaconView extends Group {
     if (lamps > 0) this.fallen = 0;
     const fall = Math.min(1, this.fallen * this.fallen * 1.6);
     const { plinth, tower, lens } = this.parts;
-    for (const part of [plinth, tower, lens]) part.empty();
+    plinth.empty();
+    tower.empty();
+    lens.empty();
     plinth.put(Batch.at(x, 0, z));
     const leaning = Batch.at(x, PLINTH_TOP + fall * 0.25, z, 0.5);
     leaning.rotation.z = fall * 1.5 + (BEACON.lamps - lamps) * 0.03;

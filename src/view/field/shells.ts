@@ -24,7 +24,8 @@ export function drawShells(game: Game, blend: number, tanks: Tanks, { tracer, gr
     for (let bead = TRAIL_BEADS; bead >= 0; bead--) {
       const back = lag + (bead / TRAIL_BEADS) * TRAIL_TIME * shell.speed;
       if (shell.flown - back < muzzle.reach) continue;
-      const [x, z] = [shell.x - heading.x * back, shell.y - heading.y * back];
+      const x = shell.x - heading.x * back;
+      const z = shell.y - heading.y * back;
       const fade = 1 - bead / (TRAIL_BEADS + 1);
       tracer.paint(Shape.shade, x, muzzle.height, z, size * (0.5 + fade), glow, fade * 0.8);
       if (bead > 0) continue;
@@ -44,16 +45,10 @@ export function drawWarnings(game: Game, time: number, { tracer, ground }: Canva
     ground.paint(Shape.glow, x, 0.06, z, 3.4, THEIRS.glow, ripe);
     for (let i = 0; i < 7; i++) {
       const rise = (time * 1.3 + i / 7) % 1;
-      const [dx, dz] = [Math.sin(i * 2.4 + time * 3) * 0.6, Math.cos(i * 2.4 + time * 3) * 0.6];
-      tracer.paint(
-        Shape.star,
-        x + dx,
-        rise * 1.8,
-        z + dz,
-        0.7 + ripe * 0.6,
-        i % 2 ? THEIRS.core : THEIRS.glow,
-        1 - rise,
-      );
+      const dx = Math.sin(i * 2.4 + time * 3) * 0.6;
+      const dz = Math.cos(i * 2.4 + time * 3) * 0.6;
+      const colour = i % 2 ? THEIRS.core : THEIRS.glow;
+      tracer.paint(Shape.star, x + dx, rise * 1.8, z + dz, 0.7 + ripe * 0.6, colour, 1 - rise);
     }
   }
 }

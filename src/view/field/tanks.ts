@@ -79,6 +79,7 @@ export class Tanks extends Group {
   /** Lets jolts die away. */
   advance(elapsed: number): void {
     for (const trace of this.traces.values()) {
+      if (trace.age >= 1 && trace.recoil === 0 && trace.flash === 0) continue;
       trace.age += elapsed;
       trace.recoil = Math.max(0, trace.recoil - elapsed * 4.5);
       trace.flash = Math.max(0, trace.flash - elapsed * 5);
