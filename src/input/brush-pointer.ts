@@ -1,4 +1,4 @@
-import type { Orbiter, Spot } from './pointer';
+import { type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
 
 /** What a mouse, a pen and fingers do to a field that is painted on. */
 export interface Painter {
@@ -13,12 +13,9 @@ export interface Painter {
   approach(at: Spot): void;
 }
 
-const RADIANS_PER_PIXEL = 0.006;
-const ZOOM_PER_PIXEL = 0.0012;
 /** Milliseconds within which a second finger shows that the first never meant to paint. */
 const TOGETHER = 400;
 
-const gap = (a: Spot, b: Spot): number => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
 const between = (a: Spot, b: Spot): Spot => ({
   clientX: (a.clientX + b.clientX) / 2,
   clientY: (a.clientY + b.clientY) / 2,
@@ -53,13 +50,9 @@ export function watchBrush(surface: HTMLElement, camera: Orbiter, painter: Paint
     contact.last = event;
     if (job === 'paint') painter.drag(event);
     else if (job === 'slide') painter.slide(last, event);
-    else if (job === 'orbit')
-      camera.orbit(
-        (last.clientX - event.clientX) * RADIANS_PER_PIXEL,
-        (event.clientY - last.clientY) * RADIANS_PER_PIXEL,
-      );
+    else if (job === 'orbit') orbit(camera, last, event);
     else if (other) {
-      camera.zoomBy(gap(last, other) / gap(event, other));
+      pinch(camera, last, event, other);
       painter.slide(between(last, other), between(event, other));
     }
   });
@@ -67,13 +60,5 @@ export function watchBrush(surface: HTMLElement, camera: Orbiter, painter: Paint
     surface.addEventListener(type, ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('pointerleave', () => painter.hover(null));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
-  surface.addEventListener(
-    'wheel',
-    (event) => {
-      event.preventDefault();
-      if (event.deltaY < 0) painter.approach(event);
-      camera.zoomBy(Math.exp(event.deltaY * ZOOM_PER_PIXEL));
-    },
-    { passive: false },
-  );
+  watchWheel(surface, camera, (at) => painter.approach(at));
 }

@@ -1,10 +1,4 @@
-export interface Orbiter {
-  /** Radians. */
-  orbit(yaw: number, pitch: number): void;
-  zoomBy(factor: number): void;
-}
-
-export type Spot = Pick<PointerEvent, 'clientX' | 'clientY'>;
+import { gap, type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
 
 /** For a mode in which the field itself is pointed at. */
 export interface Pointing {
@@ -17,12 +11,8 @@ export interface Pointing {
   cancel(): void;
 }
 
-const RADIANS_PER_PIXEL = 0.006;
-const ZOOM_PER_PIXEL = 0.0012;
 /** CSS pixels that a pointer may slip and still click or tap. */
 const SLIP = 10;
-
-const gap = (a: Spot, b: Spot): number => Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));
 
 interface Contact {
   /** Where it landed, until it drags. */
@@ -51,13 +41,9 @@ export function watchPointer(surface: HTMLElement, camera: Orbiter, pointing: ()
     contact.dragged ||= gap(last, event) > SLIP;
     if (!contact.dragged) return;
     const other = [...down.values()].find((pointer) => pointer !== contact)?.last;
-    if (other) camera.zoomBy(gap(last, other) / gap(event, other));
+    if (other) pinch(camera, last, event, other);
     else if (carries(contact)) pointing()?.point(event);
-    else
-      camera.orbit(
-        (last.clientX - event.clientX) * RADIANS_PER_PIXEL,
-        (event.clientY - last.clientY) * RADIANS_PER_PIXEL,
-      );
+    else orbit(camera, last, event);
     contact.last = event;
   });
   surface.addEventListener('pointerup', (event) => {
@@ -71,12 +57,5 @@ export function watchPointer(surface: HTMLElement, camera: Orbiter, pointing: ()
   surface.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && pointing()?.point(null));
   surface.addEventListener('lostpointercapture', ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
-  surface.addEventListener(
-    'wheel',
-    (event) => {
-      event.preventDefault();
-      camera.zoomBy(Math.exp(event.deltaY * ZOOM_PER_PIXEL));
-    },
-    { passive: false },
-  );
+  watchWheel(surface, camera);
 }

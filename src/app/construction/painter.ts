@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Point } from '../../content/stage';
 import { FIELD_SIZE } from '../../content/terrain';
 import type { Painter } from '../../input/brush-pointer';
-import type { Spot } from '../../input/pointer';
+import type { Spot } from '../../input/gestures';
 import type { ConstructionLayer } from '../../view/construction/layer';
 import type { Workbench } from './workbench';
 

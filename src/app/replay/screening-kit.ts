@@ -1,5 +1,5 @@
 import { seconds } from '../../content/time';
-import type { Spot } from '../../input/pointer';
+import type { Spot } from '../../input/gestures';
 import type { Press } from '../../input/presses';
 import type { Exits } from '../../ui/replay/desk';
 import { viewerFace } from '../../ui/replay/viewer';

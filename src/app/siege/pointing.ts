@@ -1,4 +1,5 @@
-import type { Pointing, Spot } from '../../input/pointer';
+import type { Spot } from '../../input/gestures';
+import type { Pointing } from '../../input/pointer';
 import type { Plot } from '../../sim/siege/plots';
 import type { SiegeView } from '../../view/siege';
 import type { Post } from './post';
