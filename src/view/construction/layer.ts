@@ -1,4 +1,4 @@
-import { Color, Group, MathUtils, Plane, Raycaster, Vector2, Vector3 } from 'three';
+import { Color, Group, MathUtils, Plane, Vector3 } from 'three';
 import { type Brush, SWATCH_COLUMNS } from '../../content/construction';
 import type { Point } from '../../content/stage';
 import { FIELD_SIZE } from '../../content/terrain';
@@ -8,6 +8,7 @@ import type { Subject } from '../camera';
 import { MIDDLE } from '../land/relief';
 import type { Backstage, BoardLayer } from '../mode-layer';
 import { PALETTES } from '../palettes';
+import { rayThrough } from '../pointer-ray';
 import { Grid } from './grid';
 import { signBrush, signPlaces, signWarnings } from './signs';
 import { seatSwatches } from './swatches';
@@ -71,11 +72,7 @@ export class ConstructionLayer extends Group implements BoardLayer {
 
   /** The ground under a point of the window, as last drawn. It may lie outside the field, and the sky has none. */
   groundUnder(clientX: number, clientY: number): Point | null {
-    const { left, top, width, height } = this.backstage.canvas.getBoundingClientRect();
-    const caster = new Raycaster();
-    const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
-    caster.setFromCamera(pointer, this.backstage.rig.camera);
-    const hit = caster.ray.intersectPlane(GROUND, new Vector3());
+    const hit = rayThrough(this.backstage, clientX, clientY).intersectPlane(GROUND, new Vector3());
     return hit && { x: hit.x, y: hit.z };
   }
 

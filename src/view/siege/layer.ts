@@ -1,4 +1,4 @@
-import { Group, Raycaster, type Scene, Vector2, Vector3 } from 'three';
+import { Group, type Scene, Vector3 } from 'three';
 import { SIEGE_PORTRAIT_COLUMNS } from '../../content/siege/portraits';
 import type { Point } from '../../content/stage';
 import { hooksOf } from '../../sim/siege/hooks';
@@ -8,6 +8,7 @@ import type { Game } from '../../sim/state';
 import { isOver } from '../../sim/step';
 import type { Foe } from '../../sim/weapons/state';
 import type { Backstage, BoardLayer, Sighting } from '../mode-layer';
+import { rayThrough } from '../pointer-ray';
 import { drawBuilding } from './building';
 import { Crowd } from './crowd';
 import { settleDesert } from './desert';
@@ -139,11 +140,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
 
   plotUnder(clientX: number, clientY: number): Plot | null {
     if (!this.siege || !this.visible) return null;
-    const { left, top, width, height } = this.backstage.canvas.getBoundingClientRect();
-    const caster = new Raycaster();
-    const pointer = new Vector2((2 * (clientX - left)) / width - 1, 1 - (2 * (clientY - top)) / height);
-    caster.setFromCamera(pointer, this.backstage.rig.camera);
-    return plotAlong(this.siege, caster.ray);
+    return plotAlong(this.siege, rayThrough(this.backstage, clientX, clientY));
   }
 
   drawPortraits(): string {
