@@ -9,7 +9,6 @@ import { migrate } from './migrations';
 import { type Format, isVersionAbove, type Keeping, Slot, type StorageTrouble } from './slot';
 
 export const PROFILE_KEY = 'beaconhold.profile';
-export const DAMAGED_KEY = 'beaconhold.profile.damaged';
 const VERSION = 2;
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));

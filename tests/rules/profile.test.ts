@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DEFAULT_KEYS, isReserved, KEY_ACTIONS, WEAPON_ACTIONS } from '../../src/content/keys';
-import { DAMAGED_KEY, ProfileStore } from '../../src/storage/profile';
+import { ProfileStore } from '../../src/storage/profile';
 
 const KEY = 'beaconhold.profile';
 const VERSION_1 = readFileSync(new URL('../fixtures/profile-v1.json', import.meta.url), 'utf8');
@@ -164,7 +164,7 @@ describe('a damaged profile', () => {
     const [first, second] = [openTab(storage), openTab(storage)];
     expect([first.store.current.best.classic, first.notices]).toEqual([4200, ['damaged']]);
     expect([second.store.current.best.classic, second.notices]).toEqual([4200, []]);
-    expect(storage.items.get(DAMAGED_KEY)).toBe('{"version');
+    expect(storage.items.get('beaconhold.profile.damaged')).toBe('{"version');
   });
 
   test('stays where it is if there is no room to set it aside', () => {
