@@ -1,10 +1,11 @@
 import { DRUM, HULL, SHELL_HALF_WIDTH } from '../content/rules';
 import type { Point } from '../content/stage';
 import { FIELD_SIZE, stopsShells, Terrain } from '../content/terrain';
+import { gunOf } from '../sim/arcade/players';
 import type { Direction } from '../sim/command';
 import { sweep } from '../sim/field';
-import { gapTo } from '../sim/geometry';
-import type { Game, Player } from '../sim/state';
+import { distance, gapTo } from '../sim/geometry';
+import type { Enemy, Game, Player } from '../sim/state';
 
 /** How near a shell's line must pass a hull's centre to hit it. */
 export const HIT_SPAN = HULL.halfWidth + SHELL_HALF_WIDTH;
@@ -12,6 +13,12 @@ export const HIT_SPAN = HULL.halfWidth + SHELL_HALF_WIDTH;
 /** Tiles that a shell flies before terrain stops it. */
 export function range(game: Game, from: Point, direction: Direction): number {
   return sweep(game.field, from, SHELL_HALF_WIDTH, direction, FIELD_SIZE, stopsShells);
+}
+
+/** Where an enemy that drives on will be when a shell fired now gets there. */
+export function whereMet(player: Player, enemy: Enemy): Point {
+  const flight = Math.max(0, distance(player, enemy) - HIT_SPAN) / gunOf(player).shellSpeed;
+  return { x: enemy.x + enemy.velocity.x * flight, y: enemy.y + enemy.velocity.y * flight };
 }
 
 /** Whether a shot that ends after `gap` tiles spares the beacon, its ring, the partner and the shooter. */

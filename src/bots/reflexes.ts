@@ -1,14 +1,14 @@
 import { DRUM, HULL, PLAYER, SHELL_HALF_WIDTH } from '../content/rules';
 import { stopsHulls } from '../content/terrain';
 import { seconds } from '../content/time';
-import { canFire, gunOf } from '../sim/arcade/players';
+import { canFire } from '../sim/arcade/players';
 import { type Command, DIRECTIONS, type Direction } from '../sim/command';
 import { sweep } from '../sim/field';
 import { ahead, directionOf, distance, gapTo, HEADINGS, turned } from '../sim/geometry';
 import { gapToHulls } from '../sim/physics/driving';
 import type { Game, Player, Shell } from '../sim/state';
 import { isTurned } from '../sim/weapons/hacks';
-import { HIT_SPAN, range, safeShot } from './aim';
+import { HIT_SPAN, range, safeShot, whereMet } from './aim';
 
 /** Seconds before a hit at which the bot reacts to a shell. */
 const ALERT = 0.7;
@@ -80,8 +80,7 @@ export function snapShot(game: Game, player: Player): Command | null {
   let best: Direction | null = null;
   for (const enemy of game.enemies) {
     if (isTurned(enemy)) continue;
-    const flight = Math.max(0, distance(player, enemy) - HIT_SPAN) / gunOf(player).shellSpeed;
-    const led = { x: enemy.x + enemy.velocity.x * flight, y: enemy.y + enemy.velocity.y * flight };
+    const led = whereMet(player, enemy);
     for (const direction of DIRECTIONS) {
       const gap = gapTo(player, direction, led, HIT_SPAN - 0.1);
       if (gap >= nearest) continue;

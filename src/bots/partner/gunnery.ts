@@ -3,11 +3,11 @@ import { SHELL_HALF_WIDTH } from '../../content/rules';
 import { TICKS_PER_SECOND } from '../../content/time';
 import { canFire, gunOf } from '../../sim/arcade/players';
 import { DIRECTIONS, type Direction } from '../../sim/command';
-import { distance, gapTo, turned } from '../../sim/geometry';
+import { gapTo, turned } from '../../sim/geometry';
 import type { Enemy, Game, Player, Shell } from '../../sim/state';
 import { isTurned } from '../../sim/weapons/hacks';
 import type { Stance } from '../../sim/weapons/reach';
-import { HIT_SPAN, range } from '../aim';
+import { HIT_SPAN, range, whereMet } from '../aim';
 import { asideOf, leadOf, SLACK } from './lanes';
 import { isContested, mayFire } from './restraint';
 
@@ -39,8 +39,7 @@ export function clearShot(game: Game, bot: Player): Direction | null {
   let best: Direction | null = null;
   for (const enemy of game.enemies) {
     if (isTurned(enemy)) continue;
-    const flight = Math.max(0, distance(bot, enemy) - HIT_SPAN) / gunOf(bot).shellSpeed;
-    const led = { x: enemy.x + enemy.velocity.x * flight, y: enemy.y + enemy.velocity.y * flight };
+    const led = whereMet(bot, enemy);
     for (const facing of DIRECTIONS) {
       const gap = gapTo(bot, facing, led, HIT_SPAN - 2 * SLACK);
       if (gap >= nearest || range(game, bot, facing) < gap - 2 * SLACK) continue;
