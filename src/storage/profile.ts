@@ -48,7 +48,7 @@ const SIEGE = v.object({
   carried: v.pipe(v.strictTuple([WEAPON, WEAPON]), v.readonly()),
   /** The first run's prompts are done, or were skipped. */
   taught: v.boolean(),
-  /** By the id of each recent run, the waves that it has been paid for. */
+  /** By the id of each recent run, the waves that it has been paid for, and by its `prizeKey`, its prize. */
   paid: v.record(v.string(), count),
 });
 

@@ -95,6 +95,21 @@ describe('the treasury', () => {
     expect(kept.value.gold).toBe(2 * pay + prize);
   });
 
+  test('counts a medal from before a reload in the result of the run that won it, and of no other', () => {
+    const { treasury } = open({ stages: { meadow: { medals: 3, highestWave: 40 } } });
+    const { waves, prize } = TIERS.endless;
+    const continued = (id) => {
+      treasury.open(meadow(), id);
+      treasury.witness({ stageId: 'meadow', tier: 'endless', cleared: waves });
+      treasury.open({ ...meadow(), cleared: waves }, id);
+      return treasury.earnings.value;
+    };
+    expect([continued('first'), continued('second')]).toEqual([
+      { gold: waves * GOLD_A_WAVE + prize, medal: true },
+      { gold: waves * GOLD_A_WAVE, medal: false },
+    ]);
+  });
+
   test('counts the waves from before a reload in a continued run’s earnings, and doesn’t pay them again', () => {
     const { treasury, kept } = open({ gold: 0, paid: { run: 3 } });
     treasury.open({ ...meadow(), cleared: 3 }, 'run');

@@ -48,8 +48,10 @@ export class Library {
     const saveFirst = (): void => {
       if (this.saveDraft((stages) => shelveBeside(stages, draft, base)) !== 'full') replace();
     };
-    if (bench.unsaved.value) this.ask('unsaved', draft, { saveFirst, discard: replace });
-    else replace();
+    if (!bench.unsaved.value) replace();
+    // Nothing would be lost, and its changes stay unsaved.
+    else if (isSameStage(stage, draft)) opened();
+    else this.ask('unsaved', draft, { saveFirst, discard: replace });
   }
 
   remove(stage: CustomStage): void {

@@ -57,7 +57,8 @@ export class Workshop {
     const shown = computed(() => this.gift.value ?? bench.stage.value);
     effect(() => {
       const stage = shown.value;
-      if (flow.screen.peek() !== 'editor' || !layer.model) return;
+      // The screen counts too, as another tab can change the draft while a replay covers it.
+      if (flow.screen.value !== 'editor' || !layer.model) return;
       const model = Object.assign(layer.model, modelOf(stage));
       untracked(() => view.lay(model));
     });

@@ -16,6 +16,7 @@ import {
   ownsStage,
   ownsWeapon,
   type Progress,
+  prizeKey,
   recordOf,
 } from '../../sim/siege/progress';
 import type { Siege } from '../../sim/siege/state';
@@ -64,13 +65,14 @@ export class Treasury implements TreasuryDesk {
     });
   }
 
-  /** `run` is its id. One that is continued has already earned what its waves were paid. */
+  /** `run` is its id. One that is continued has already earned what it was paid. */
   open({ setup, cleared }: Siege, run: string): void {
     this.run = run;
     this.credited = cleared;
     const progress = this.preferences.siege.value;
-    const gold = Math.min(cleared, progress.paid[run] ?? 0) * GOLD_A_WAVE;
-    this.earnings.value = borrows(progress, setup) ? { ...NOTHING, borrowed: true } : { ...NOTHING, gold };
+    const prize = progress.paid[prizeKey(run)] ?? 0;
+    const gold = Math.min(cleared, progress.paid[run] ?? 0) * GOLD_A_WAVE + prize;
+    this.earnings.value = borrows(progress, setup) ? { ...NOTHING, borrowed: true } : { gold, medal: prize > 0 };
   }
 
   /** Each wave is paid into the profile as it is cleared, so that leaving a run loses nothing. */

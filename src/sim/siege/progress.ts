@@ -99,8 +99,11 @@ export function credit(
   };
 }
 
-/** Runs that the ledger remembers: far more than the logbook can hold unfinished. */
+/** Entries that the ledger remembers: far more than the logbook can hold unfinished runs. */
 const LEDGER_LENGTH = 100;
+
+/** The ledger's key for the prize of a run that won a medal, and can go on after it. */
+export const prizeKey = (run: string): string => `${run} prize`;
 
 /** The same, but a run that is continued twice, or from an older save, is paid for each wave once. */
 export function creditOnce<Paid extends Progress & { paid: Record<string, number> }>(
@@ -111,6 +114,10 @@ export function creditOnce<Paid extends Progress & { paid: Record<string, number
 ): Paid {
   const { [run]: paid = 0, ...others } = progress.paid;
   if (paid >= reached.cleared) return progress;
-  const ledger = [...Object.entries(others), [run, reached.cleared]].slice(-LEDGER_LENGTH);
-  return { ...progress, ...credit(progress, reached, Math.max(paid, credited)), paid: Object.fromEntries(ledger) };
+  const after = credit(progress, reached, Math.max(paid, credited));
+  const { endless, prize } = TIERS[reached.tier];
+  const awarded = recordOf(after, reached.stageId).medals > recordOf(progress, reached.stageId).medals;
+  const ledger = [...Object.entries(others), [run, reached.cleared]];
+  if (endless && awarded) ledger.push([prizeKey(run), prize]);
+  return { ...progress, ...after, paid: Object.fromEntries(ledger.slice(-LEDGER_LENGTH)) };
 }

@@ -1,9 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { signal } from '@preact/signals';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Library } from '../../../src/app/construction/library';
 import { Workbench } from '../../../src/app/construction/workbench';
+import { Workshop } from '../../../src/app/construction/workshop';
+import { Flow } from '../../../src/app/flow';
 import { CUSTOM_LIMITS } from '../../../src/content/custom-stage';
+import { createGame } from '../../../src/sim/arcade/create';
+import { DEFAULT_SETUP } from '../../../src/sim/setup';
 import { DRAFT_KEY, DraftStore } from '../../../src/storage/draft';
 import { freeName } from '../../../src/storage/shelf';
 import { EMPTY, MILLRACE } from './stages';
@@ -98,6 +102,14 @@ describe('opening a stage', () => {
     expect(bench.stage.value).toEqual(SNOWY);
   });
 
+  test('over the same unsaved one doesn’t ask, and leaves it unsaved', () => {
+    const { bench, library } = workshop();
+    const opened = vi.fn();
+    bench.change({ biome: 'snow' });
+    library.open(structuredClone(SNOWY), opened);
+    expect([library.question.value, opened.mock.calls.length, bench.unsaved.value]).toEqual([null, 1, true]);
+  });
+
   test('over an untouched one doesn’t ask', () => {
     const { bench, library } = workshop();
     library.open(MILLRACE, () => {});
@@ -115,6 +127,16 @@ test('deleting asks first, and spares a stage that has been changed meanwhile', 
   stages.value = [SNOWY];
   answer('remove');
   expect(stages.value).toEqual([SNOWY]);
+});
+
+test('a draft that changes while a replay covers the editor is on the field when the replay is closed', () => {
+  const { bench } = workshop();
+  const flow = new Flow(DEFAULT_SETUP);
+  new Workshop({ flow, bench, view: { lay() {} }, layer: {}, casting: { waiting: signal(null) } }).back();
+  flow.watch({ held: signal(false) }, createGame(DEFAULT_SETUP));
+  bench.replace({ stage: MILLRACE, base: MILLRACE });
+  flow.stopWatching();
+  expect(flow.game.value.stage.rows).toEqual(MILLRACE.rows);
 });
 
 describe('the stored draft', () => {

@@ -36,7 +36,7 @@ export function Armoury(): VNode {
           {tell('locked', { weapon: weaponName(locked), price: WEAPONS[locked].gold })}
         </p>
       )}
-      <div class="bench" style={{ '--colour': WEAPON_COLOURS[weapon] }}>
+      <div class="showroom" style={{ '--colour': WEAPON_COLOURS[weapon] }}>
         <Rack chosen={weapon} onChoose={choose}>
           {(each) => <Peg weapon={each} />}
         </Rack>
