@@ -1,3 +1,4 @@
+import { CLASSIC_STAGES } from '../../src/content/stages';
 import { addEnemy } from '../../src/sim/arcade/arrivals';
 import { createGame } from '../../src/sim/arcade/create';
 import { step } from '../../src/sim/step';
@@ -12,6 +13,8 @@ const NEVER = 1e9;
 
 export const ticks = (seconds) => Math.round(seconds * 120);
 export const range = (first, last) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+/** The number of each of the campaign's stages, so that a new one is tested unasked. */
+export const STAGE_NUMBERS = range(1, CLASSIC_STAGES.length);
 export const lines = (drawing) => drawing.split(/\s+/).filter(Boolean);
 export const go = (direction) => ({ direction, fire: false });
 export const ofType = (events, type) => events.filter((event) => event.type === type);

@@ -4,13 +4,13 @@ import { createGame } from '../../src/sim/arcade/create';
 import { DEFAULT_SETUP } from '../../src/sim/setup';
 import { step } from '../../src/sim/step';
 import { hashGame } from '../../src/sim/summary';
-import { range, SETUP, ticks } from './arena';
+import { range, SETUP, STAGE_NUMBERS, ticks } from './arena';
 
 const SEEDS = range(1, 10).map(String);
 const outcome = (bot, setup) => playOut(createGame({ ...SETUP, ...setup }), bot, ticks(600)).phase;
 
 describe('the skilled bot', () => {
-  test.each(range(1, 35))('wins stage %i for some seed', (stage) => {
+  test.each(STAGE_NUMBERS)('wins stage %i for some seed', (stage) => {
     expect(SEEDS.some((seed) => outcome('skilled', { stage, seed }) === 'won')).toBe(true);
   });
 
@@ -39,7 +39,7 @@ describe('the skilled bot', () => {
 });
 
 describe('an idle player', () => {
-  test.each(range(1, 35))('loses stage %i', (stage) => {
+  test.each(STAGE_NUMBERS)('loses stage %i', (stage) => {
     expect(outcome('idle', { stage })).toBe('lost');
   });
 

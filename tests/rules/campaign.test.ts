@@ -2,13 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { stageFor } from '../../src/sim/arcade/campaigns';
 import { throughBrick } from '../../src/sim/routes';
 import { stageFaults } from '../../src/sim/stages/faults';
-import { range, SETUP } from './arena';
+import { range, SETUP, STAGE_NUMBERS } from './arena';
 import { count, flood, hasLineOfFire, under, wavePoints, waveSize } from './survey';
 
 const numbered = (stage) => stageFor({ ...SETUP, stage });
-const STAGES = range(1, 35).map(numbered);
+const STAGES = STAGE_NUMBERS.map(numbered);
 
-test.each(range(1, 35))('stage %i is sound', (number) => {
+test.each(STAGE_NUMBERS)('stage %i is sound', (number) => {
   const stage = numbered(number);
   const { rows, gates, starts, wave } = stage;
   expect(rows.join('\n')).toMatch(/^([.BSWFIDE]{26}\n){25}[.BSWFIDE]{26}$/);

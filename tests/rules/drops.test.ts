@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { SUPPLY_KINDS } from '../../src/content/supplies';
 import { createGame } from '../../src/sim/arcade/create';
 import { dealSupplies, supplySpots } from '../../src/sim/arcade/drops';
-import { arena, ofType, play, range, SETUP, secondsUntil, shoot } from './arena';
+import { arena, ofType, play, range, SETUP, STAGE_NUMBERS, secondsUntil, shoot } from './arena';
 import { flood, under } from './survey';
 
 function deal(game, count) {
@@ -50,7 +50,7 @@ test('a supply may lie behind brick, but never behind steel or water, or on top 
   expect(new Set(deal(game, 30).map(({ x, y }) => `${x},${y}`))).toEqual(new Set(['7,1']));
 });
 
-test.each(range(1, 35))('on stage %i supplies lie on free ground that a player can get to', (stage) => {
+test.each(STAGE_NUMBERS)('on stage %i supplies lie on free ground that a player can get to', (stage) => {
   const game = createGame({ ...SETUP, stage });
   const { rows, starts } = game.stage;
   const reached = flood(rows, starts[0], '.FIB');

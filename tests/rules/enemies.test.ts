@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/sim/arcade/create';
 import { temperOf } from '../../src/sim/arcade/enemies';
 import { step } from '../../src/sim/step';
-import { arena, ofType, picture, play, range, SETUP, secondsUntil, shoot, ticks } from './arena';
+import { arena, ofType, picture, play, range, SETUP, STAGE_NUMBERS, secondsUntil, shoot, ticks } from './arena';
 
 describe.each([
   { kind: 'scrapper', tank: 'ss', speed: 2.8, shellSpeed: 11.2, hits: 1, points: 100 },
@@ -112,7 +112,7 @@ describe('enemies never jam for good', () => {
     return longest / 120;
   }
 
-  test.each(range(1, 35))('on stage %i', (stage) => {
+  test.each(STAGE_NUMBERS)('on stage %i', (stage) => {
     expect(longestStay({ stage })).toBeLessThan(20);
   });
 
