@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { LANGUAGES } from '../../src/content/choices';
 import { CONSTRUCTION_CATALOGUES } from '../../src/ui/construction/text/catalogues';
 import { IMPORT_CATALOGUES } from '../../src/ui/profile/text/catalogues';
 import { REPLAY_CATALOGUES } from '../../src/ui/replay/text/catalogues';
@@ -30,8 +31,11 @@ describe.each([
   ['Construction’s text', CONSTRUCTION_CATALOGUES, []],
   ['the viewer’s text', VIEWER_CATALOGUES, []],
 ])('%s', (_, catalogues, mayBeLatin) => {
-  test.each(['zh-CN', 'ja', 'ko'])('in %s has every key and placeholder, and is in its own script', (language) => {
+  test.each(LANGUAGES.filter((tag) => tag !== 'en'))('in %s has every key and placeholder', (language) => {
     expect(placeholders(catalogues[language])).toEqual(placeholders(catalogues.en));
+  });
+
+  test.each(['zh-CN', 'ja', 'ko'])('in %s is in its own script', (language) => {
     const latin = lines(catalogues[language]).filter(
       ([, text]) => !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(text),
     );
@@ -47,6 +51,7 @@ test.each([
   [['ja-JP', 'en'], 'ja'],
   [['fr', 'ko'], 'ko'],
   [['en-US', 'ja'], 'en'],
+  [['ja-TW'], 'ja'],
   [['zh'], 'zh-CN'],
   [['zh-Hans-HK'], 'zh-CN'],
   [['zh-TW', 'zh'], 'en'],
