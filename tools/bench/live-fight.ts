@@ -6,7 +6,7 @@ import type { Display } from './page/display';
 import { pageScript } from './page-script';
 
 declare const display: Display;
-declare const pilot: { load(script: Stroke[]): void; beat(): void };
+declare const pilot: { load(script: Stroke[]): void; beat(): void; skim(script: Stroke[], every: number): void };
 
 export type Showing = Parameters<Display['show']>[1];
 export const QUICKLY: Showing = { drawn: false, paced: false };
@@ -16,8 +16,18 @@ export async function fitDisplay({ page }: Driver): Promise<void> {
   for (const name of ['display', 'pilot']) await page.addInitScript(await pageScript(name));
 }
 
-export function showFrames({ page }: Driver, frames: number, how: Showing): Promise<void> {
+export function showFrames({ page }: Driver, frames: number, how: Showing = QUICKLY): Promise<void> {
   return page.evaluate(([count, way]) => display.show(count, way, pilot.beat), [frames, how] as const);
+}
+
+/** Presses a button without waiting for it to stand still, which takes frames. */
+export function press({ page }: Driver, name: string): Promise<void> {
+  return page.getByRole('button', { name, exact: true }).dispatchEvent('click');
+}
+
+export async function restart(driver: Driver): Promise<void> {
+  await driver.page.keyboard.press('Escape');
+  await press(driver, 'Restart stage');
 }
 
 /**
@@ -33,4 +43,16 @@ export async function takeControls(
   await driver.page.evaluate((script) => pilot.load(script), strokes(twin, until, TICKS_PER_FRAME));
   await driver.setRunning(true);
   return twin;
+}
+
+/** Has the skilled bot play on with the loop stopped, and draws a frame once in `every` ticks. */
+export function skim({ page }: Driver, twin: Game, until: (game: Game) => boolean, every: number): Promise<void> {
+  return page.evaluate(([script, ticks]) => pilot.skim(script, ticks), [strokes(twin, until), every] as const);
+}
+
+/** Throws unless the page has played the same game as its twin. */
+export async function checkTwin(driver: Driver, twin: Game): Promise<void> {
+  const summary = await driver.summary();
+  if (summary?.tick !== twin.tick || summary.score !== twin.score)
+    throw new Error(`The page's game has left its twin, which is at tick ${twin.tick}: ${JSON.stringify(summary)}`);
 }

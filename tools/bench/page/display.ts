@@ -20,7 +20,7 @@ let waiting: (FrameRequestCallback | undefined)[] = [];
 let running: typeof waiting = [];
 let firstRequest = 1;
 let frame = 0;
-let drawing = true;
+let drawing = false;
 
 function showOne(): void {
   [waiting, running] = [running, waiting];
@@ -62,7 +62,10 @@ for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawEl
   };
 }
 
-const { linkProgram } = gl;
+const { clear, linkProgram } = gl;
+gl.clear = function (mask) {
+  if (drawing) clear.call(this, mask);
+};
 gl.linkProgram = function (program) {
   display.programs++;
   linkProgram.call(this, program);
