@@ -163,6 +163,18 @@ describe('the partner', () => {
     expect([player.collected, partner.collected]).toEqual([1, 0]);
   });
 
+  test('leaves one to a human who has turned aside, though walls make their way to it long', () => {
+    const { game, player, partner } = arena(`.......22 .......22 ${below(4, 'SSSSSSSSSSSSSSSS')} ${below(6, '11 11')}`);
+    lay(game, 'lifebuoy', { x: 1, y: 1 });
+    game.supplies[0].life = ticks(19);
+    player.facing = 'west';
+    beside(game, 4);
+    expect(partner.collected).toBe(0);
+    player.facing = 'south';
+    beside(game, 10);
+    expect(partner.collected).toBe(1);
+  });
+
   test('takes one that the human has shown no interest in, after five seconds', () => {
     const { game, partner } = arena(`${below(6, '11 11')} ....................22 ....................22`);
     lay(game, 'lifebuoy', { x: 23, y: 7 });

@@ -36,9 +36,9 @@ function isGoingFor({ field }: Game, human: Player, prize: Prize): boolean {
   const away = distance(human, prize);
   if ((away - GRASP) / speedOf(human) > prize.life / TICKS_PER_SECOND && human.effects.magnet === 0) return false;
   if (away <= AT_HAND) return true;
+  // One who stops or turns aside on the way hasn't given it up, whatever walls lie between.
+  if (away <= IN_VIEW && leadOf(human, prize) > -1) return true;
   const trip = tripTo(field, prize, human);
-  // One who stops or turns aside on the way hasn't given it up.
-  if (trip <= IN_VIEW && leadOf(human, prize) > -1) return true;
   const towards = leadOf(human, prize) > 1 || tripTo(field, prize, ahead(human, human.facing, 1)) < trip;
   // A tank that shoots its way through brick stands still.
   const busy = human.velocity.x !== 0 || human.velocity.y !== 0 || human.reload > 0;

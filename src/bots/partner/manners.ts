@@ -43,7 +43,9 @@ export function courtesiesOf(game: Game, bot: Player, left: readonly Prize[]): C
 export function mindManners(chart: Chart, field: Field, { human, left }: Courtesies): void {
   for (const prize of left) {
     chart.charge(prize, prize.berth, 200);
-    chart.charge(prize, prize.berth + 1, 1, 10);
+    chart.charge(prize, prize.berth + 1, 1);
+    // From any nearer it would snatch the prize in the moment that the human looks away.
+    chart.charge(prize, prize.berth + 2, 0, 10);
   }
   if (!human) return;
   chart.charge(human, 0, 100);

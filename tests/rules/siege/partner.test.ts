@@ -68,3 +68,25 @@ test('it makes way for the human, and leaves them their supply', () => {
   expect(siege.players.map(({ collected }) => collected)).toEqual([1, 0]);
   expect(blocked).toBeLessThan(ticks(0.25));
 });
+
+test('it takes no post in a dead end, though the best view of the raiders is from there', () => {
+  const siege = partnered('G.....E S.SS..S S.SS1.S S.SSSSS S2SSSSS');
+  dummy(siege, 3, 1);
+  beside(siege, 5);
+  expect(siege.players[1].y).toBeLessThan(2);
+});
+
+test('it backs to the very end of a dead end that the human drives into', () => {
+  const siege = partnered('G.....E SS1S..S SS2SSSS SS.SSSS');
+  dummy(siege, 5, 1);
+  beside(siege, 3, go('south'));
+  expect(siege.players[1].y).toBeGreaterThan(6.5);
+});
+
+test('it turns off before the lane that ends at the human’s supply', () => {
+  const siege = partnered('G...........E .SSSSSSSSSSSS .SSS.SSSSSSSS .1.2.......SS');
+  lay(siege, 'repair', { x: 19, y: 7 });
+  const { blocked } = beside(siege, 5, go('east'));
+  expect(siege.players.map(({ collected }) => collected)).toEqual([1, 0]);
+  expect(blocked).toBeLessThan(ticks(0.25));
+});

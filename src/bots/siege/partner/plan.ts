@@ -3,7 +3,7 @@ import { seconds } from '../../../content/time';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { DIRECTIONS } from '../../../sim/command';
 import { ahead } from '../../../sim/geometry';
-import { BLOCKED, byStreet, nodeAt, nodeCosts } from '../../../sim/routes';
+import { BLOCKED, byStreet, nodeAt, nodeCosts, nodePoint } from '../../../sim/routes';
 import { pressesOf } from '../../../sim/siege/hooks/presses';
 import { gaitOf } from '../../../sim/siege/march';
 import { PLOTS, type Plot, plotAt, plotCentre } from '../../../sim/siege/plots';
@@ -12,10 +12,11 @@ import type { Siege } from '../../../sim/siege/state';
 import { isRiver, wayFrom, waysOf } from '../../../sim/siege/ways';
 import type { Player } from '../../../sim/state';
 import { range } from '../../aim';
-import { Chart, remembering, rounded } from '../../partner/chart';
+import { Chart, REST, remembering, rounded } from '../../partner/chart';
 import type { Prize } from '../../partner/claims';
 import { type Courtesies, courtesiesOf, mindManners } from '../../partner/manners';
 import { costsOf, REACH } from '../gunner';
+import { deadEnds, lanesTo } from './dead-ends';
 import { endsOnWall, isWalledIn } from './walls';
 
 /** The costs of errands, in tiles of driving: a supply, the best post, and how much dearer one that sees nothing is. */
@@ -27,7 +28,7 @@ const CLOSE = 20;
 /** The traffic of the busiest plot. Coarse steps keep the plan from changing with every hit. */
 const BUSIEST = 6;
 /** No tower can be built under a tank, so it moves to another plot this often. */
-export const SHIFT = seconds(8);
+const SHIFT = seconds(8);
 
 /** All that the plan reads. */
 interface Sketch extends Courtesies {
@@ -80,6 +81,9 @@ function draw(siege: Siege, sketch: Sketch): Chart {
   mindManners(chart, siege.field, sketch);
   for (const press of pressesOf(siege)) chart.charge(plotCentre(press), 1, 6, 100);
   for (const prize of sketch.prizes) chart.offer(prize, COSTS.prize);
+  // It couldn't make way in a dead end, nor in a lane that ends at what it leaves for the human.
+  const traps = deadEnds(streets);
+  for (const node of lanesTo(streets, sketch.left)) chart.charge(nodePoint(node), 0, 2, REST);
 
   const worths = PLOTS.map((plot) =>
     streets[nodeAt(plotCentre(plot))] === BLOCKED ? 0 : worthOf(siege, sketch, plot),
@@ -91,9 +95,7 @@ function draw(siege: Siege, sketch: Sketch): Chart {
     if (isRiver(siege, plot)) chart.charge(post, 1, 200);
     if (sketch.traffic[plot]) chart.charge(post, 0, 1);
     if (plot % 2 !== sketch.shift || streets[nodeAt(post)] === BLOCKED || isWalledIn(siege, post)) continue;
-    // In a dead end it couldn't make way.
-    const exits = DIRECTIONS.filter((side) => streets[nodeAt(ahead(post, side, 1))] !== BLOCKED);
-    if (exits.length > 1) chart.offer(post, COSTS.post + COSTS.blind * (1 - (worths[plot] ?? 0) / best));
+    if (!traps.has(nodeAt(post))) chart.offer(post, COSTS.post + COSTS.blind * (1 - (worths[plot] ?? 0) / best));
   }
   return chart;
 }
