@@ -77,7 +77,7 @@ export class Driver {
 
   /** Waits until no model is on its way. */
   async loaded(): Promise<void> {
-    await this.page.locator('.title, .hud, .siege-hud, .sheet').first().waitFor();
+    await this.page.locator('.title, .hud, .siege-hud, .sheet, .bench').first().waitFor();
     await this.page.locator('progress').waitFor({ state: 'detached' });
   }
 

@@ -22,7 +22,7 @@ export function Asking({ question: { kind, stage, answers } }: { question: Quest
     [asker],
   );
   return (
-    <Panel name="bench-dialog asking" title={word(`question.${kind}`)}>
+    <Panel name={`bench-dialog asking ${kind}`} title={word(`question.${kind}`)}>
       <div class="bench-subject">
         <Chart stage={stage} />
         <div>
