@@ -1,12 +1,13 @@
 import { defineConfig } from 'vitest/config';
 import { renderIcons } from './tools/release/icons';
 import { installable, LICENCES } from './tools/release/installable';
+import { scriptUrls } from './tools/release/script-urls';
 import { stampVersion } from './tools/release/version';
 
 export default defineConfig({
   // Relative URLs let the site live in any folder of any host.
   base: './',
-  plugins: [stampVersion(), renderIcons(), installable()],
+  plugins: [scriptUrls(), stampVersion(), renderIcons(), installable()],
   build: { chunkSizeWarningLimit: 1000, license: { fileName: LICENCES } },
   test: { include: ['tests/rules/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

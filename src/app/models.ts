@@ -1,17 +1,13 @@
 import { batch, computed, signal } from '@preact/signals';
 import manifest from '../../assets/models/manifest.json';
-import { Downloader } from '../assets/downloader';
+import { importScript } from '../assets/script';
 import { MAIN_SLOTS, type Manifest, OPENING_SLOTS, PICKUP_SLOTS, type SlotName } from '../content/slots';
-import { type ModelSet, readModel } from '../view/models/detailed';
+import type { ModelSet } from '../view/models/detailed';
+import FETCHER_URL from './model-fetcher?script-url';
+
+type Fetcher = typeof import('./model-fetcher');
 
 export const MANIFEST = manifest as Manifest;
-
-/** The build puts each file's hash in its name. */
-const URLS = import.meta.glob<string>('../../assets/models/*.glb', {
-  query: '?url&no-inline',
-  import: 'default',
-  eager: true,
-});
 
 /** The detailed models, on their way or here. */
 export class Models {
@@ -27,7 +23,6 @@ export class Models {
       Object.values(this.received.value).reduce((sum, bytes) => sum + bytes, 0) /
       this.wanted.value.reduce((sum, slot) => sum + MANIFEST[slot].bytes, 0),
   );
-  private readonly downloader = new Downloader();
 
   constructor(private readonly failed: (slot: SlotName) => void) {}
 
@@ -46,12 +41,11 @@ export class Models {
   }
 
   private async load(slot: SlotName): Promise<void> {
-    const record = MANIFEST[slot];
-    const model = await this.downloader
-      .fetch({ ...record, url: URLS[`../../assets/models/${slot}.glb`] ?? '' }, (bytes) => {
-        this.received.value = { ...this.received.peek(), [slot]: bytes };
-      })
-      .then((glb) => readModel(glb, record.muzzle))
+    const progress = (bytes: number): void => {
+      this.received.value = { ...this.received.peek(), [slot]: bytes };
+    };
+    const model = await importScript<Fetcher>(FETCHER_URL)
+      .then(({ fetchModel }) => fetchModel(slot, MANIFEST[slot], progress))
       .catch((error: Error) => {
         console.warn(error.message);
         return null;

@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import type { Asset, DownloadOptions } from './downloader';
+import type { Asset } from './downloader';
+import type { DownloadOptions } from './options';
 import { type Piece, requestPiece, UselessRanges } from './request';
 
 /**

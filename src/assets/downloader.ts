@@ -1,4 +1,5 @@
 import { Download } from './download';
+import { DOWNLOAD_DEFAULTS, type DownloadOptions } from './options';
 import { Queue } from './queue';
 
 export interface Asset {
@@ -7,27 +8,6 @@ export interface Asset {
   /** In lower-case hexadecimal. */
   sha256: string;
 }
-
-export interface DownloadOptions {
-  /** Files under way together. Each has one request open at most. */
-  atOnce: number;
-  /** Bytes asked for in one request. */
-  rangeBytes: number;
-  /** Milliseconds for one range, or for each range's worth of a file that is sent whole. */
-  timeout: number;
-  /** Tries for each range, and for a file whose hash is wrong. */
-  attempts: number;
-  /** Milliseconds before the first retry. It doubles for each further one. */
-  pause: number;
-}
-
-export const DOWNLOAD_DEFAULTS: Readonly<DownloadOptions> = {
-  atOnce: 4,
-  rangeBytes: 256 * 1024,
-  timeout: 20_000,
-  attempts: 3,
-  pause: 250,
-};
 
 /** Fetches files from any static host, a few at once, starting them in the order asked. */
 export class Downloader {

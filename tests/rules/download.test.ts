@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DOWNLOAD_DEFAULTS, Downloader } from '../../src/assets/downloader';
+import { Downloader } from '../../src/assets/downloader';
+import { DOWNLOAD_DEFAULTS } from '../../src/assets/options';
 import { type BadHost, serveBadly } from '../../tools/browser/bad-host';
 
 const [FIRST, SECOND, THIRD] = ['bytes=0-999', 'bytes=1000-1999', 'bytes=2000-2499'];

@@ -1,7 +1,8 @@
 import { Document } from '@gltf-transform/core';
 import { Matrix4, Triangle, Vector3 } from 'three';
 import { expect, test } from 'vitest';
-import { flatten, readModel } from '../../src/view/models/detailed';
+import { flatten } from '../../src/view/models/detailed';
+import { readModel } from '../../src/view/models/read-model';
 import { io } from '../../tools/models/store';
 
 /** One upward triangle with no texture coordinates, shown by a node for each [matrix, rigging]. */

@@ -1,5 +1,4 @@
-import { BufferAttribute, BufferGeometry, Matrix4, Mesh, MeshStandardMaterial, Vector3 } from 'three';
-import { GLTFLoader } from 'three/addons/loaders/GLTFLoader.js';
+import { BufferAttribute, BufferGeometry, Matrix4, type Mesh, type MeshStandardMaterial, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import type { Muzzle, Rigging, SlotName } from '../../content/slots';
 import { cycle } from '../../sim/lists';
@@ -7,7 +6,7 @@ import { cycle } from '../../sim/lists';
 /** Tiles that a track runs in one step, and so a wheel's rim. */
 const STEP = 0.105;
 
-type Piece = Mesh<BufferGeometry, MeshStandardMaterial>;
+export type Piece = Mesh<BufferGeometry, MeshStandardMaterial>;
 
 /** A slot's GLB, read once however many times it is shown. */
 export interface DetailedModel {
@@ -17,16 +16,6 @@ export interface DetailedModel {
 }
 
 export type ModelSet = Partial<Record<SlotName, DetailedModel>>;
-
-export async function readModel(glb: ArrayBuffer, muzzle?: Muzzle): Promise<DetailedModel> {
-  const { scene } = await new GLTFLoader().parseAsync(glb, '');
-  const pieces: Piece[] = [];
-  scene.updateMatrixWorld();
-  scene.traverse((node) => {
-    if (node instanceof Mesh && node.material instanceof MeshStandardMaterial) pieces.push(node);
-  });
-  return { pieces, materials: [...new Set(pieces.map(({ material }) => material))], muzzle };
-}
 
 /** All the pieces as one geometry that can be instanced: a group for each material, and their rigging in its vertices. */
 export function flatten({ pieces, materials }: DetailedModel, seat: number = 0): BufferGeometry {
