@@ -1,12 +1,12 @@
 import { effect } from '@preact/signals';
 import { readLink } from '../storage/link';
 import { showConsole, showNoWebGL } from '../ui/console';
-import { setLanguage } from '../ui/text/translate';
 import { QUALITIES } from '../view/quality';
 import { View } from '../view/view';
 import { Notices } from './notices';
 import { keepOffline } from './offline';
 import { Preferences } from './preferences';
+import { Speech } from './speech';
 import { wire } from './wiring';
 
 const root = document.getElementById('console') as HTMLElement;
@@ -18,7 +18,8 @@ const notices = new Notices();
 for (const refused of link.refused) notices.post({ kind: 'badLink', ...refused });
 
 const preferences = new Preferences(link, (kind) => notices.postOnce({ kind }));
-effect(() => setLanguage(preferences.language.value));
+const speech = new Speech(preferences.language, notices);
+const worded = speech.want('common');
 
 // Antialiasing can't be changed once a context exists.
 const { antialias } = QUALITIES[preferences.quality.value];
@@ -30,8 +31,8 @@ const context = canvas.getContext('webgl2', {
 });
 
 if (context) {
-  const desk = wire({ link, canvas, view: new View(context, signs), preferences, notices });
+  const desk = wire({ link, canvas, view: new View(context, signs), preferences, speech, notices });
   effect(() => preferences.follow(desk.setup.value));
-  showConsole(root, desk);
+  void worded.then(() => showConsole(root, desk));
   keepOffline(desk);
-} else showNoWebGL(root);
+} else void worded.then(() => showNoWebGL(root));

@@ -3,6 +3,7 @@ import type { FunctionComponent } from 'preact';
 import type { RunsDesk } from '../ui/desk';
 import type { Kit } from './kit';
 import type { Cinema, CinemaParts } from './replay/cinema';
+import type { Speech } from './speech';
 
 /** The way to the logbook's sheet and the replay viewer, which are fetched when first asked for. */
 export class Replays {
@@ -13,7 +14,7 @@ export class Replays {
 
   /** `parts` is a function, as some of them need `kit`. */
   constructor(
-    private readonly parts: () => CinemaParts,
+    private readonly parts: () => CinemaParts & { speech: Speech },
     openStage: (file: File) => void,
   ) {
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
@@ -50,7 +51,11 @@ export class Replays {
   private async use(action: (cinema: Cinema) => unknown): Promise<void> {
     const parts = this.parts();
     parts.notices.withdraw('replayFailed');
-    const chunk = await import('./replay/cinema').catch((error: Error) => console.warn(error.message));
+    const [chunk] = await Promise.all([
+      import('./replay/cinema').catch((error: Error) => console.warn(error.message)),
+      // The logbook names Siege's stages.
+      parts.speech.want('siege'),
+    ]);
     if (!chunk) return parts.notices.post({ kind: 'replayFailed' });
     this.cinema ??= new chunk.Cinema(parts, this.kit);
     this.sheet.value = this.cinema.Sheet;

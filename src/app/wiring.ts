@@ -25,6 +25,7 @@ import type { Preferences } from './preferences';
 import { Replays } from './replays';
 import { rollSeed } from './seeds';
 import { sharingDesk } from './sharing';
+import type { Speech } from './speech';
 import { Theatre } from './theatre';
 
 export interface Parts {
@@ -32,18 +33,19 @@ export interface Parts {
   canvas: HTMLCanvasElement;
   view: View;
   preferences: Preferences;
+  speech: Speech;
   notices: Notices;
 }
 
 /** Joins devices, rules, picture and sound, sets them running, and returns what the screens need. */
-export function wire({ link, canvas, view, preferences, notices }: Parts): Desk {
+export function wire({ link, canvas, view, preferences, speech, notices }: Parts): Desk {
   const recalled = preferences.settings.value.partner && !link.seated;
   const setup = link.exact ? link.setup : { ...link.setup, ...(recalled && WITH_PARTNER), seed: rollSeed() };
   const kits: Kits = new Kits(
     { classic: campaignKit('classic', preferences), endless: campaignKit('endless', preferences) },
     {
       async siege() {
-        const { siegeKit } = await import('./siege/siege-kit');
+        const [{ siegeKit }] = await Promise.all([import('./siege/siege-kit'), speech.want('siege')]);
         return siegeKit({ flow, lobby, logbook, theatre, view, sound, casting, preferences, link });
       },
       async weapons() {
@@ -55,7 +57,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
   const replays: Replays = new Replays(
-    () => ({ flow, lobby, kits, logbook, view, notices }),
+    () => ({ flow, lobby, kits, logbook, view, speech, notices }),
     (file) => void door.openFile(file),
   );
   const door: ConstructionDoor = new ConstructionDoor(flow, notices, () => ({
@@ -149,6 +151,7 @@ export function wire({ link, canvas, view, preferences, notices }: Parts): Desk 
     ...replays.desk(),
     retrySiege: () => void lobby.reload(),
     retryModels: () => casting.fetch(),
+    retryLanguage: () => void speech.fetch(),
     anchor: (name, element) => view.anchor(name, element),
     pause: () => flow.pause(),
     resume: () => flow.resume(),

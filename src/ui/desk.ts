@@ -38,6 +38,7 @@ export type Notice =
         | 'newer'
         | 'contextLost'
         | 'modelsFailed'
+        | 'languageFailed'
         | 'siegeFailed'
         | 'arsenalFailed'
         | 'constructionFailed'
@@ -141,6 +142,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   quit(): void;
   switchCamera(): void;
   retryModels(): void;
+  retryLanguage(): void;
   retrySiege(): void;
   /** Names an element that the picture draws into, or keeps clear of. */
   anchor(name: Anchor, element: Element | null): void;

@@ -13,7 +13,7 @@ function wordsOf(notice: Notice): string {
 }
 
 export function Notices(): VNode {
-  const { notices, dismiss, retryModels, retrySiege } = useDesk();
+  const { notices, dismiss, retryLanguage, retryModels, retrySiege } = useDesk();
   return (
     <div class="notices" role="alert">
       {notices.value.map((notice) => (
@@ -22,6 +22,7 @@ export function Notices(): VNode {
           {['siegeFailed', 'arsenalFailed', 'partnerFailed'].includes(notice.kind) && (
             <Button onClick={retrySiege}>{t('models.retry')}</Button>
           )}
+          {notice.kind === 'languageFailed' && <Button onClick={retryLanguage}>{t('models.retry')}</Button>}
           {notice.kind === 'modelsFailed' ? (
             <>
               <Button onClick={retryModels}>{t('models.retry')}</Button>

@@ -44,7 +44,7 @@ export function Settings(): VNode {
         <Setting
           label={t('settings.language')}
           options={LANGUAGES}
-          value={language.value}
+          value={settings.value.language ?? language.value}
           name={(option) => OWN_NAMES[option]}
           onChange={(option) => change({ language: option })}
         />

@@ -245,7 +245,7 @@ export const en = {
     genre:
       'Its base-defence rules owe a debt to Namco’s Battle City (1985). It has none of that game’s stages, art or sound, and no tie to its owners.',
     translations: 'The translations were made by a language model.',
-    libraries: 'Built with three.js, Preact, i18next, Valibot, noble-hashes and Workbox.',
+    libraries: 'Built with three.js, Preact, Valibot, noble-hashes and Workbox.',
     fonts: 'Set in Big Shoulders Stencil and Barlow, under the SIL Open Font License.',
     licences: 'Licences',
   },
@@ -263,6 +263,7 @@ export const en = {
     constructionFailed: 'Construction couldn’t be loaded. Check your connection, and reload the page.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
     arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',
+    languageFailed: 'The text in your language couldn’t be loaded. Check your connection, and try again.',
     partnerFailed: 'The bot couldn’t be loaded. Check your connection, and try again.',
     importFailed: 'Importing couldn’t be loaded, and nothing was changed. Check your connection, and reload the page.',
     modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',

@@ -246,7 +246,7 @@ export const ja: Catalogue = {
     genre:
       '拠点防衛のルールは、ナムコの『バトルシティー』（1985年）から影響を受けています。同作のステージ、グラフィック、サウンドは一切使用しておらず、権利者とも関係ありません。',
     translations: '翻訳は言語モデルによるものです。',
-    libraries: 'three.js、Preact、noble-hashes、Workbox、i18next、Valibot を使用しています。',
+    libraries: 'three.js、Preact、noble-hashes、Workbox、Valibot を使用しています。',
     fonts: 'フォントは Big Shoulders Stencil と Barlow を、SIL Open Font License のもとで使用しています。',
     licences: 'ライセンス',
   },
@@ -263,6 +263,7 @@ export const ja: Catalogue = {
     constructionFailed: 'ステージ作成を読み込めませんでした。接続を確認して、ページを再読み込みしてください。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
     arsenalFailed: 'アーセナルの武器を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    languageFailed: '選択した言語のテキストを読み込めませんでした。接続を確認して、もう一度お試しください。',
     partnerFailed: '相棒のボットを読み込めませんでした。接続を確認して、もう一度お試しください。',
     importFailed:
       '読み込み機能を取得できませんでした。データは変更していません。接続を確認して、ページを再読み込みしてください。',

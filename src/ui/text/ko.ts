@@ -247,7 +247,7 @@ export const ko: Catalogue = {
     genre:
       '기지 방어 규칙은 남코의 《배틀 시티》(1985)에서 영향을 받았습니다. 해당 게임의 스테이지, 그래픽, 사운드는 전혀 사용하지 않았으며, 권리자와도 관련이 없습니다.',
     translations: '번역은 언어 모델이 했습니다.',
-    libraries: 'three.js, Preact, noble-hashes, Workbox, i18next, Valibot으로 만들었습니다.',
+    libraries: 'three.js, Preact, noble-hashes, Workbox, Valibot으로 만들었습니다.',
     fonts: '글꼴은 Big Shoulders Stencil과 Barlow이며, SIL Open Font License에 따라 사용합니다.',
     licences: '라이선스',
   },
@@ -264,6 +264,7 @@ export const ko: Catalogue = {
     constructionFailed: '스테이지 제작을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     arsenalFailed: '아스널 무기를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
+    languageFailed: '선택한 언어의 텍스트를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     partnerFailed: '봇 동료를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     importFailed:
       '가져오기 기능을 불러오지 못했으며 아무것도 바뀌지 않았습니다. 연결을 확인하고 페이지를 새로 고치세요.',

@@ -243,7 +243,7 @@ export const zhCN: Catalogue = {
     genre:
       '基地防守规则借鉴了南梦宫的《坦克大战》（Battle City，1985）。本作未使用该游戏的任何关卡、美术或声音，与其权利人也没有任何关联。',
     translations: '译文由语言模型生成。',
-    libraries: '使用 three.js、Preact、noble-hashes、Workbox、i18next 和 Valibot 构建。',
+    libraries: '使用 three.js、Preact、noble-hashes、Workbox 和 Valibot 构建。',
     fonts: '字体为 Big Shoulders Stencil 和 Barlow，依据 SIL Open Font License 使用。',
     licences: '许可证',
   },
@@ -260,6 +260,7 @@ export const zhCN: Catalogue = {
     constructionFailed: '关卡编辑器加载失败。请检查网络后刷新页面。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
     arsenalFailed: '军械加载失败。请检查网络后重试。',
+    languageFailed: '无法加载所选语言的文本。请检查网络连接后重试。',
     partnerFailed: '电脑搭档加载失败。请检查网络后重试。',
     importFailed: '导入功能加载失败，存档未作改动。请检查网络后刷新页面。',
     modelsFailed: '部分精细模型加载失败，已用简易模型代替。',

@@ -4,14 +4,16 @@ import '@fontsource/big-shoulders-stencil/latin-800.css';
 import '../../../src/ui/styles/base.css';
 import '../../../src/ui/styles/controls.css';
 import { render } from 'preact';
+import { CATALOGUES } from '../../../src/ui/text/catalogues';
 import { deviceLanguage } from '../../../src/ui/text/language';
-import { setLanguage, t } from '../../../src/ui/text/translate';
+import { addCatalogues, setLanguage, t } from '../../../src/ui/text/translate';
 import { say } from '../../../src/ui/weapons/viewer/text/say';
 import { Page } from './page';
 import { steer } from './steering';
 
 const root = document.querySelector('main') as HTMLElement;
 
+addCatalogues('common', CATALOGUES);
 setLanguage(deviceLanguage(navigator.languages));
 document.title = `${t('name')} · ${say('title')}`;
 render(<Page {...JSON.parse((document.getElementById('exhibits') as HTMLElement).textContent)} />, root);

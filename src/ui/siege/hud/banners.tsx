@@ -9,6 +9,7 @@ import { Likeness } from '../parts/likeness';
 import { Medal } from '../parts/medal';
 import { Meter } from '../parts/meter';
 import { aboutBoss } from '../text/quoted';
+import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
 import { Breaches } from './breach-legend';
 
@@ -32,7 +33,7 @@ function BossGauge(): VNode | null {
   const fillOf = (boss?: Raider): number => (boss ? Math.ceil((100 * boss.health) / boss.fullHealth) / 100 : 0);
   const boss = bossOf(useSiege((now) => [bossOf(now)?.id, fillOf(bossOf(now))]));
   if (!boss) return null;
-  const name = say(`raider.${boss.kind}.name`);
+  const name = raiderName(boss.kind);
   return (
     <p class="boss-gauge" aria-live="off">
       {name}

@@ -8,6 +8,7 @@ import { Glyph } from '../parts/glyph';
 import { Keycap } from '../parts/keycap';
 import { Likeness } from '../parts/likeness';
 import { aboutTrait } from '../text/quoted';
+import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
 
 function CallButton(): VNode {
@@ -41,7 +42,7 @@ export function NextWave(): VNode {
       <ul>
         {musterOf(siege, wave).map(([kind, count]) => {
           const { traits } = RAIDERS[kind];
-          const name = say(`raider.${kind}.name`);
+          const name = raiderName(kind);
           return (
             <li
               key={kind}

@@ -16,6 +16,7 @@ import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
 import { effectsOf } from '../text/figures';
 import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../text/quoted';
+import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
 
 const HAZARDS = Object.values(SIEGE_STAGES).flatMap(({ hazard }) => hazard ?? []);
@@ -41,7 +42,7 @@ function Entry({ picture, colour, name, children }: EntryProps): VNode {
 
 function Raider({ kind, about }: { kind: RaiderKind; about: string }): VNode {
   return (
-    <Entry picture={<Likeness of={kind} />} colour={DANGER_COLOUR} name={say(`raider.${kind}.name`)}>
+    <Entry picture={<Likeness of={kind} />} colour={DANGER_COLOUR} name={raiderName(kind)}>
       <p>{about}</p>
       {RAIDERS[kind].traits
         .filter((trait) => trait !== 'boss')

@@ -1,7 +1,3 @@
-import { en as common } from '../../text/en';
-
-const { scrapper, skitter, lancer, anvil } = common.enemy;
-
 export const en = {
   gold: 'Gold',
   scrap: 'Scrap',
@@ -201,10 +197,10 @@ export const en = {
     'lamp-oil': 'Lamp Oil',
   },
   raider: {
-    scrapper: { name: scrapper.name, about: 'Slow, and there is always another.' },
-    skitter: { name: skitter.name, about: 'Frail, but soon out of range.' },
-    lancer: { name: lancer.name, about: 'It has come for your tank.' },
-    anvil: { name: anvil.name, about: 'Slow and very tough.' },
+    scrapper: { about: 'Slow, and there is always another.' },
+    skitter: { about: 'Frail, but soon out of range.' },
+    lancer: { about: 'It has come for your tank.' },
+    anvil: { about: 'Slow and very tough.' },
     mite: { name: 'Mite', about: 'Tiny, and never alone.' },
     tinker: { name: 'Tinker', about: 'Destroy it first.' },
     parasol: { name: 'Parasol', about: 'Heavy shots are wasted on it.' },

@@ -1,7 +1,4 @@
-import { ja as common } from '../../text/ja';
 import type { SiegeCatalogue } from './en';
-
-const { scrapper, skitter, lancer, anvil } = common.enemy;
 
 export const ja: SiegeCatalogue = {
   gold: 'ゴールド',
@@ -202,10 +199,10 @@ export const ja: SiegeCatalogue = {
     'lamp-oil': '灯油',
   },
   raider: {
-    scrapper: { name: scrapper.name, about: '動きは遅いが、次々に現れる。' },
-    skitter: { name: skitter.name, about: 'もろいが、すぐ射程を抜ける。' },
-    lancer: { name: lancer.name, about: '自機を狙ってくる。' },
-    anvil: { name: anvil.name, about: '遅いが非常に頑丈。' },
+    scrapper: { about: '動きは遅いが、次々に現れる。' },
+    skitter: { about: 'もろいが、すぐ射程を抜ける。' },
+    lancer: { about: '自機を狙ってくる。' },
+    anvil: { about: '遅いが非常に頑丈。' },
     mite: { name: 'コムシ', about: '小さいが、必ず群れで来る。' },
     tinker: { name: 'イカケヤ', about: '真っ先に倒そう。' },
     parasol: { name: 'カラカサ', about: '重い一撃は無駄になる。' },

@@ -1,7 +1,4 @@
-import { ko as common } from '../../text/ko';
 import type { SiegeCatalogue } from './en';
-
-const { scrapper, skitter, lancer, anvil } = common.enemy;
 
 export const ko: SiegeCatalogue = {
   gold: '골드',
@@ -202,10 +199,10 @@ export const ko: SiegeCatalogue = {
     'lamp-oil': '등잔 기름',
   },
   raider: {
-    scrapper: { name: scrapper.name, about: '느리지만 끝없이 몰려옵니다.' },
-    skitter: { name: skitter.name, about: '약하지만 금세 사거리를 벗어납니다.' },
-    lancer: { name: lancer.name, about: '내 탱크를 노립니다.' },
-    anvil: { name: anvil.name, about: '느리지만 매우 단단합니다.' },
+    scrapper: { about: '느리지만 끝없이 몰려옵니다.' },
+    skitter: { about: '약하지만 금세 사거리를 벗어납니다.' },
+    lancer: { about: '내 탱크를 노립니다.' },
+    anvil: { about: '느리지만 매우 단단합니다.' },
     mite: { name: '쇠진드기', about: '작지만 늘 떼로 다닙니다.' },
     tinker: { name: '땜장이', about: '가장 먼저 처치하세요.' },
     parasol: { name: '양산이', about: '강한 한 방은 낭비입니다.' },

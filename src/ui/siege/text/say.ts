@@ -1,5 +1,5 @@
 import { addCatalogues } from '../../text/translate';
-import { SIEGE_CATALOGUES } from './catalogues';
+import { en } from './en';
 
-/** Siege's own `t`. */
-export const say = addCatalogues('siege', SIEGE_CATALOGUES);
+/** Siege's own `t`. The app fetches the other languages. */
+export const say = addCatalogues('siege', { en });

@@ -1,7 +1,4 @@
-import { zhCN as common } from '../../text/zh-cn';
 import type { SiegeCatalogue } from './en';
-
-const { scrapper, skitter, lancer, anvil } = common.enemy;
 
 export const zhCN: SiegeCatalogue = {
   gold: '金币',
@@ -202,10 +199,10 @@ export const zhCN: SiegeCatalogue = {
     'lamp-oil': '灯油',
   },
   raider: {
-    scrapper: { name: scrapper.name, about: '行动迟缓，却源源不断。' },
-    skitter: { name: skitter.name, about: '很脆，但转眼就冲出射程。' },
-    lancer: { name: lancer.name, about: '专冲你的坦克而来。' },
-    anvil: { name: anvil.name, about: '缓慢，但极其结实。' },
+    scrapper: { about: '行动迟缓，却源源不断。' },
+    skitter: { about: '很脆，但转眼就冲出射程。' },
+    lancer: { about: '专冲你的坦克而来。' },
+    anvil: { about: '缓慢，但极其结实。' },
     mite: { name: '铁螨', about: '个头小，总是成群出现。' },
     tinker: { name: '修补匠', about: '优先消灭它。' },
     parasol: { name: '伞盾车', about: '重击对它是浪费。' },
