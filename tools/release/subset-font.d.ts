@@ -1,0 +1,4 @@
+declare module 'subset-font' {
+  /** The result has the format of `font`. */
+  export default function subsetFont(font: Buffer, text: string, options: { keepFeatures: string[] }): Promise<Buffer>;
+}
