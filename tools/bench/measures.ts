@@ -1,7 +1,9 @@
+import { BYTES } from './bytes';
 import type { Measure } from './lab';
 import { RULES } from './rules';
 
 /** In the table's order. */
 export const MEASURES: Record<string, Measure> = {
+  bytes: BYTES,
   rules: RULES,
 };
