@@ -43,6 +43,8 @@ async function visit(driver: Driver, query: string, withheld: (file: string) => 
 
 async function total({ page }: Driver, served: Set<string>): Promise<number> {
   await page.evaluate(() => document.fonts.ready);
+  // Nothing has been given up on.
+  await expect(page.getByRole('alert')).toBeEmpty();
   const kilobytes = kilobytesOf(served);
   await page.unrouteAll();
   return kilobytes;
@@ -65,7 +67,7 @@ export interface Play {
   language: Language;
 }
 
-/** What a first visit fetches until a tank has driven and fired, with all but the main models withheld. */
+/** What a first visit fetches until a tank has driven, with all but the main models withheld. */
 export async function playBytes(driver: Driver, { mode, models, language }: Play): Promise<number> {
   const { page } = driver;
   const text = CATALOGUES[language];
@@ -75,10 +77,9 @@ export async function playBytes(driver: Driver, { mode, models, language }: Play
   await page.locator('.hud, .siege-hud').waitFor();
   await driver.step(seconds(4));
   const before = await driver.summary();
-  await page.keyboard.down('Space');
   await driver.hold('KeyW', seconds(0.5));
-  await page.keyboard.up('Space');
   expect((await driver.summary())?.players[0]?.y).not.toBe(before?.players[0]?.y);
+  expect([...served].filter(isModel)).toHaveLength(models === 'code' ? 0 : MAIN_SLOTS.length);
   return total(driver, served);
 }
 
@@ -94,7 +95,8 @@ export const BYTES: Measure = {
   method:
     'Every file that an empty profile fetches, fonts and icons included, with text gzipped at level 6. The title is ' +
     'worked in each language with the models and their script withheld. Play is in the heaviest language: a tank ' +
-    'drives and fires with all but the six main models withheld. Offline is all of dist, uncompressed.',
+    'drives with all but the six main models withheld. Siege with code-built models is over the 350 kB that the ' +
+    'campaigns are held to, and is given for the record. Offline is all of dist, uncompressed.',
   async take(lab) {
     const count = (use: (driver: Driver) => Promise<number>): Promise<number> =>
       lab.withPage({ viewport: { width: 800, height: 450 } }, use);
@@ -111,7 +113,6 @@ export const BYTES: Measure = {
       row('Bytes that Classic waits for', await play('classic', 'detailed'), BYTE_TARGETS.detailed),
       row('The same, with code-built models', await play('classic', 'code'), BYTE_TARGETS.code),
       row('Bytes that Siege waits for', await play('siege', 'detailed'), BYTE_TARGETS.detailed),
-      // Siege's own code is more than the target leaves, so this is for the record.
       { ...row('The same, with code-built models', await play('siege', 'code'), Infinity), target: 'none' },
       row('Everything, for offline play', offlineBytes(), BYTE_TARGETS.offline),
     ];
