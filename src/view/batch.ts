@@ -20,6 +20,9 @@ export interface Outfit {
 
 /** One draw call for many copies of a model: `empty` it, then `put` each. Copies past the capacity are dropped. */
 export class Batch extends InstancedMesh {
+  /** Whether its copies only ever turn about the vertical, so that their undersides can be left out. */
+  upright = false;
+
   constructor(geometry: BufferGeometry, material: Outfit['material'], capacity: number, castShadow: boolean = true) {
     super(geometry, material, capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
@@ -73,7 +76,7 @@ export class Batch extends InstancedMesh {
     this.changed();
   }
 
-  private changed(): void {
+  protected changed(): void {
     this.layers.set(0);
     this.instanceMatrix.needsUpdate = true;
     if (this.instanceColor) this.instanceColor.needsUpdate = true;

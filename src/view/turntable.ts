@@ -1,5 +1,6 @@
 import { Color, OrthographicCamera, type Texture, Vector2, type WebGLRenderer } from 'three';
 import { Batch } from './batch';
+import type { GradeBook } from './detail/grade-book';
 import { houseMaterial } from './look/house';
 import { keeper } from './models/keeper';
 import { createStudio } from './studio';
@@ -11,6 +12,8 @@ const BACKDROP = new Color('#2a3120');
 const HALF_HEIGHT = 0.92;
 /** Radians a second. */
 const SPEED = 0.9;
+/** Tiles by which the tank may stray from its model: about a pixel. */
+const SLACK = 0.03;
 const size = new Vector2();
 
 /** Player one's tank, turning in a small window of the canvas, beside the model switch. */
@@ -21,12 +24,20 @@ export class Turntable {
   private readonly camera = new OrthographicCamera(-1, 1, HALF_HEIGHT, -HALF_HEIGHT, -3, 3);
   private readonly tank: Batch;
 
-  constructor(wardrobe: Wardrobe) {
+  constructor(
+    wardrobe: Wardrobe,
+    private readonly book: GradeBook,
+  ) {
     const own = new Batch(keeper(0).geometry, houseMaterial(wardrobe.weather, { snow: 0 }), 1, false);
     this.tank = wardrobe.fit(own, 'keeper', { snow: 0 });
     this.scene.add(this.tank);
     this.camera.position.y = 0.5;
     this.camera.rotation.x = -0.4;
+  }
+
+  /** What a frame spends on it. */
+  get triangles(): number {
+    return this.window ? (this.book.within(this.tank.geometry, SLACK)?.count ?? 0) / 3 : 0;
   }
 
   draw(renderer: WebGLRenderer, environment: Texture | null, time: number): void {
@@ -38,6 +49,9 @@ export class Turntable {
     this.camera.left = -this.camera.right;
     this.camera.updateProjectionMatrix();
     this.scene.environment = environment;
+    this.book.ask(this.tank);
+    const grade = this.book.within(this.tank.geometry, SLACK);
+    if (grade) this.tank.geometry.setDrawRange(grade.start, grade.count);
     this.tank.empty();
     this.tank.put(Batch.at(0, 0, 0, 2.3 + time * SPEED));
 

@@ -7,6 +7,7 @@ import type { Game } from '../sim/state';
 import { IDLE } from './batch';
 import { boxOf } from './board';
 import { CameraRig, type Subject } from './camera';
+import { Grader } from './detail/grader';
 import { drawSnow, smoulder } from './effects/ambience';
 import { Bursts } from './effects/bursts';
 import { react } from './effects/reactions';
@@ -28,7 +29,7 @@ import type { ModelSet } from './models/detailed';
 import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
 import { drawSheet, Portraits } from './portraits';
-import type { Quality } from './quality';
+import { QUALITIES, type Quality } from './quality';
 import { Turntable } from './turntable';
 import { Wardrobe } from './wardrobe';
 
@@ -55,13 +56,14 @@ export class View {
   private readonly overlay: Overlay;
   private readonly sun = new Sun();
   private readonly scene = new Scene();
+  private readonly grader = new Grader(this.scene, this.rig.camera, this.sun);
   private readonly fog = new Fog('#ffffff');
   private readonly weather = createWeather();
   private readonly map = new GroundMap();
   private readonly sky = new Sky(this.weather);
   private readonly ground = new Ground(this.weather, this.map);
   private readonly wardrobe = new Wardrobe(this.weather);
-  private readonly turntable = new Turntable(this.wardrobe);
+  private readonly turntable = new Turntable(this.wardrobe, this.grader.book);
   private readonly portraits = new Portraits(this.wardrobe);
   private readonly scenery = new Scenery(this.wardrobe);
   private readonly tiles = new Tiles(this.wardrobe, this.map);
@@ -88,6 +90,7 @@ export class View {
   private readonly size = new Vector2(1, 1);
   private pixelRatioCap = 1;
   private sceneryShare = 1;
+  private triangles = QUALITIES.high.triangles;
 
   /** The context needs a stencil buffer. `signs` is a second canvas, laid over its own. */
   constructor(context: WebGL2RenderingContext, signs: HTMLCanvasElement) {
@@ -126,7 +129,9 @@ export class View {
     return layer;
   }
 
-  setQuality({ pixelRatio, shadowSize, scenery }: Quality): void {
+  setQuality({ pixelRatio, shadowSize, scenery, slack, triangles }: Quality): void {
+    this.triangles = triangles;
+    this.grader.slack = slack;
     this.pixelRatioCap = pixelRatio;
     this.sun.setShadowSize(shadowSize);
     this.sceneryShare = scenery;
@@ -182,7 +187,9 @@ export class View {
     const { biome, rows } = game.stage;
     const palette = PALETTES[biome];
     if (palette !== this.palette) this.dress(palette);
-    this.map.survey(createField(rows));
+    const built = createField(rows);
+    this.map.survey(built);
+    this.ground.lay(built);
     // The country round a custom stage stays as it is while the field is painted.
     this.scenery.plant(game.setup.custom ? biome : rows.join(''), palette, game.field, this.map);
     this.tiles.open(game);
@@ -244,6 +251,8 @@ export class View {
     for (const layer of this.shown) layer.update(game, blend, time);
     if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);
 
+    this.grader.budget = this.triangles[this.board ? 'board' : 'field'] - this.turntable.triangles;
+    this.grader.plan(distance);
     this.stale = false;
     this.renderer.info.reset();
     if (this.unrehearsed) this.rehearse();
@@ -258,6 +267,11 @@ export class View {
   /** The URL of a sheet of the models, lit by the sky of the stage that is open. */
   drawPortraits(): string {
     return this.drawSheet(this.portraits.studio, PORTRAIT_COLUMNS);
+  }
+
+  /** Settles once the models on show have their simpler grades. Until then they are drawn whole. */
+  graded(): Promise<void> {
+    return this.grader.book.done;
   }
 
   /** Of the last frame, the shadow pass included. */
@@ -275,6 +289,7 @@ export class View {
   private rehearse(): void {
     const { renderer, scene, rig } = this;
     this.unrehearsed = false;
+    this.grader.enlist();
     renderer.compile(scene, rig.camera);
     // Only a render compiles the shadow pass's.
     rig.camera.layers.enable(IDLE);

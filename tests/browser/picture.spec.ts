@@ -16,7 +16,7 @@ async function dataBytes(devtools) {
   return bytes;
 }
 
-test('a co-op fight at high quality takes at most 100 draw calls, shadows included', async ({ game, page }) => {
+test('a co-op fight at high quality takes at most 60 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
   await page.setViewportSize({ width: 320, height: 180 });
   await game.start(`${query}&quality=high&models=detailed`);
@@ -26,7 +26,7 @@ test('a co-op fight at high quality takes at most 100 draw calls, shadows includ
     await page.keyboard.press(key);
     const { drawCalls } = await game.draw();
     expect(drawCalls).toBeGreaterThan(20);
-    expect(drawCalls).toBeLessThanOrEqual(100);
+    expect(drawCalls).toBeLessThanOrEqual(60);
   }
 });
 

@@ -12,7 +12,7 @@ import { io, MODELS_FOLDER, readManifest } from '../../tools/models/store';
 
 const AT_REST = { aim: 0, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0 };
 const manifest = readManifest();
-const drawn = (towers) => towers.children.filter(({ visible }) => visible);
+const drawn = (towers) => towers.children.filter(({ layers }) => layers.isEnabled(0));
 
 test.each(TOWER_KINDS)('the %s tower keeps to its plot and its budget, and its head grows at each rank', (kind) => {
   const { geometry } = towerModel(kind);

@@ -1,6 +1,6 @@
 import { TOWER_KINDS, TROOP_KINDS } from '../../src/content/siege/names';
 import { cycle } from '../../src/sim/lists';
-import { DEFAULT_SETUP } from '../../src/sim/setup';
+import { DEFAULT_SETUP, type Setup } from '../../src/sim/setup';
 import { createSiege } from '../../src/sim/siege/create';
 import { giveOrder } from '../../src/sim/siege/orders';
 import { PLOTS, plotAt, plotCentre } from '../../src/sim/siege/plots';
@@ -14,9 +14,9 @@ const LEVEL = 50;
 const WAVE = 200;
 const NEVER = 1e9;
 
-/** The meadow with 60 towers of all kinds, and a beacon that nothing hurts. */
-export function createThrong(): Siege {
-  const siege = createSiege({ ...DEFAULT_SETUP, mode: 'siege', tier: 'endless' });
+/** A stage, the meadow unless `setup` names another, with 60 towers of all kinds, and a beacon that nothing hurts. */
+export function createThrong(setup: Partial<Setup> = {}): Siege {
+  const siege = createSiege({ ...DEFAULT_SETUP, mode: 'siege', tier: 'endless', ...setup });
   siege.scrap = siege.countdown = siege.effects.girder = NEVER;
   for (const plot of PLOTS.filter((each) => each % 2 === 0)) {
     if (siege.towers.length === TOWERS) break;

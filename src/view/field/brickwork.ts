@@ -1,6 +1,7 @@
-import { Color, Group } from 'three';
+import { Color, Group, type Object3D } from 'three';
 import type { Point } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
+import type { Direction } from '../../sim/command';
 import { CELLS, cellAt, cellCentre, type Field } from '../../sim/field';
 import { HEADINGS, type Heading } from '../../sim/geometry';
 import { Batch, type Copies } from '../batch';
@@ -8,7 +9,7 @@ import { grain } from '../dice';
 import { houseMaterial } from '../look/house';
 import type { Weather } from '../look/weather';
 import { SIDES } from '../models/kit';
-import { brick, COURSE_HEIGHT, COURSES, mortar } from '../models/tiles';
+import { BRICK, brick, brickSide, COURSE_HEIGHT, COURSES, mortar } from '../models/tiles';
 
 export const BRICK_TONES = [new Color('#7f4433'), new Color('#b27352')] as const;
 /** The odd brick is burnt dark, or bleached. */
@@ -17,26 +18,32 @@ const ODD_SHARE = 0.06;
 const NEIGHBOURS = Object.values(HEADINGS);
 const tone = new Color();
 
-type Look = 'inside' | 'face' | 'broken';
-
 /** Brick walls, laid brick by brick where they show, round a core of mortar. */
 export class Brickwork extends Group {
   private readonly bricks: Batch;
+  /** Below the top course, a whole wall shows only the outer sides of its bricks. */
+  private readonly sides: Batch;
   private readonly cores: Batch;
   /** Each cell's bricks as last laid. A hit changes the look of a few cells, and the rest are copied. */
-  private readonly laid: { look: Look; bricks: Copies }[] = [];
+  private readonly laid: { look: number; bricks: Copies; sides: Copies }[] = [];
+  private lastCore: (Record<Direction, number> & { broken: boolean }) | null = null;
 
   constructor(weather: Weather) {
     super();
-    this.bricks = new Batch(brick(), houseMaterial(weather, { snow: 0.49, mossy: true }), 12_000, false);
+    const clay = houseMaterial(weather, { snow: 0.49, mossy: true });
+    this.bricks = new Batch(brick(), clay, 12_000, false);
+    this.sides = new Batch(brickSide(), clay, 9000, false);
     this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
-    this.add(this.bricks, this.cores);
+    this.cores.upright = true;
+    this.add(this.bricks, this.sides, this.cores);
   }
 
   /** `built` is the field as the stage began: a face that was once inside a wall is shown broken. */
   lay(field: Field, built: Field): void {
     this.bricks.empty();
+    this.sides.empty();
     this.cores.empty();
+    this.lastCore = null;
     for (let row = 0; row < CELLS; row++) {
       for (let column = 0; column < CELLS; column++) {
         if (cellAt(field, column, row) === Terrain.brick) this.layCell(field, built, column, row);
@@ -50,34 +57,36 @@ export class Brickwork extends Group {
     this.layCore(cellCentre(column, row), open, broken);
 
     const index = row * CELLS + column;
-    const look = broken ? 'broken' : open.length > 0 ? 'face' : 'inside';
+    const look = broken ? -1 : open.reduce((bits, side) => bits | (1 << NEIGHBOURS.indexOf(side)), 0);
     const known = this.laid[index];
     if (known?.look === look) {
       this.bricks.paste(known.bricks);
+      this.sides.paste(known.sides);
       return;
     }
-    const first = this.bricks.count;
-    this.layBricks(column, row, look);
-    this.laid[index] = { look, bricks: this.bricks.extract(first) };
+    const [firstBrick, firstSide] = [this.bricks.count, this.sides.count];
+    this.layBricks(column, row, open, broken);
+    this.laid[index] = { look, bricks: this.bricks.extract(firstBrick), sides: this.sides.extract(firstSide) };
   }
 
+  /** A core that only carries on the last one eastwards lengthens it. */
   private layCore({ x, y: z }: Point, open: readonly Heading[], broken: boolean): void {
-    const core = Batch.at(x, 0, z, 0, 0.5);
-    core.scale.y = broken ? 0.72 : 1;
-    for (const side of open) {
-      const inset = broken ? 0.09 : 0.022;
-      core.position.x -= (side.x * inset) / 2;
-      core.position.z -= (side.y * inset) / 2;
-      core.scale[side.x ? 'x' : 'z'] -= inset;
-    }
+    const reach = (side: Heading): number => 0.25 - (open.includes(side) ? (broken ? 0.09 : 0.022) : 0);
+    const [west, east] = [x - reach(HEADINGS.west), x + reach(HEADINGS.east)];
+    const [north, south] = [z - reach(HEADINGS.north), z + reach(HEADINGS.south)];
+    const last = this.lastCore;
+    const joins = last?.east === west && last.north === north && last.south === south && last.broken === broken;
+    if (joins) this.cores.count--;
+    const from = joins ? last.west : west;
+    const core = Batch.at((from + east) / 2, 0, (north + south) / 2);
+    core.scale.set(east - from, broken ? 0.72 : 1, south - north);
     this.cores.put(core, tone.setScalar(broken ? 0.4 : 1));
+    this.lastCore = { west: from, east, north, south, broken };
   }
 
-  private layBricks(column: number, row: number, look: Look): void {
+  private layBricks(column: number, row: number, open: readonly Heading[], broken: boolean): void {
     const { x, y: z } = cellCentre(column, row);
-    const broken = look === 'broken';
-    // Inside a wall only the top shows, and the course under it where a neighbour has lost its top.
-    for (let course = look === 'inside' ? COURSES - 2 : 0; course < COURSES; course++) {
+    for (let course = 0; course < COURSES; course++) {
       const crosswise = (column + row + course) % 2;
       for (const half of SIDES) {
         const luck = grain(column, row, course * 2 + half * 0.5);
@@ -96,8 +105,18 @@ export class Brickwork extends Group {
         tone
           .lerpColors(...(odd ? ODD_TONES : BRICK_TONES), odd ? Math.round(luck) : luck)
           .multiplyScalar((0.62 + 0.13 * course) * (broken ? 0.72 : 1));
-        this.bricks.put(at, tone);
+        if (broken || course === COURSES - 1) this.bricks.put(at, tone);
+        else for (const side of open) this.laySide(at, side, crosswise ? side.x * half : side.y * half, skew);
       }
     }
+  }
+
+  /** `outward` is 1 for a brick that lies along that side of its cell, 0 for one that ends there, and -1 for the one behind. */
+  private laySide(at: Object3D, side: Heading, outward: number, skew: number): void {
+    if (outward < 0) return;
+    at.rotation.y = Math.atan2(side.x, side.y) + skew;
+    at.scale.x = outward ? 1 : BRICK.z / BRICK.x;
+    at.scale.z = 1 / at.scale.x;
+    this.sides.put(at, tone);
   }
 }

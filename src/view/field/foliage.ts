@@ -2,6 +2,7 @@ import { Color, Group } from 'three';
 import { FIELD_SIZE, Terrain } from '../../content/terrain';
 import { type Field, terrainAt } from '../../sim/field';
 import { Batch } from '../batch';
+import { Stand } from '../detail/stand';
 import { grain } from '../dice';
 import { houseMaterial } from '../look/house';
 import { bush } from '../models/plants';
@@ -21,13 +22,13 @@ const tint = new Color();
 
 /** The field's bushes: a code-built one to each tile, or a detailed one to each square of four. */
 export class Foliage extends Group {
-  private readonly small: Batch;
-  private readonly wide: Batch;
+  private readonly small: Stand;
+  private readonly wide: Stand;
 
   constructor(wardrobe: Wardrobe) {
     super();
-    this.small = new Batch(bush(), houseMaterial(wardrobe.weather, LOOK), TILES);
-    this.wide = new Batch(this.small.geometry, this.small.material, TILES);
+    this.small = new Stand(bush(), houseMaterial(wardrobe.weather, LOOK), TILES);
+    this.wide = new Stand(this.small.geometry, this.small.material, TILES);
     this.wide.visible = false;
     wardrobe.follow('environment-bush', LOOK, (outfit) => {
       if (outfit) this.wide.wear(outfit);
@@ -67,5 +68,7 @@ export class Foliage extends Group {
       at.scale.y = (whole ? 0.82 : 0.7) + 0.15 * grain(x, y, 1);
       this.wide.put(at, tint);
     }
+    this.small.settle();
+    this.wide.settle();
   }
 }

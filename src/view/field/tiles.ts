@@ -6,6 +6,7 @@ import { createField, type Field, setTile, terrainAt } from '../../sim/field';
 import { ringAround } from '../../sim/stages/places';
 import type { Game } from '../../sim/state';
 import { Batch } from '../batch';
+import { Stand } from '../detail/stand';
 import { grain } from '../dice';
 import type { GroundMap } from '../land/ground-map';
 import { houseMaterial } from '../look/house';
@@ -21,7 +22,7 @@ const tint = new Color();
 export class Tiles extends Group {
   private readonly brickwork: Brickwork;
   private readonly foliage: Foliage;
-  private readonly batches: Record<'steel' | 'drums' | 'gates', Batch>;
+  private readonly batches: Record<'steel' | 'drums' | 'gates', Stand>;
   private built: Field | null = null;
   private laid = '';
 
@@ -35,9 +36,9 @@ export class Tiles extends Group {
     const metal = houseMaterial(weather, { snow: 0.38 });
     this.brickwork = new Brickwork(weather);
     this.batches = {
-      steel: new Batch(steel(), metal, TILES),
-      drums: new Batch(drum(), metal, TILES),
-      gates: new Batch(gate(), metal, 8, false),
+      steel: new Stand(steel(), metal, TILES),
+      drums: new Stand(drum(), metal, TILES),
+      gates: new Stand(gate(), metal, 8, false),
     };
     this.add(this.brickwork, this.foliage, ...Object.values(this.batches));
   }
@@ -48,6 +49,7 @@ export class Tiles extends Group {
     this.foliage.plant(game.field);
     this.batches.gates.empty();
     for (const { x, y } of game.stage.gates) this.batches.gates.put(Batch.at(x, 0, y));
+    this.batches.gates.settle();
   }
 
   update(game: Game): void {
@@ -69,6 +71,7 @@ export class Tiles extends Group {
       if (terrain === Terrain.steel) steel.put(Batch.at(x, 0, y), tint.setScalar(0.85 + 0.3 * luck));
       if (terrain === Terrain.drum) drums.put(Batch.at(x, 0, y, (luck - 0.5) * 0.2));
     }
+    for (const batch of [steel, drums]) batch.settle();
   }
 }
 

@@ -1,8 +1,10 @@
 import { Color, Mesh, MeshStandardMaterial } from 'three';
+import type { Field } from '../../sim/field';
 import { Layer } from '../look/layers';
 import { patch } from '../look/patch';
 import { WEATHER_GLSL, type Weather } from '../look/weather';
 import type { Palette } from '../palettes';
+import { GRID, groundFaces } from './ground-faces';
 import { GROUND_MAP_GLSL, type GroundMap } from './ground-map';
 import { heightAt, MIDDLE, worldGrid } from './relief';
 
@@ -77,7 +79,7 @@ export class Ground {
   readonly mesh: Mesh;
 
   constructor(weather: Weather, map: GroundMap) {
-    const grid = worldGrid(3, 34);
+    const grid = worldGrid(GRID.perTile, GRID.outer);
     const positions = grid.getAttribute('position');
     for (let i = 0; i < positions.count; i++) positions.setY(i, heightAt(positions.getX(i), positions.getZ(i)));
     grid.computeVertexNormals();
@@ -85,6 +87,14 @@ export class Ground {
     this.mesh = new Mesh(grid, patch(new MeshStandardMaterial(), uniforms, VERTEX, FRAGMENT));
     this.mesh.receiveShadow = true;
     this.mesh.renderOrder = Layer.ground;
+  }
+
+  /** Leaves out the grid's vertices that a field has no use for. */
+  lay(field: Field): void {
+    const { geometry } = this.mesh;
+    const faces = groundFaces(field, geometry.getAttribute('position'));
+    if (geometry.index) geometry.index.set(faces).needsUpdate = true;
+    geometry.setDrawRange(0, faces.length);
   }
 
   dress({ turf, lane, paved, dunes }: Palette): void {

@@ -2,6 +2,7 @@ import { Color, Group } from 'three';
 import { FIELD_SIZE, Terrain } from '../../content/terrain';
 import { type Field, insideField, terrainAt } from '../../sim/field';
 import { Batch } from '../batch';
+import { Stand } from '../detail/stand';
 import { createDice, type Dice } from '../dice';
 import { houseMaterial } from '../look/house';
 import { around } from '../models/kit';
@@ -32,13 +33,9 @@ export const GROWN = { thins: true, sways: true, snow: 0.64 };
 
 /** All that stands round the field, and the grass on it. None of it collides. */
 export class Scenery extends Group {
-  private readonly batches: Record<'pines' | 'farPines' | 'houses' | 'blocks' | 'works' | 'boulders' | 'tufts', Batch>;
-  private readonly guests: { home: Palette; batch: Batch; planting: Planting }[] = [];
+  private readonly batches: Record<'pines' | 'farPines' | 'houses' | 'blocks' | 'works' | 'boulders' | 'tufts', Stand>;
+  private readonly guests: { home: Palette; batch: Stand; planting: Planting }[] = [];
   private plots: { x: number; z: number; radius: number }[] = [];
-
-  /** The share of each batch that is drawn. */
-  private density = 1;
-  private readonly planted = new Map<Batch, number>();
 
   constructor(wardrobe: Wardrobe) {
     super();
@@ -47,13 +44,13 @@ export class Scenery extends Group {
     const low = houseMaterial(weather);
     const tree = pine();
     this.batches = {
-      pines: new Batch(tree, grown, 200),
-      farPines: new Batch(tree, grown, 500, false),
-      houses: new Batch(ruin(2, '#bfae8e'), built, 40),
-      blocks: new Batch(ruin(4, '#a09c94'), built, 40),
-      works: new Batch(works(), built, 30),
-      boulders: new Batch(boulder(), houseMaterial(weather, { mossy: true }), 140),
-      tufts: new Batch(tuft(), houseMaterial(weather, { sways: true, snow: 0 }), 2400, false),
+      pines: new Stand(tree, grown, 200),
+      farPines: new Stand(tree, grown, 500, false),
+      houses: new Stand(ruin(2, '#bfae8e'), built, 40),
+      blocks: new Stand(ruin(4, '#a09c94'), built, 40),
+      works: new Stand(works(), built, 30),
+      boulders: new Stand(boulder(), houseMaterial(weather, { mossy: true }), 140),
+      tufts: new Stand(tuft(), houseMaterial(weather, { sways: true, snow: 0 }), 2400, false),
     };
 
     const { pines, farPines, houses, blocks } = this.batches;
@@ -61,7 +58,7 @@ export class Scenery extends Group {
     wardrobe.fit(houses, 'environment-building', { ...BUILT, adjust: (geometry) => geometry.scale(0.92, 0.8, 0.92) });
     wardrobe.fit(blocks, 'environment-building', BUILT);
 
-    const kerb = new Batch(sandbags(), low, 4 * (FIELD_SIZE + 1));
+    const kerb = new Stand(sandbags(), low, 4 * (FIELD_SIZE + 1));
     around(4, (x, z, angle) => {
       for (let along = -MIDDLE; along <= MIDDLE; along++) {
         kerb.put(
@@ -74,11 +71,12 @@ export class Scenery extends Group {
         );
       }
     });
+    kerb.settle();
     this.add(kerb, ...Object.values(this.batches));
   }
 
   /** Takes in a kind of piece that is planted only in one landscape. */
-  adopt(home: Palette, batch: Batch, planting: Planting): void {
+  adopt(home: Palette, batch: Stand, planting: Planting): void {
     this.guests.push({ home, batch, planting });
     this.add(batch);
   }
@@ -88,10 +86,8 @@ export class Scenery extends Group {
     const { pines, farPines, houses, blocks, works, boulders, tufts } = this.batches;
     const tint = palette.pine;
     this.plots = [];
-    for (const { home, batch, planting } of this.guests) {
+    for (const { home, batch, planting } of this.guests)
       this.scatter(batch, dice, home === palette ? planting : { ...planting, count: 0 });
-      this.planted.set(batch, batch.count);
-    }
     this.scatter(houses, dice, { count: palette.ruins * 0.6, from: 5, to: 26, scale: [0.9, 1.15], plot: 3.2 });
     this.scatter(blocks, dice, { count: palette.ruins * 0.4, from: 9, to: 40, scale: [0.95, 1.3], plot: 3.4 });
     this.scatter(works, dice, { count: palette.works, from: 8, to: 44, scale: [0.8, 1.3], plot: 4 });
@@ -108,17 +104,16 @@ export class Scenery extends Group {
       if (inside && (terrainAt(field, { x, y }) !== Terrain.ground || map.laneAt(x, y) > 0.6)) continue;
       tufts.put(Batch.at(x, 0, y, yaw, scale), new Color(palette.tuft).multiplyScalar(tone));
     }
-    for (const batch of Object.values(this.batches)) this.planted.set(batch, batch.count);
-    this.thin(this.density);
+    tufts.settle();
   }
 
-  /** Pieces are planted in no order, so drawing the first few thins them evenly. */
-  thin(density: number): void {
-    this.density = density;
-    for (const [batch, count] of this.planted) batch.count = Math.ceil(count * density);
+  /** Draws only this share of each kind of piece. */
+  thin(share: number): void {
+    for (const batch of Object.values(this.batches)) batch.thin(share);
+    for (const { batch } of this.guests) batch.thin(share);
   }
 
-  private scatter(batch: Batch, dice: Dice, { count, from, to, scale, plot, tint = '#ffffff' }: Planting): void {
+  private scatter(batch: Stand, dice: Dice, { count, from, to, scale, plot, tint = '#ffffff' }: Planting): void {
     batch.empty();
     for (let tries = 0; tries < count * 8 && batch.count < count; tries++) {
       const angle = dice(0, 2 * Math.PI);
@@ -136,5 +131,6 @@ export class Scenery extends Group {
         .multiplyScalar(dice(0.72, 1.05));
       batch.put(Batch.at(x, y * 0.95 - 0.02, z, yaw, dice(...scale)), colour);
     }
+    batch.settle();
   }
 }

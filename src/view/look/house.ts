@@ -167,6 +167,7 @@ function weathered(
   const defines = { STANDARD: '', POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, ...more };
   const uniforms = { ...weather, uLivery: { value: livery }, uSettles: { value: snow } };
   const [vertex, fragment] = rig ? [join(VERTEX, rig.vertex), join(FRAGMENT, rig.fragment)] : [VERTEX, FRAGMENT];
+  material.userData.plant = sways;
   return patch(Object.assign(material, { defines }), uniforms, vertex, fragment);
 }
 

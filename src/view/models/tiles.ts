@@ -1,4 +1,4 @@
-import { type BufferGeometry, CylinderGeometry } from 'three';
+import { type BufferGeometry, CylinderGeometry, PlaneGeometry } from 'three';
 import { BARE, IRON, lit, paint, SOOT, WOOD } from './finishes';
 import { ALONG_Z, around, type Finish, Kit, SIDES } from './kit';
 
@@ -7,26 +7,52 @@ export const WALL_HEIGHT = 0.72;
 export const COURSES = 4;
 export const COURSE_HEIGHT = WALL_HEIGHT / COURSES;
 
-/** One white brick on the origin, half a cell deep, to be tinted. It has no underside, and a bevel round the top only. */
+/** Half a brick's length and width, in tiles. */
+export const BRICK = { x: 0.238, z: 0.113 };
+/** A brick's outline from the bottom up: heights, and shares of its length and width. It is bevelled round the top only. */
+const BRICK_RINGS = [
+  [0.0225, 1],
+  [0.1575, 1],
+  [0.1775, 0.9],
+] as const;
+
+/** One white brick on the origin, half a cell deep, to be tinted. It has no underside. */
 export function brick(): BufferGeometry {
   const kit = new Kit();
-  const square = (top: number, height: number, open: boolean): BufferGeometry => {
-    const geometry = new CylinderGeometry(top * Math.SQRT1_2, Math.SQRT1_2, height, 4, 1, open)
-      .rotateY(Math.PI / 4)
-      .toNonIndexed();
-    geometry.computeVertexNormals();
-    return geometry;
-  };
-  const scale = [0.476, 1, 0.226] as const;
-  kit.add(square(1, 0.135, true), { colour: '#ececec' }, [0, 0.09, 0], { scale });
-  kit.add(square(0.9, 0.02, true), { colour: '#ffffff' }, [0, 0.1675, 0], { scale });
-  kit.add(
-    new CylinderGeometry(0.9 * Math.SQRT1_2, 0, 0, 4, 1).rotateY(Math.PI / 4),
-    { colour: '#ffffff' },
-    [0, 0.1775, 0],
-    { scale },
-  );
+  const [, , [height, share]] = BRICK_RINGS;
+  around(4, (_x, _z, angle) => addBrickSide(kit, angle));
+  kit.add(new PlaneGeometry(2 * share * BRICK.x, 2 * share * BRICK.z), { colour: '#ffffff' }, [0, height, 0], {
+    turn: ALONG_Z,
+  });
   return kit.build();
+}
+
+/** The side of a brick that faces +z, which is all that shows of one in a wall. */
+export function brickSide(): BufferGeometry {
+  const kit = new Kit();
+  addBrickSide(kit, 0);
+  return kit.build();
+}
+
+function addBrickSide(kit: Kit, angle: number): void {
+  const [foot, shoulder, top] = BRICK_RINGS;
+  for (const [[from, below], [to, above], colour] of [
+    [foot, shoulder, '#ececec'],
+    [shoulder, top, '#ffffff'],
+  ] as const) {
+    const band = new CylinderGeometry(
+      above * Math.SQRT2,
+      below * Math.SQRT2,
+      to - from,
+      1,
+      1,
+      true,
+      angle - Math.PI / 4,
+      Math.PI / 2,
+    ).toNonIndexed();
+    band.computeVertexNormals();
+    kit.add(band, { colour }, [0, (from + to) / 2, 0], { scale: [BRICK.x, 1, BRICK.z] });
+  }
 }
 
 /** The mortar that fills a cell behind its bricks, and casts their shadow. */

@@ -39,6 +39,7 @@ const perTower = (): InstancedBufferAttribute =>
 
 /** All towers of one kind, whatever their ranks and aims. */
 class TowerBatch extends Batch {
+  override upright = true;
   private readonly stances = perTower();
   private readonly states = perTower();
 
@@ -48,7 +49,6 @@ class TowerBatch extends Batch {
   ) {
     super(own.geometry, own.material, CAPACITY);
     this.wear();
-    this.empty();
   }
 
   /** With no outfit, it is code-built again. */
@@ -57,17 +57,11 @@ class TowerBatch extends Batch {
     super.wear(outfit);
   }
 
-  override empty(): void {
-    super.empty();
-    this.visible = false;
-  }
-
   stand(x: number, y: number, z: number, { aim, level, recoil, flash, doused, ghost }: TowerPose): void {
     if (this.count === CAPACITY) return;
     this.stances.setXYZ(this.count, aim, rankAt(level), recoil).needsUpdate = true;
     this.states.setXYZ(this.count, flash, doused, ghost).needsUpdate = true;
     this.put(Batch.at(x, y, z, 0, MathUtils.lerp(FIRST_SCALE, 1, Math.min(1, level / TOP_LEVEL))));
-    this.visible = true;
   }
 }
 
