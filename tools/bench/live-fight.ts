@@ -25,9 +25,16 @@ export function press({ page }: Driver, name: string): Promise<void> {
   return page.getByRole('button', { name, exact: true }).dispatchEvent('click');
 }
 
-export async function restart(driver: Driver): Promise<void> {
-  await driver.page.keyboard.press('Escape');
-  await press(driver, 'Restart stage');
+export async function pickFromMenu(driver: Driver, name: string): Promise<void> {
+  const { keyboard } = driver.page;
+  await keyboard.press('Escape');
+  // A siege's menu is one step beyond its pause.
+  if (await driver.page.locator('.siege-hud').count()) await keyboard.press('Escape');
+  await press(driver, name);
+}
+
+export function restart(driver: Driver): Promise<void> {
+  return pickFromMenu(driver, 'Restart stage');
 }
 
 /**

@@ -48,6 +48,7 @@ export async function lateShaders(driver: Driver, { query, sights }: Outing, mod
   const programs = (): Promise<number> => driver.page.evaluate(() => display.programs);
   await driver.remember({
     stages: Object.fromEntries(SIEGE_STAGE_IDS.map((id) => [id, { medals: 0, highestWave: 0 }])),
+    weapons: [...WEAPON_IDS],
   });
   await fitDisplay(driver);
   await driver.open(link);

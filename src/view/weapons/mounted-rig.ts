@@ -88,6 +88,8 @@ export class MountedRig extends Object3D {
       this.limbs.push({ bone, from, to: count, placed: new Matrix4() });
     }
     this.mesh = new InstancedMesh(kit.build(), material, 1);
+    // With a tint it shares the batches' shaders, so a first weapon compiles none.
+    this.mesh.setColorAt(0, new Color());
     this.mesh.frustumCulled = false;
     this.mesh.castShadow = true;
     this.mesh.receiveShadow = true;
