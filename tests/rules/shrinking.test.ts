@@ -1,6 +1,8 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { ShaderChunk } from 'three/src/renderers/shaders/ShaderChunk.js';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
+import { OWN } from '../../tools/release/fonts';
 import { minifyGlsl, minifyShaders } from '../../tools/release/glsl';
 import { leanThree } from '../../tools/release/lean-three';
 
@@ -32,4 +34,12 @@ test.each([
   await expect(
     build({ configFile: false, logLevel: 'silent', plugins: [plugin()], build: { lib, write: false } }),
   ).rejects.toThrow(message);
+});
+
+test('no screen’s own text needs a whole Latin font', () => {
+  const files = readdirSync('src/ui', { recursive: true }).filter((name) => /\.(tsx?|css)$/.test(name));
+  const text = files.map((name) => readFileSync(`src/ui/${name}`, 'utf8')).join('');
+  const latin = new Set(text.match(/[\u00a0-\u00ffıŒœ\u2000-\u206f€™↑↓−∕]/g));
+  expect(latin).toContain('’');
+  expect([...latin].filter((sign) => !OWN.includes(sign.charCodeAt(0)))).toEqual([]);
 });

@@ -95,8 +95,7 @@ export const BYTES: Measure = {
   method:
     'Every file that an empty profile fetches, fonts and icons included, with text gzipped at level 6. The title is ' +
     'worked in each language with the models and their script withheld. Play is in the heaviest language: a tank ' +
-    'drives with all but the six main models withheld. Siege with code-built models is over the 350 kB that the ' +
-    'campaigns are held to, and is given for the record. Offline is all of dist, uncompressed.',
+    'drives with all but the six main models withheld. Offline is all of dist, uncompressed.',
   async take(lab) {
     const count = (use: (driver: Driver) => Promise<number>): Promise<number> =>
       lab.withPage({ viewport: { width: 800, height: 450 } }, use);
@@ -113,7 +112,7 @@ export const BYTES: Measure = {
       row('Bytes that Classic waits for', await play('classic', 'detailed'), BYTE_TARGETS.detailed),
       row('The same, with code-built models', await play('classic', 'code'), BYTE_TARGETS.code),
       row('Bytes that Siege waits for', await play('siege', 'detailed'), BYTE_TARGETS.detailed),
-      { ...row('The same, with code-built models', await play('siege', 'code'), Infinity), target: 'none' },
+      row('The same, with code-built models', await play('siege', 'code'), BYTE_TARGETS.code),
       row('Everything, for offline play', offlineBytes(), BYTE_TARGETS.offline),
     ];
   },

@@ -7,7 +7,7 @@ const span = (first: number, last: number): number[] =>
   Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 /** All of Fontsource's Latin that the game's own text uses. */
-const OWN = [...span(0x20, 0x7e), ...[...'\u00a0°²·×–—‘’“”…↑↓−'].map((sign) => sign.charCodeAt(0))];
+export const OWN = [...span(0x20, 0x7e), ...[...'\u00a0°²·×–—‘’“”…↑↓−'].map((sign) => sign.charCodeAt(0))];
 
 /** Those that a browser applies unasked, and the styles' tabular figures. */
 const FEATURES = ['calt', 'ccmp', 'kern', 'liga', 'tnum'];
