@@ -34,6 +34,7 @@ export function createDebugHook(
     },
     order: (order) => (flow.screen.value !== 'title' && kit.value.order ? kit.value.order(order) : 'over'),
     draw() {
+      view.gradeNow();
       view.stale = true;
       theatre.draw(1);
       return view.stats();

@@ -22,7 +22,7 @@ export class Turntable {
   window: Element | null = null;
   private readonly scene = createStudio();
   private readonly camera = new OrthographicCamera(-1, 1, HALF_HEIGHT, -HALF_HEIGHT, -3, 3);
-  private readonly tank: Batch;
+  readonly tank: Batch;
 
   constructor(
     wardrobe: Wardrobe,
@@ -49,7 +49,6 @@ export class Turntable {
     this.camera.left = -this.camera.right;
     this.camera.updateProjectionMatrix();
     this.scene.environment = environment;
-    this.book.ask(this.tank);
     const grade = this.book.within(this.tank.geometry, SLACK);
     if (grade) this.tank.geometry.setDrawRange(grade.start, grade.count);
     this.tank.empty();

@@ -269,9 +269,10 @@ export class View {
     return this.drawSheet(this.portraits.studio, PORTRAIT_COLUMNS);
   }
 
-  /** Settles once the models on show have their simpler grades. Until then they are drawn whole. */
-  graded(): Promise<void> {
-    return this.grader.book.done;
+  /** Gives the models on show their simpler grades at once. Left to itself, it does so between frames. */
+  gradeNow(): void {
+    this.enlist();
+    this.grader.book.finish();
   }
 
   /** Of the last frame, the shadow pass included. */
@@ -289,12 +290,17 @@ export class View {
   private rehearse(): void {
     const { renderer, scene, rig } = this;
     this.unrehearsed = false;
-    this.grader.enlist();
+    this.enlist();
     renderer.compile(scene, rig.camera);
     // Only a render compiles the shadow pass's.
     rig.camera.layers.enable(IDLE);
     renderer.render(scene, rig.camera);
     rig.camera.layers.disable(IDLE);
+  }
+
+  private enlist(): void {
+    this.grader.enlist();
+    this.grader.book.ask(this.turntable.tank);
   }
 
   private thinScenery(): void {

@@ -1,23 +1,24 @@
 import type { BufferGeometry, Material } from 'three';
-import type { Batch, Outfit } from '../batch';
+import type { Outfit } from '../batch';
 import { addGrades, type Grade } from './grades';
 
 const NONE: readonly Grade[] = [];
 
 /** Each geometry's grades. They are worked out between frames, a model at a time, so that no stage waits for them. */
 export class GradeBook {
-  /** Settles once all that was asked for is here. */
-  done: Promise<void> = Promise.resolve();
   private readonly grades = new WeakMap<BufferGeometry, readonly Grade[]>();
+  private readonly queue: Outfit[] = [];
 
   /** An imported model of several materials stays whole. */
-  ask({ geometry, material }: Batch): void {
+  ask({ geometry, material }: Outfit): void {
     if (this.grades.has(geometry) || geometry.groups.length > 1) return;
     this.grades.set(geometry, NONE);
-    this.done = this.done.then(async () => {
-      await new Promise((resume) => setTimeout(resume));
-      this.grades.set(geometry, addGrades(geometry, firstOf(material).userData.plant));
-    });
+    if (this.queue.push({ geometry, material }) === 1) setTimeout(this.work);
+  }
+
+  /** Grades all that is waiting, now. */
+  finish(): void {
+    while (this.queue.length > 0) this.gradeNext();
   }
 
   /** The simplest within `error` tiles of the model, if the model has been graded. */
@@ -26,6 +27,16 @@ export class GradeBook {
     let at = grades.length - 1;
     while (at > 0 && (grades[at] as Grade).error > error) at--;
     return at < 0 ? undefined : grades[at];
+  }
+
+  private readonly work = (): void => {
+    this.gradeNext();
+    if (this.queue.length > 0) setTimeout(this.work);
+  };
+
+  private gradeNext(): void {
+    const next = this.queue.shift();
+    if (next) this.grades.set(next.geometry, addGrades(next.geometry, firstOf(next.material).userData.plant));
   }
 }
 

@@ -3,8 +3,8 @@ import type { Face, Surface } from './collapse';
 
 /** A leaf or a spray is a loose piece of at most this many faces, and a plant with fewer leaves than this keeps all. */
 const LEAF = { faces: 4, least: 24 };
-/** A plant thins from an error of this many tiles, times the root of its leaves' width. */
-const THINS_FROM = 0.04;
+/** The error at which a plant begins to thin: this share of its leaves' width, but no fewer tiles than the least. */
+const THINS_FROM = { share: 0.065, least: 0.018 };
 /** The power of the error by which leaves grow fewer, and the power of their fewness by which the rest grow wider. */
 const POWER = { fewer: 0.75, wider: 0.36 };
 /** Spreads the leaves that stay evenly. Not the golden ratio, by which plants set them out. */
@@ -30,7 +30,7 @@ export class Leaves {
   }
 
   thinned(error: number): Facet[] {
-    const share = ((THINS_FROM * Math.sqrt(this.width)) / error) ** POWER.fewer;
+    const share = (Math.max(THINS_FROM.least, THINS_FROM.share * this.width) / error) ** POWER.fewer;
     if (share >= 1) return this.leaves.flat();
     return this.leaves.flatMap((leaf, at) => ((at * STRIDE) % 1 < share ? widened(leaf, share ** -POWER.wider) : []));
   }

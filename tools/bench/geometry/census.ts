@@ -43,7 +43,7 @@ export class Census {
   }
 
   /** The most in any frame, over every stage, set of models, window and camera. */
-  async peaks(mode: keyof typeof FIGHTS, { samples, apart }: Sampling): Promise<Peaks> {
+  peaks(mode: keyof typeof FIGHTS, { samples, apart }: Sampling): Peaks {
     const { view } = this;
     const peaks = { high: { drawCalls: 0, triangles: 0 }, low: { drawCalls: 0, triangles: 0 } };
     for (let stage = 1; stage <= FIGHTS[mode].stages; stage++) {
@@ -53,8 +53,7 @@ export class Census {
         playOn(view, fight, apart);
         for (const models of [this.detailed, {}]) {
           view.showModels(models);
-          view.draw(fight.game, 1);
-          await view.graded();
+          view.gradeNow();
           for (const quality of ['high', 'low'] as const) {
             view.setQuality(QUALITIES[quality]);
             this.raise(peaks[quality], fight);

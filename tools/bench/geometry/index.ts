@@ -11,8 +11,8 @@ export const GEOMETRY: Measure = {
     "in a desktop's window and a phone's both ways up.",
   async take() {
     const census = await Census.create();
-    const classic = await census.peaks('classic', CLASSIC);
-    const siege = await census.peaks('siege', SIEGE);
+    const classic = census.peaks('classic', CLASSIC);
+    const siege = census.peaks('siege', SIEGE);
     return [
       atMost('Draw calls in a co-op Classic fight, high quality', classic.high.drawCalls, 60),
       atMost('Triangles there', classic.high.triangles, 400_000),
