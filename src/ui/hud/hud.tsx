@@ -31,7 +31,7 @@ function Tokens({ icon, left, all, label }: { icon: IconName; left: number; all:
 function Standing(): VNode {
   const score = useGame((game) => game.score);
   const lives = useGame((game) => game.lives);
-  const partner = useGame((game) => game.setup.partner);
+  const { players, partner } = useGame((game) => game.setup);
   const lamps = useGame((game) => game.beacon.lamps);
   return (
     <div class="standing plate">
@@ -41,12 +41,15 @@ function Standing(): VNode {
         <p class="small">{t('best', { score: useDesk().best.value })}</p>
       </div>
       <div>
-        <p class="label">
-          {t('hud.lives')}
-          {partner && <span style={{ color: SEAT_COLOURS[PARTNER_SEAT] }}> +{t('bot')}</span>}
-        </p>
+        <p class="label">{t('hud.lives')}</p>
         <p class="lives">
           <Portrait of="keeper-1" />
+          {players > 1 && (
+            <span class="partner" style={{ '--colour': SEAT_COLOURS[PARTNER_SEAT] }}>
+              <Portrait of="keeper-2" />
+              {partner && <small>{t('bot')}</small>}
+            </span>
+          )}
           <b>{lives}</b>
         </p>
       </div>

@@ -6,7 +6,7 @@ import { WEAPON_COLOURS } from '../../../content/weapons/colours';
 import type { WeaponId } from '../../../content/weapons/names';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { cycle } from '../../../sim/lists';
-import { atlasUrl } from '../../weapons/sheets';
+import { atlasUrl, spriteUrl } from '../../weapons/sheets';
 import { aboutWeapon, weaponName } from '../../weapons/text/names';
 import { Rack } from '../../weapons/viewer/rack';
 import { Viewer } from '../../weapons/viewer/viewer';
@@ -45,7 +45,7 @@ export function Armoury(): VNode {
             <h2>{weaponName(weapon)}</h2>
             <p>{aboutWeapon(weapon)}</p>
           </div>
-          <Viewer weapon={weapon} atlas={atlasUrl(weapon)} muzzles={muzzles} tucked />
+          <Viewer weapon={weapon} atlas={atlasUrl(weapon)} poster={spriteUrl(weapon)} muzzles={muzzles} tucked />
           <Numbers weapon={weapon} />
         </div>
         <Deal weapon={weapon} first={deal} />

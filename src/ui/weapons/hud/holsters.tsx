@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { SEAT_COLOURS } from '../../../content/colours';
+import { humansOf } from '../../../sim/seats';
 import type { Seat } from '../../../sim/state';
 import { isArmed } from '../../../sim/weapons/state';
 import { useDesk, useGame } from '../../desk';
@@ -28,7 +29,13 @@ function Holster({ seat }: { seat: Seat }): VNode {
   const { weapon, state, frame, ammo, status } = reading;
   const counted = ammo !== null && status !== 'reloading';
   return (
-    <li class="holster plate" data-status={status} data-away={away} style={gaugeStyle(reading)}>
+    <li
+      class="holster plate"
+      data-status={status}
+      data-away={away}
+      data-bot={seat >= humansOf(setup)}
+      style={gaugeStyle(reading)}
+    >
       <Sprite weapon={weapon} state={state} frame={frame} />
       <p class="weapon-name">
         {owner}

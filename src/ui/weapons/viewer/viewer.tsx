@@ -27,13 +27,15 @@ interface ViewerProps {
   weapon: WeaponId;
   /** The URL of its atlas. */
   atlas: string;
+  /** The URL of a picture that is already here, to show until the atlas is. */
+  poster?: string;
   muzzles: Muzzles;
   /** Whether the controls for judging the art start out of sight. */
   tucked: boolean;
 }
 
 /** Plays a weapon's states. Another weapon keeps the look, and the state too if it has one of that name. */
-export function Viewer({ weapon, atlas, muzzles, tucked }: ViewerProps): VNode {
+export function Viewer({ weapon, atlas, poster, muzzles, tucked }: ViewerProps): VNode {
   const { clips, tip } = ANIMATIONS[weapon];
   const programmes: Programme[] = ['all', ...clips.map(({ name }) => name)];
   const [asked, ask] = useState<{ programme: Programme }>({ programme: 'all' });
@@ -57,6 +59,7 @@ export function Viewer({ weapon, atlas, muzzles, tucked }: ViewerProps): VNode {
           <Cell atlas={atlas} row={row} frame={frame} crop={WHOLE_FRAME} />
           {MARKS.some((mark) => look[mark]) && <Marks look={look} muzzle={muzzle} tip={tip} />}
         </Stage>
+        {found === 'waiting' && poster && <img class="poster" src={poster} alt="" />}
         {found === 'failed' && <p role="alert">{say('failed')}</p>}
         {open && (
           <p class="readout">
