@@ -45,6 +45,17 @@ export function poke({ game: { page }, fingers }: Paws, spot: Spot): Promise<voi
   return (fingers ? page.touchscreen : { tap: page.mouse.click.bind(page.mouse) }).tap(...spot);
 }
 
+/** In Siege, these preview a tower, build it and open its panel. */
+function pokes(paws: Paws): Deed {
+  const [spot, times] = [spotOf(paws), between(paws.random, 2, 3)];
+  return [
+    `poke ${spot} ${times} times`,
+    async () => {
+      for (let poked = 0; poked < times; poked++) await poke(paws, spot);
+    },
+  ];
+}
+
 function key({ game, random }: Paws): Deed {
   const [name, ticks] = [pick(random, KEYS), between(random, 0, 60)];
   if (name.includes('+')) return [`press ${name}`, () => game.page.keyboard.press(name)];
@@ -146,6 +157,7 @@ export const ANTICS: Antic[] = [
       return [`poke ${spot}`, () => poke(paws, spot)];
     },
   },
+  { weight: (screen) => (screen === 'building' ? 25 : 2), plan: pokes },
   { weight: (screen) => (onField(screen) ? 6 : 1), plan: drag },
   { weight: always(1.5), plan: wheel },
   { weight: always(1.5), plan: resize },

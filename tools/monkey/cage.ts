@@ -3,7 +3,7 @@ import { hashText } from '../../src/sim/random';
 import { mockFiles } from './files';
 
 /**
- * The page's own dice follow the seed, and its stopwatch gains a second at each press, so that a result's guard against
+ * The page's own dice follow the seed, and its stopwatch gains two seconds at each press, so that a result's guard against
  * a held fire key is over however quick the machine is. The software renderer is spared painting the page and the field.
  */
 const furnishings = (seed: string): string => `
@@ -12,7 +12,7 @@ const furnishings = (seed: string): string => `
   const now = performance.now.bind(performance);
   let gained = 0;
   performance.now = () => now() + gained;
-  for (const type of ['keydown', 'pointerdown', 'gamepadconnected']) addEventListener(type, () => (gained += 1000), true);
+  for (const type of ['keydown', 'pointerdown', 'gamepadconnected']) addEventListener(type, () => (gained += 2000), true);
   for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear'])
     WebGL2RenderingContext.prototype[call] = () => {};
   addEventListener('DOMContentLoaded', () => { document.body.style.opacity = 0; });`;

@@ -15,6 +15,10 @@ export class Chart {
   private readonly ways = new Map<ScreenName, Set<ScreenName>>();
   private readonly controls = new Map<ScreenName, Map<string, Known>>();
 
+  get seen(): ScreenName[] {
+    return [...this.ways.keys()];
+  }
+
   get missed(): ScreenName[] {
     return SCREEN_NAMES.filter((screen) => !this.ways.has(screen));
   }

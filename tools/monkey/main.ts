@@ -12,20 +12,27 @@ import { outings } from './outings';
 /** Actions after which a screen that hasn't been seen is a fault. */
 const SEARCH = 3000;
 
+/** The first Ctrl-C ends the run with its report. */
+let interrupted = false;
+process.once('SIGINT', () => {
+  interrupted = true;
+});
+
 /** Without `actions`, it goes on until it has seen every screen. Prints what was covered, and returns any fault. */
 async function run(seed: number, name: DeviceName, actions: number | undefined): Promise<string | null> {
   const device = DEVICES[name];
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
   const site = server.resolvedUrls?.local[0] as string;
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch({ ...launchOptions(), handleSIGINT: false });
   try {
     const page = await browser.newPage({ baseURL: site, locale: 'en-GB', serviceWorkers: 'block', ...device.options });
     const monkey = await Monkey.setLoose({ page, site, seed: String(seed), device });
     const { chart, log } = monkey;
-    const done = (): boolean => log.length >= (actions ?? SEARCH) || (!actions && chart.missed.length === 0);
+    const done = (): boolean =>
+      interrupted || log.length >= (actions ?? SEARCH) || (!actions && chart.missed.length === 0);
     const file = `test-results/monkey-${name}-${seed}`;
     const fault = await monkey.roam(await outings(), done).then(
-      () => (!actions && chart.missed.length > 0 ? `Never seen: ${chart.missed.join(', ')}` : null),
+      () => (!actions && !interrupted && chart.missed.length > 0 ? `Never seen: ${chart.missed.join(', ')}` : null),
       async ({ message }: Error) => {
         const path = `${file}.png`;
         const shot = await page.screenshot({ path, style: 'body { opacity: 1 !important }' }).catch(() => null);
@@ -49,6 +56,7 @@ try {
     device: v.optional(oneOf(DEVICE_NAMES)),
   });
   for (const name of device ? [device] : DEVICE_NAMES) {
+    if (interrupted) break;
     const fault = await run(seed, name, actions);
     if (!fault) continue;
     const flags = `--seed ${seed} --device ${name}${actions ? ` --actions ${actions}` : ''}`;

@@ -14,8 +14,10 @@ import { type Control, garbledIn, isSameSight, look, reach, type Sight } from '.
 
 /** The weight of pressing a control, beside those of the antics. */
 const PRESS = 60;
-/** Actions in an outing, and the most presses that the way back to the title may take. */
-const [OUTING, WAY_HOME] = [40, 8];
+/** Actions in an outing, and in a row away from its screens. */
+const WALK = { searching: 50, free: 120, away: 5 };
+/** The most presses that the way back to the title may take. */
+const WAY_HOME = 8;
 /** Looks after which a screen that still changes by itself is a fault. */
 const RESTLESS = 200;
 const TYPED = ['', ' ', 'Pond', '灯台 <i>&', '-1e9', 'stage Yard\nwave 20 anvil', 'ﷺ'.repeat(300)];
@@ -78,9 +80,7 @@ export class Monkey {
         const [outing] = queue.splice(Math.max(0, owed), 1) as [Outing];
         queue.push(outing);
         await this.setOut(outing);
-        // Once all is seen, longer walks carry one mode's leavings into the next.
-        const end = this.log.length + OUTING * (missed.length > 0 ? 1 : 3);
-        while (this.log.length < end && !done()) await this.act();
+        await this.walk(outing, done);
         await this.goHome();
       }
     } catch (error) {
@@ -110,6 +110,20 @@ export class Monkey {
     ]);
     for (const door of doors) await this.perform([`enter by ${door}`, () => game.page.locator(door).press('Enter')]);
     if (bot) await this.perform(['let the bot play', () => game.fastForward(bot.twin(), bot.until)]);
+  }
+
+  /** While a screen is missed it keeps near. After that, longer walks carry one mode's leavings into the next. */
+  private async walk({ near }: Outing, done: () => boolean): Promise<void> {
+    const searching = this.chart.missed.length > 0;
+    const end = this.log.length + (searching ? WALK.searching : WALK.free);
+    for (let away = 0; this.log.length < end && !done(); ) {
+      await this.act();
+      away = searching && !near.includes(this.seen.screen) ? away + 1 : 0;
+      if (away < WALK.away) continue;
+      if (!near.some(isTitle)) return;
+      await this.goHome();
+      away = 0;
+    }
   }
 
   private async act(): Promise<void> {

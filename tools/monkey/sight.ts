@@ -4,7 +4,7 @@ import type { Spot } from '../browser/fingers';
 import { SCREENS, type ScreenName } from './screens';
 
 export interface Control {
-  /** Its place in the page, which is the same in every language and for every row of a list. */
+  /** Its place in the page, which is the same in every language and for like rows of a list. */
   id: string;
   label: string;
   /** Whether it takes text. */
@@ -69,7 +69,7 @@ export function look(page: Page): Promise<Sight> {
         let id = '';
         for (let part: Element = control; part !== main; part = part.parentElement as Element) {
           const peers = [...(part.parentElement as Element).children].filter(({ tagName }) => tagName === part.tagName);
-          const place = part.tagName === 'LI' ? '' : peers.indexOf(part);
+          const place = part.tagName === 'LI' ? Object.values((part as HTMLElement).dataset) : peers.indexOf(part);
           id = `/${part.classList[0] ?? part.tagName}${part === control || !part.className ? place : ''}${id}`;
         }
         return {
