@@ -1,4 +1,5 @@
 import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, Object3D } from 'three';
+import { Upload } from './upload';
 
 /** The scene layer of what has nothing to show. three would set up its material for no instances, in every pass. */
 export const IDLE = 1;
@@ -22,12 +23,14 @@ export interface Outfit {
 export class Batch extends InstancedMesh {
   /** Whether its copies only ever turn about the vertical, so that their undersides can be left out. */
   upright = false;
+  private readonly upload = new Upload(this.instanceMatrix);
 
   constructor(geometry: BufferGeometry, material: Outfit['material'], capacity: number, castShadow: boolean = true) {
     super(geometry, material, capacity);
     this.instanceMatrix.setUsage(DynamicDrawUsage);
     this.setColorAt(0, WHITE);
     this.frustumCulled = false;
+    this.matrixAutoUpdate = false;
     this.castShadow = castShadow;
     this.receiveShadow = true;
     this.empty();
@@ -78,7 +81,7 @@ export class Batch extends InstancedMesh {
 
   protected changed(): void {
     this.layers.set(0);
-    this.instanceMatrix.needsUpdate = true;
+    this.upload.first(16 * this.count);
     if (this.instanceColor) this.instanceColor.needsUpdate = true;
   }
 }

@@ -1,4 +1,4 @@
-import { ACESFilmicToneMapping, Color, Fog, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
+import { ACESFilmicToneMapping, Color, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
 import { createField } from '../sim/field';
@@ -19,6 +19,7 @@ import { Tanks } from './field/tanks';
 import { Tiles } from './field/tiles';
 import { Ground } from './land/ground';
 import { GroundMap } from './land/ground-map';
+import { Haze } from './land/haze';
 import { Scenery } from './land/scenery';
 import { Sky } from './land/sky';
 import { Sun } from './land/sun';
@@ -33,8 +34,6 @@ import { QUALITIES, type Quality } from './quality';
 import { Turntable } from './turntable';
 import { Wardrobe } from './wardrobe';
 
-/** Tiles beyond the focus at which fog begins, and at which it hides all. */
-const FOG = { near: 10, far: 105 };
 /** A board is exposed this much more, as it is all level ground, which the low sun leaves dim. */
 const BOARD_GAIN = 0.22;
 
@@ -57,7 +56,7 @@ export class View {
   private readonly sun = new Sun();
   private readonly scene = new Scene();
   private readonly grader = new Grader(this.scene, this.rig.camera, this.sun);
-  private readonly fog = new Fog('#ffffff');
+  private readonly haze = new Haze();
   private readonly weather = createWeather();
   private readonly map = new GroundMap();
   private readonly sky = new Sky(this.weather);
@@ -103,7 +102,7 @@ export class View {
     this.renderer.info.autoReset = false;
     this.overlay = new Overlay(signs, this.rig.camera);
 
-    this.scene.fog = this.fog;
+    this.scene.fog = this.haze;
     this.scene.environmentIntensity = 0.6;
     this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, createWater(this.weather, this.map), this.scenery);
     this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts, ...Object.values(this.canvases));
@@ -235,8 +234,7 @@ export class View {
     this.weather.uFocus.value.copy(rig.focus);
     this.sun.fit(rig.camera, rig.focus);
     const distance = rig.camera.position.distanceTo(rig.focus);
-    this.fog.near = distance + FOG.near;
-    this.fog.far = distance + FOG.far;
+    this.haze.keepBack(distance);
 
     canvases.ground.wipe();
     canvases.air.wipe();
@@ -327,7 +325,7 @@ export class View {
     this.stale = this.unrehearsed = true;
     this.weather.uSnow.value = palette.snow;
     this.weather.uMoss.value.set(palette.moss);
-    this.fog.color.set(palette.horizon);
+    this.haze.dress(palette.horizon);
     this.sun.color.set(palette.sun);
     this.dust.set(palette.dust);
     this.ground.dress(palette);

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { OWN } from '../../tools/release/fonts';
 import { minifyGlsl, minifyShaders } from '../../tools/release/glsl';
 import { leanThree } from '../../tools/release/lean-three';
+import { thriftyThree } from '../../tools/release/thrifty-three';
 
 const uncommented = (source) => source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ');
 
@@ -28,6 +29,7 @@ test('minifying keeps operators apart, and a directive on its own line', () => {
 
 test.each([
   [leanThree, /WebXR wasn't left out/],
+  [thriftyThree, /uniform setters weren't found/],
   [minifyShaders, /Could not minify/],
 ])('a build fails when %o finds nothing to patch', async (plugin, message) => {
   const lib = { entry: 'src/content/time.ts', formats: ['es'] };

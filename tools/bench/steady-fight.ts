@@ -14,6 +14,8 @@ export async function openFight(driver: Driver, query: string): Promise<void> {
   await driver.open(query);
   await showFrames(driver, 1);
   await press(driver, 'Start');
+  // The models' simpler grades are worked out once, between frames, and are no part of a steady fight.
+  await driver.draw();
 }
 
 /** Has the skilled bot play the stage from its start, and leaves it to `measure` to show a `STRETCH` of frames. */

@@ -11,10 +11,13 @@ import { DIRECTIONS } from '../../sim/command';
 import { isHidden } from '../../sim/cover';
 import { cycle } from '../../sim/lists';
 import type { Game } from '../../sim/state';
+import { isOver } from '../../sim/step';
 import { useAnchor, useDesk, useGame } from '../desk';
 import { paintChart } from '../parts/chart';
 import { t } from '../text/translate';
 
+/** Ticks between paintings of the blips, in which a tank moves about a pixel of the radar. */
+const SWEEP = seconds(0.05);
 const PIXELS_PER_TILE = 12;
 const SIZE = FIELD_SIZE * PIXELS_PER_TILE;
 
@@ -71,6 +74,7 @@ export function Radar(): VNode {
   const { frame } = useDesk();
   const chart = useRef<HTMLCanvasElement>(null);
   const blips = useRef<HTMLCanvasElement>(null);
+  const painted = useRef({ game: null as Game | null, tick: 0 }).current;
   const { field, stage } = useGame((game) => game);
   const revision = useGame((game) => game.field.revision);
 
@@ -78,8 +82,13 @@ export function Radar(): VNode {
     if (chart.current) paintChart(chart.current, field, stage.biome);
   }, [field, stage, revision]);
   useSignalEffect(() => {
+    const { game } = frame.value;
     const pen = blips.current?.getContext('2d');
-    if (pen) paintBlips(pen, frame.value.game);
+    const recent = game === painted.game && Math.abs(game.tick - painted.tick) < SWEEP;
+    if (!pen || (recent && !isOver(game))) return;
+    painted.game = game;
+    painted.tick = game.tick;
+    paintBlips(pen, game);
   });
 
   return (

@@ -11,6 +11,7 @@ import {
 import { IDLE } from '../batch';
 import { Layer } from '../look/layers';
 import { WEATHER_GLSL, type Weather } from '../look/weather';
+import { Upload } from '../upload';
 
 export const Shape = { glow: 0, star: 1, bubble: 2, ring: 3, shade: 4, puff: 5, tread: 6, flame: 7 } as const;
 export type Shape = (typeof Shape)[keyof typeof Shape];
@@ -76,6 +77,7 @@ const SOFT_SHAPES = /* glsl */ `${WEATHER_GLSL}
 /** Soft shapes painted afresh in every frame, all in one draw call. Those past the capacity are dropped. */
 export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly buffer: InstancedInterleavedBuffer;
+  private readonly upload: Upload;
 
   /** Another `fragmentShader` paints another set of shapes. */
   constructor(weather: Weather, capacity: number, layer: number, fragmentShader: string = SOFT_SHAPES) {
@@ -96,6 +98,7 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE).setUsage(
       DynamicDrawUsage,
     );
+    this.upload = new Upload(this.buffer);
     this.geometry.setAttribute('place', new InterleavedBufferAttribute(this.buffer, 4, 0));
     this.geometry.setAttribute('tint', new InterleavedBufferAttribute(this.buffer, 4, 4));
     this.geometry.setAttribute('form', new InterleavedBufferAttribute(this.buffer, 2, 8));
@@ -107,7 +110,6 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
   wipe(): void {
     this.geometry.instanceCount = 0;
     this.layers.set(IDLE);
-    this.buffer.needsUpdate = true;
   }
 
   paint(
@@ -124,6 +126,7 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     this.layers.set(0);
     const data = this.buffer.array;
     let at = STRIDE * this.geometry.instanceCount++;
+    this.upload.first(at + STRIDE);
     data[at++] = x;
     data[at++] = y;
     data[at++] = z;

@@ -12,6 +12,7 @@ import {
 } from 'three';
 import { IDLE } from '../batch';
 import { Layer } from '../look/layers';
+import { Upload } from '../upload';
 
 const STRIDE = 12;
 
@@ -46,6 +47,7 @@ const fragmentShader = /* glsl */ `
 /** Glowing lines in the air, over everything, in one draw call: bolts, tracers and streaks. It works like a pen. */
 export class Strokes extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   private readonly buffer: InstancedInterleavedBuffer;
+  private readonly upload: Upload;
   private readonly nib = new Vector3();
 
   constructor(capacity: number) {
@@ -66,6 +68,7 @@ export class Strokes extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * STRIDE), STRIDE).setUsage(
       DynamicDrawUsage,
     );
+    this.upload = new Upload(this.buffer);
     for (const [index, name] of ['tail', 'head', 'tint'].entries())
       this.geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, 4 * index));
     this.frustumCulled = false;
@@ -76,7 +79,6 @@ export class Strokes extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
   wipe(): void {
     this.geometry.instanceCount = 0;
     this.layers.set(IDLE);
-    this.buffer.needsUpdate = true;
   }
 
   moveTo(x: number, y: number, z: number): void {
@@ -89,6 +91,7 @@ export class Strokes extends Mesh<InstancedBufferGeometry, ShaderMaterial> {
     this.layers.set(0);
     const data = this.buffer.array;
     const at = STRIDE * this.geometry.instanceCount++;
+    this.upload.first(at + STRIDE);
     this.nib.toArray(data, at);
     this.nib.set(x, y, z).toArray(data, at + 4);
     colour.toArray(data, at + 8);

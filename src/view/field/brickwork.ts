@@ -1,7 +1,7 @@
 import { Color, Group, type Object3D } from 'three';
 import type { Point } from '../../content/stage';
 import { Terrain } from '../../content/terrain';
-import type { Direction } from '../../sim/command';
+
 import { CELLS, cellAt, cellCentre, type Field } from '../../sim/field';
 import { HEADINGS, type Heading } from '../../sim/geometry';
 import { Batch, type Copies } from '../batch';
@@ -16,7 +16,16 @@ export const BRICK_TONES = [new Color('#7f4433'), new Color('#b27352')] as const
 const ODD_TONES = [new Color('#54382f'), new Color('#c7a37c')] as const;
 const ODD_SHARE = 0.06;
 const NEIGHBOURS = Object.values(HEADINGS);
+/** The open sides of a cell, by a bit for each neighbour. */
+const OPENINGS = Array.from({ length: 1 << NEIGHBOURS.length }, (_, bits) =>
+  NEIGHBOURS.filter((_, at) => bits & (1 << at)),
+);
 const tone = new Color();
+
+/** Tiles from the middle of a cell to its mortar on one side. */
+function reach(side: Heading, open: readonly Heading[], broken: boolean): number {
+  return 0.25 - (open.includes(side) ? (broken ? 0.09 : 0.022) : 0);
+}
 
 /** Brick walls, laid brick by brick where they show, round a core of mortar. */
 export class Brickwork extends Group {
@@ -26,7 +35,7 @@ export class Brickwork extends Group {
   private readonly cores: Batch;
   /** Each cell's bricks as last laid. A hit changes the look of a few cells, and the rest are copied. */
   private readonly laid: { look: number; bricks: Copies; sides: Copies }[] = [];
-  private lastCore: (Record<Direction, number> & { broken: boolean }) | null = null;
+  private readonly lastCore = { west: NaN, east: NaN, north: NaN, south: NaN, broken: false };
 
   constructor(weather: Weather) {
     super();
@@ -43,7 +52,7 @@ export class Brickwork extends Group {
     this.bricks.empty();
     this.sides.empty();
     this.cores.empty();
-    this.lastCore = null;
+    this.lastCore.east = NaN;
     for (let row = 0; row < CELLS; row++) {
       for (let column = 0; column < CELLS; column++) {
         if (cellAt(field, column, row) === Terrain.brick) this.layCell(field, built, column, row);
@@ -52,12 +61,19 @@ export class Brickwork extends Group {
   }
 
   private layCell(field: Field, built: Field, column: number, row: number): void {
-    const open = NEIGHBOURS.filter((side) => cellAt(field, column + side.x, row + side.y) !== Terrain.brick);
-    const broken = open.some((side) => cellAt(built, column + side.x, row + side.y) === Terrain.brick);
+    let openings = 0;
+    let broken = false;
+    for (let at = 0; at < NEIGHBOURS.length; at++) {
+      const { x, y } = NEIGHBOURS[at] as Heading;
+      if (cellAt(field, column + x, row + y) === Terrain.brick) continue;
+      openings |= 1 << at;
+      broken ||= cellAt(built, column + x, row + y) === Terrain.brick;
+    }
+    const open = OPENINGS[openings] as Heading[];
     this.layCore(cellCentre(column, row), open, broken);
 
     const index = row * CELLS + column;
-    const look = broken ? -1 : open.reduce((bits, side) => bits | (1 << NEIGHBOURS.indexOf(side)), 0);
+    const look = broken ? -1 : openings;
     const known = this.laid[index];
     if (known?.look === look) {
       this.bricks.paste(known.bricks);
@@ -71,17 +87,22 @@ export class Brickwork extends Group {
 
   /** A core that only carries on the last one eastwards lengthens it. */
   private layCore({ x, y: z }: Point, open: readonly Heading[], broken: boolean): void {
-    const reach = (side: Heading): number => 0.25 - (open.includes(side) ? (broken ? 0.09 : 0.022) : 0);
-    const [west, east] = [x - reach(HEADINGS.west), x + reach(HEADINGS.east)];
-    const [north, south] = [z - reach(HEADINGS.north), z + reach(HEADINGS.south)];
+    const west = x - reach(HEADINGS.west, open, broken);
+    const east = x + reach(HEADINGS.east, open, broken);
+    const north = z - reach(HEADINGS.north, open, broken);
+    const south = z + reach(HEADINGS.south, open, broken);
     const last = this.lastCore;
-    const joins = last?.east === west && last.north === north && last.south === south && last.broken === broken;
+    const joins = last.east === west && last.north === north && last.south === south && last.broken === broken;
     if (joins) this.cores.count--;
     const from = joins ? last.west : west;
     const core = Batch.at((from + east) / 2, 0, (north + south) / 2);
     core.scale.set(east - from, broken ? 0.72 : 1, south - north);
     this.cores.put(core, tone.setScalar(broken ? 0.4 : 1));
-    this.lastCore = { west: from, east, north, south, broken };
+    last.west = from;
+    last.east = east;
+    last.north = north;
+    last.south = south;
+    last.broken = broken;
   }
 
   private layBricks(column: number, row: number, open: readonly Heading[], broken: boolean): void {

@@ -17,6 +17,7 @@ import { Foliage } from './foliage';
 
 const TILES = FIELD_SIZE * FIELD_SIZE;
 const tint = new Color();
+const spot = { x: 0, y: 0 };
 
 /** What stands on the field's tiles. It is laid again only when the field changes. */
 export class Tiles extends Group {
@@ -24,7 +25,9 @@ export class Tiles extends Group {
   private readonly foliage: Foliage;
   private readonly batches: Record<'steel' | 'drums' | 'gates', Stand>;
   private built: Field | null = null;
-  private laid = '';
+  /** The field's revision, as last laid, and whether a girder was flickering. */
+  private revision = NaN;
+  private warned = false;
 
   constructor(
     wardrobe: Wardrobe,
@@ -45,7 +48,7 @@ export class Tiles extends Group {
 
   open(game: Game): void {
     this.built = createField(game.stage.rows);
-    this.laid = '';
+    this.revision = NaN;
     this.foliage.plant(game.field);
     this.batches.gates.empty();
     for (const { x, y } of game.stage.gates) this.batches.gates.put(Batch.at(x, 0, y));
@@ -55,9 +58,9 @@ export class Tiles extends Group {
   update(game: Game): void {
     const { girder } = game.effects;
     const warns = girder > 0 && girder < SUPPLY.warning && Math.floor(girder / seconds(0.25)) % 2 === 1;
-    const state = `${game.field.revision} ${warns}`;
-    if (state === this.laid || !this.built) return;
-    this.laid = state;
+    if ((game.field.revision === this.revision && warns === this.warned) || !this.built) return;
+    this.revision = game.field.revision;
+    this.warned = warns;
 
     const field = warns ? withBrickRing(game) : game.field;
     this.brickwork.lay(field, this.built);
@@ -65,11 +68,14 @@ export class Tiles extends Group {
     const { steel, drums } = this.batches;
     for (const batch of [steel, drums]) batch.empty();
     for (let tile = 0; tile < TILES; tile++) {
-      const [x, y] = [(tile % FIELD_SIZE) + 0.5, Math.floor(tile / FIELD_SIZE) + 0.5];
-      const terrain = terrainAt(field, { x, y });
+      spot.x = (tile % FIELD_SIZE) + 0.5;
+      spot.y = Math.floor(tile / FIELD_SIZE) + 0.5;
+      const terrain = terrainAt(field, spot);
+      if (terrain !== Terrain.steel && terrain !== Terrain.drum) continue;
+      const { x, y } = spot;
       const luck = grain(x, y);
       if (terrain === Terrain.steel) steel.put(Batch.at(x, 0, y), tint.setScalar(0.85 + 0.3 * luck));
-      if (terrain === Terrain.drum) drums.put(Batch.at(x, 0, y, (luck - 0.5) * 0.2));
+      else drums.put(Batch.at(x, 0, y, (luck - 0.5) * 0.2));
     }
     for (const batch of [steel, drums]) batch.settle();
   }

@@ -1,11 +1,13 @@
 import { DataTexture, LinearFilter, MathUtils } from 'three';
 import type { Point } from '../../content/stage';
 import { FIELD_SIZE, stopsShells, Terrain } from '../../content/terrain';
-import { covers, type Field, insideField, terrainAt } from '../../sim/field';
+import { covers, type Field, terrainAt } from '../../sim/field';
 
 const BORDER = 3;
 const PER_TILE = 4;
 const SIZE = (FIELD_SIZE + 2 * BORDER) * PER_TILE;
+/** The field's first texel. */
+const EDGE = BORDER * PER_TILE;
 const Channel = { shade: 0, lane: 1, water: 2, ice: 3 } as const;
 
 export const GROUND_MAP_GLSL = /* glsl */ `
@@ -46,16 +48,19 @@ export class GroundMap {
 
   private paint(channel: number, blurs: number, test: (point: Point) => boolean): void {
     const point = { x: 0, y: 0 };
-    for (let i = 0; i < this.mask.length; i++) {
-      point.x = ((i % SIZE) + 0.5) / PER_TILE - BORDER;
-      point.y = (Math.floor(i / SIZE) + 0.5) / PER_TILE - BORDER;
-      this.mask[i] = insideField(point) && test(point) ? 255 : 0;
+    this.mask.fill(0);
+    for (let row = EDGE; row < SIZE - EDGE; row++) {
+      point.y = (row - EDGE + 0.5) / PER_TILE;
+      for (let column = EDGE; column < SIZE - EDGE; column++) {
+        point.x = (column - EDGE + 0.5) / PER_TILE;
+        if (test(point)) this.mask[row * SIZE + column] = 255;
+      }
     }
     for (let pass = 0; pass < blurs; pass++) {
       blur(this.mask, this.spare, 1);
       blur(this.spare, this.mask, SIZE);
     }
-    for (let i = 0; i < this.mask.length; i++) this.data[i * 4 + channel] = this.mask[i] ?? 0;
+    for (let i = 0; i < this.mask.length; i++) this.data[i * 4 + channel] = this.mask[i] as number;
     this.texture.needsUpdate = true;
   }
 }
@@ -63,5 +68,5 @@ export class GroundMap {
 /** The map's border is blank, so the first and last rows can be left out. */
 function blur(from: Float32Array, to: Float32Array, stride: number): void {
   for (let i = SIZE; i < from.length - SIZE; i++)
-    to[i] = ((from[i - stride] ?? 0) + (from[i] ?? 0) + (from[i + stride] ?? 0)) / 3;
+    to[i] = ((from[i - stride] as number) + (from[i] as number) + (from[i + stride] as number)) / 3;
 }
