@@ -1,20 +1,6 @@
+import { heapBytes } from '../../tools/bench/heap';
+import { MOST_GROWTH } from '../../tools/bench/leaks';
 import { expect, test, twinOf } from './fixtures';
-
-/** The script heap, less compiled code, which grows as the engine optimises and by a different amount in each run. */
-async function dataBytes(devtools) {
-  const chunks = [];
-  devtools.on('HeapProfiler.addHeapSnapshotChunk', ({ chunk }) => chunks.push(chunk));
-  await devtools.send('HeapProfiler.takeHeapSnapshot');
-  const { nodes, snapshot } = JSON.parse(chunks.join(''));
-  const {
-    node_fields: fields,
-    node_types: [types],
-  } = snapshot.meta;
-  let bytes = 0;
-  for (let node = 0; node < nodes.length; node += fields.length)
-    if (!['code', 'native'].includes(types[nodes[node]])) bytes += nodes[node + fields.indexOf('self_size')];
-  return bytes;
-}
 
 test('a co-op fight at high quality takes at most 60 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
@@ -50,10 +36,9 @@ test('a lost context pauses, keeps the run, and draws the same picture when it i
   expect(await game.differenceFrom(before)).toBeLessThan(1);
 });
 
-test('geometries, textures and heap stay flat over 50 stages', async ({ game, page, context }) => {
+test('geometries, textures and heap stay flat over 50 stages', async ({ game, page }) => {
   await page.setViewportSize({ width: 240, height: 160 });
   await game.open('mode=endless');
-  const devtools = await context.newCDPSession(page);
   const load = async (stages) => {
     for (let stage = 0; stage < stages; stage++) {
       await game.button('Roll another seed').dispatchEvent('click');
@@ -63,11 +48,12 @@ test('geometries, textures and heap stay flat over 50 stages', async ({ game, pa
       await game.draw();
     }
     const { geometries, textures } = await game.draw();
-    return { geometries, textures, heap: await dataBytes(devtools) };
+    return { geometries, textures, ...(await heapBytes(game)) };
   };
 
   const early = await load(10);
   const late = await load(50);
   expect(late).toMatchObject({ geometries: early.geometries, textures: early.textures });
-  expect(late.heap).toBeLessThan(early.heap * 1.1);
+  expect(late.heap).toBeLessThan(early.heap * (1 + MOST_GROWTH));
+  expect(late.objects).toBeLessThan(early.objects * 1.1);
 });

@@ -55,7 +55,7 @@ export async function holdingsOverRounds(driver: Driver): Promise<{ early: Holdi
   const after = async (rounds: number): Promise<Holdings> => {
     while (round < rounds) await playRound(driver, cycle(MODES, round++));
     const { geometries, textures } = await driver.draw();
-    return { heap: await heapBytes(driver), geometries, textures };
+    return { heap: (await heapBytes(driver)).heap, geometries, textures };
   };
   return { early: await after(EARLY), late: await after(LATE) };
 }

@@ -34,7 +34,7 @@ export class Brickwork extends Group {
   private readonly sides: Batch;
   private readonly cores: Batch;
   /** Each cell's bricks as last laid. A hit changes the look of a few cells, and the rest are copied. */
-  private readonly laid: { look: number; bricks: Copies; sides: Copies }[] = [];
+  private readonly laid: ({ look: number; bricks: Copies; sides: Copies } | undefined)[] = [];
   private readonly lastCore = { west: NaN, east: NaN, north: NaN, south: NaN, broken: false };
 
   constructor(weather: Weather) {
@@ -56,6 +56,7 @@ export class Brickwork extends Group {
     for (let row = 0; row < CELLS; row++) {
       for (let column = 0; column < CELLS; column++) {
         if (cellAt(field, column, row) === Terrain.brick) this.layCell(field, built, column, row);
+        else this.laid[row * CELLS + column] = undefined;
       }
     }
   }
