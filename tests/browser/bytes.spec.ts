@@ -11,9 +11,13 @@ test('in the heaviest language, the title answers within its bytes', async ({ ga
   expect(await titleBytes(game, language)).toBeLessThanOrEqual(BYTE_TARGETS.title);
 });
 
-for (const models of ['detailed', 'code']) {
-  test(`with ${models} models, play begins within its bytes`, async ({ game }) => {
-    expect(await playBytes(game, { mode: 'classic', models, language })).toBeLessThanOrEqual(BYTE_TARGETS[models]);
+for (const [mode, models] of [
+  ['classic', 'detailed'],
+  ['classic', 'code'],
+  ['siege', 'detailed'],
+]) {
+  test(`with ${models} models, ${mode} begins within its bytes`, async ({ game }) => {
+    expect(await playBytes(game, { mode, models, language })).toBeLessThanOrEqual(BYTE_TARGETS[models]);
   });
 }
 
