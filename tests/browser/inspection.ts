@@ -5,6 +5,7 @@ import { expect } from './fixtures';
 const SIZES = [
   [320, 568],
   [390, 844],
+  [740, 360],
   [844, 390],
   [820, 1180],
 ];

@@ -16,7 +16,7 @@ const SCREENS = {
   credits: [(game) => tap(game, 'Close', 'Credits'), ['Close']],
   play: [(game) => tap(game, 'Close', 'Start'), ['Pause', 'Fire', 'Camera']],
   paused: [(game) => tap(game, 'Pause'), ['Resume']],
-  won: [(game) => tap(game, 'Resume').then(() => game.fastForward(twinOf(QUERY))), ['Next']],
+  won: [(game) => tap(game, 'Resume').then(() => game.fastForward(twinOf(QUERY))), ['Next', 'Watch replay']],
   ending: [(game) => tap(game, 'Next'), ['Keep watch']],
   lost: [(game) => tap(game, 'Keep watch').then(() => game.step(120 * 300)), ['Retry']],
   replay: [(game) => tap(game, 'Watch replay', 'Pause'), ['Play', 'Faster', 'Close']],
