@@ -43,7 +43,7 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
       <Preview stage={stage} />
       <div class="about">
         <p class="label">
-          {t(`mode.${setup.mode}`)} · {when}
+          {t(`mode.${setup.mode}`)} · <span class="when">{when}</span>
         </p>
         <b>{placeOf(setup, stage)}</b>
         <p class="small">{facts.filter(Boolean).join(' · ')}</p>

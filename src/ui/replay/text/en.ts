@@ -11,7 +11,7 @@ export const en = {
     empty: 'Every run that you play is written here, to continue or to watch again.',
     newer: 'Runs from a newer version of the game, left as they are: {{runs}}.',
     limits:
-      'The logbook holds {{unfinished}} unfinished runs and the last {{finished}} finished ones. Save a replay to keep it for good.',
+      'The logbook keeps up to {{unfinished}} unfinished runs and the last {{finished}} finished ones. Save a replay to keep it for good.',
   },
   outcome: { won: 'Victory', lost: 'Defeat', left: 'Started again' },
   camera: { chase: 'Chase', tactical: 'Overhead', free: 'Free' },

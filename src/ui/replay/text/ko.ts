@@ -13,7 +13,7 @@ export const ko: ReplayCatalogue = {
     empty: '플레이한 기록은 모두 여기에 남아, 이어 하거나 다시 볼 수 있습니다.',
     newer: '더 새로운 버전의 기록 {{runs}}개는 그대로 두었습니다.',
     limits:
-      '일지에는 진행 중인 기록 {{unfinished}}개와 최근 종료된 기록 {{finished}}개가 남습니다. 계속 간직하려면 리플레이를 저장하세요.',
+      '일지에는 진행 중인 기록 최대 {{unfinished}}개와 최근 종료된 기록 {{finished}}개가 남습니다. 계속 간직하려면 리플레이를 저장하세요.',
   },
   outcome: { won: '승리', lost: '패배', left: '다시 시작함' },
   camera: { chase: '추적', tactical: '전체', free: '자유' },

@@ -12,7 +12,7 @@ export const zhCN: ReplayCatalogue = {
     drop: '也可以把文件拖到游戏画面上。',
     empty: '每一局都会记在这里，可以继续，也可以重看。',
     newer: '有 {{runs}} 条记录来自更新的游戏版本，已原样保留。',
-    limits: '日志保留 {{unfinished}} 局未完成的和最近 {{finished}} 局已结束的记录。想永久保留，请保存回放。',
+    limits: '日志最多保留 {{unfinished}} 局未完成的和最近 {{finished}} 局已结束的记录。想永久保留，请保存回放。',
   },
   outcome: { won: '胜利', lost: '失败', left: '已重新开始' },
   camera: { chase: '跟随', tactical: '俯瞰', free: '自由' },
