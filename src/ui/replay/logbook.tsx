@@ -42,8 +42,8 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
     <li>
       <Preview stage={stage} />
       <div class="about">
-        <p class="label">
-          {t(`mode.${setup.mode}`)} · <span class="when">{when}</span>
+        <p class="label entry">
+          <span>{t(`mode.${setup.mode}`)}</span> <span>{when}</span>
         </p>
         <b>{placeOf(setup, stage)}</b>
         <p class="small">{facts.filter(Boolean).join(' · ')}</p>
