@@ -22,6 +22,10 @@ const TOUR_DISTANCE = 11;
 const TOUR_ASIDE = 3;
 const CLIMB = { perTile: 0.08, most: 0.36 };
 const LOOK_AHEAD = 1.6;
+/** Tiles that a chase camera's focus keeps from the field's edges, so that the picture isn't half scenery there. */
+const INSET = 5;
+/** The most that it lowers the picture, as a share of the window's half-height. */
+const UNDER_HUD = 0.2;
 const LEAST_TILES_ACROSS = 14;
 /** The share of the window's half-height and half-width that subjects stay within. */
 const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1, free: 1 };
@@ -120,12 +124,13 @@ export class CameraRig {
         this.goal.x += x / subjects.length;
         this.goal.z += y / subjects.length;
       }
-      this.goal.y = 0.5;
+      const inset = INSET * Math.min(1, this.zoom);
+      this.goal.clampScalar(inset, FIELD_SIZE - inset).setY(0.5);
     }
     this.focus.lerp(this.goal, ease);
     const fit = board ? fitBoard(board, this.camera.aspect, this.yaw, this.wantedPitch()) : null;
     const middle = fit ?? this.clear;
-    this.wantedLens.set(middle?.x ?? 0, middle?.y ?? 0, fit ? BOARD_FIELD_OF_VIEW : FIELD_OF_VIEW);
+    this.wantedLens.set(middle?.x ?? 0, middle?.y ?? -this.lowering(), fit ? BOARD_FIELD_OF_VIEW : FIELD_OF_VIEW);
     this.lens.lerp(this.wantedLens, ease);
     this.distance = MathUtils.lerp(this.distance, fit ? fit.distance * this.zoom : this.wantedDistance(subjects), ease);
     this.pitch = MathUtils.lerp(this.pitch, this.wantedPitch(), ease);
@@ -166,6 +171,13 @@ export class CameraRig {
 
   private restingPitch(): number {
     return this.mode === 'tactical' && this.clear ? boardPitch(this.clear, this.camera.aspect) : PITCH[this.mode];
+  }
+
+  /** An upright window's picture is lowered by as much as there is field ahead, which would run under the HUD. */
+  private lowering(): number {
+    if (this.mode !== 'chase' || this.camera.aspect >= 1) return 0;
+    const nearer = (this.goal.x - MIDDLE) * Math.sin(this.yaw) + (this.goal.z - MIDDLE) * Math.cos(this.yaw);
+    return UNDER_HUD * MathUtils.smoothstep(nearer, INSET - MIDDLE, MIDDLE - INSET);
   }
 
   private wantedPitch(): number {

@@ -1,15 +1,10 @@
 import { type Camera, Vector3 } from 'three';
 import { DANGER_COLOUR, LAMP_COLOUR } from '../content/colours';
-import { ENEMIES } from '../content/enemies';
-import { PLAYER } from '../content/rules';
 import type { Point } from '../content/stage';
 import { SUPPLY_COLOURS } from '../content/supplies';
-import { isHidden } from '../sim/cover';
 import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
 import { type Box, WHOLE_WINDOW } from './board';
-import type { Tanks } from './field/tanks';
-import { sideColourOf } from './field/turncoats';
 
 export const INK = '#12160e';
 /** Seconds. */
@@ -17,7 +12,7 @@ const POP_LIFE = 1.1;
 /** CSS pixels from the window's edge to a marker. */
 const MARKER_INSET = 22;
 
-/** Flat signs over the picture: armour segments, scores where they were earned, and markers for what is off screen. */
+/** Flat signs over the picture: scores where they were earned, markers for what is off screen, and a pen for others. */
 export class Overlay {
   /** Markers stop short of it, or they would pass for its blips. */
   radar: Element | null = null;
@@ -71,19 +66,7 @@ export class Overlay {
     this.pen.fillRect(0, 0, 1, 1);
   }
 
-  draw(game: Game, tanks: Tanks, time: number): void {
-    for (const enemy of game.enemies) {
-      if (isHidden(game.field, enemy)) continue;
-      const at = tanks.shownAt(enemy);
-      const { hits } = ENEMIES[enemy.kind];
-      if (this.marker(at, sideColourOf(enemy), 'arrow')) continue;
-      if (hits > 1) this.segments(at, enemy.hits, hits, sideColourOf(enemy));
-      if (enemy.carrier) this.crate(at, (hits > 1 ? 22 : 10) + 2 * Math.sin(time * 5));
-    }
-    for (const player of game.players) {
-      if (player.status === 'active' && player.hits > 1)
-        this.segments(tanks.shownAt(player), player.hits, PLAYER.maxHits, '#7dee8e');
-    }
+  draw(game: Game, time: number): void {
     for (const supply of game.supplies) this.marker(supply, SUPPLY_COLOURS[supply.kind], 'drop');
     if (game.beacon.alarm > 0) this.marker(game.beacon, Math.sin(time * 12) > 0 ? LAMP_COLOUR : DANGER_COLOUR, 'alarm');
 
@@ -114,34 +97,24 @@ export class Overlay {
   }
 
   /** CSS pixels across one tile at a place. */
-  scaleAt({ x, y }: Point): number {
-    const depth = -this.probe.set(x, 0, y).applyMatrix4(this.camera.matrixWorldInverse).z;
-    return ((this.camera.projectionMatrix.elements[5] ?? 1) * this.height) / 2 / depth;
+  scaleAt(at: Point): number {
+    return ((this.camera.projectionMatrix.elements[5] ?? 1) * this.height) / 2 / this.depthOf(at);
   }
 
-  /** The sign of an enemy that carries a supply, `rise` CSS pixels above it. */
-  private crate(at: Point, rise: number): void {
-    if (!this.project(at, 0.6, 0.95)) return;
+  /** Tiles from the camera to a place, the way that it looks. */
+  depthOf({ x, y }: Point): number {
+    return -this.probe.set(x, 0, y).applyMatrix4(this.camera.matrixWorldInverse).z;
+  }
+
+  /** A small arrowhead that points at the last projected point. */
+  pointer(colour: string, way: keyof typeof POINTERS): void {
     const { pen, seen } = this;
     pen.save();
-    pen.translate(seen.x, seen.y - rise);
-    pen.fillStyle = LAMP_COLOUR;
-    pen.fill(CRATE);
-    pen.lineWidth = 1.8;
-    pen.stroke(CRATE);
+    pen.translate(Math.round(seen.x), Math.round(seen.y));
+    pen.fillStyle = colour;
+    pen.stroke(POINTERS[way]);
+    pen.fill(POINTERS[way]);
     pen.restore();
-  }
-
-  private segments(at: Point, left: number, all: number, colour: string): void {
-    if (!this.project(at, 0.6, 0.95)) return;
-    const { pen, seen } = this;
-    const start = Math.round(seen.x - all * 5.5);
-    pen.fillStyle = INK;
-    pen.fillRect(start - 2, Math.round(seen.y) - 8, all * 11 + 2, 9);
-    for (let i = 0; i < all; i++) {
-      pen.fillStyle = i < left ? colour : '#4a4d42';
-      pen.fillRect(start + i * 11, Math.round(seen.y) - 6, 9, 5);
-    }
   }
 
   /** Points from the window's edge at something off screen, and says whether it had to. */
@@ -176,7 +149,7 @@ export class Overlay {
   }
 }
 
-const CRATE = new Path2D('M0-10 9-5V5L0 10-9 5V-5ZM-9-5 0 0M9-5 0 0M0 10V0');
+const POINTERS = { up: new Path2D('M0 3-6.5 12H6.5Z'), down: new Path2D('M0 0-7-10H7Z') };
 
 const MARKERS = {
   arrow: new Path2D('M12 0-9 11-4 0-9-11Z'),

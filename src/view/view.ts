@@ -14,6 +14,7 @@ import { react } from './effects/reactions';
 import { createCanvases } from './effects/sprites';
 import { BeaconView } from './field/beacon';
 import { drawShells, drawWarnings } from './field/shells';
+import { signHulls } from './field/signs';
 import { Supplies } from './field/supplies';
 import { Tanks } from './field/tanks';
 import { Tiles } from './field/tiles';
@@ -259,7 +260,8 @@ export class View {
     this.overlay.wipe();
     if (rig.mode === 'tour') return;
     for (const layer of this.shown) layer.sign(game, time);
-    this.overlay.draw(game, this.tanks, time);
+    if (!this.board) signHulls(game, this.tanks, this.overlay, time);
+    this.overlay.draw(game, time);
   }
 
   /** The URL of a sheet of the models, lit by the sky of the stage that is open. */

@@ -115,6 +115,7 @@ export class Tanks extends Group {
         game.effects.bell > SUPPLY.warning ? 1 : Math.sign(game.effects.bell) * (0.5 + 0.5 * Math.sin(time * 14));
       const { x, y: z } = trace.shown;
       canvases.ground.paint(Shape.shade, x, 0.03, z, 2.9, side, 0.5 * (1 - cover) * (1 - trace.frost));
+      canvases.ground.paint(Shape.ring, x, 0.035, z, 2.3, side, 0.7 * (1 - cover) * (1 - trace.frost));
       if (trace.frost > 0) canvases.ground.paint(Shape.star, x, 0.04, z, 4.2, SHIELD, trace.frost, Math.PI / 4);
       if (enemy.carrier) trace.flash = Math.max(0, Math.sin(time * 10));
       this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 ? null : side, canvases);
@@ -175,7 +176,9 @@ export class Tanks extends Group {
     const { x, y: z } = trace.shown;
     const tint = cycle(SEAT_TINTS, player.seat);
     this.drawHull(player, trace, 1, tint, canvases);
-    canvases.ground.paint(Shape.ring, x, 0.035, z, 2.35, tint, 0.6);
+    // Edged with dark, or it would be lost on snow.
+    canvases.ground.paint(Shape.ring, x, 0.03, z, 2.5, SHADE, 0.5);
+    canvases.ground.paint(Shape.ring, x, 0.035, z, 2.35, tint, 0.8);
     const { umbrella } = player.effects;
     if (umbrella > 0) {
       const ending = umbrella < SUPPLY.warning / 2;

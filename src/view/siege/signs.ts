@@ -27,7 +27,6 @@ const SCRATCH = 0.25;
 /** Off screen, one marker stands for all the raiders in each of this many directions. */
 const BEARINGS = 10;
 const CENTRE = { x: MIDDLE, y: MIDDLE };
-const POINTER = new Path2D('M0 0-6.5-9H6.5Z');
 const marked = new Set<number>();
 
 function scaleOf(at: Point, overlay: Overlay): number {
@@ -117,7 +116,6 @@ export function signBosses({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
 
 /** Each tank's armour, in its player's colour. It always shows, with a pointer that finds the tank among the towers. */
 export function signTanks(siege: Siege, tanks: Tanks, steepness: number, overlay: Overlay): void {
-  const { pen, seen } = overlay;
   for (const player of siege.players) {
     const at = tanks.shownAt(player);
     const colour = cycle(SEAT_COLOURS, player.seat);
@@ -128,12 +126,6 @@ export function signTanks(siege: Siege, tanks: Tanks, steepness: number, overlay
     const height = Math.round(scale * 0.1 + 2);
     bar(overlay, scale * 1.7, height, crewOf(siege, player).armour, colour);
     notch(overlay, scale * 1.7, height);
-    pen.save();
-    pen.translate(seen.x, seen.y + 3);
-    pen.scale(1, -1);
-    pen.fillStyle = colour;
-    pen.stroke(POINTER);
-    pen.fill(POINTER);
-    pen.restore();
+    overlay.pointer(colour, 'up');
   }
 }

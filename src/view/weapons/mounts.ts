@@ -17,7 +17,8 @@ import type { Rack } from './rack';
 
 /** Where the grip is: over the turret, and so many tiles behind its middle. */
 const GRIP = { height: 1.05, back: 0.25 };
-const SCALE = 1.08;
+/** Its size beside its sprite's, from low down and from above, where a large one would hide the tank. */
+const SCALE = { low: 1.08, above: 0.72 };
 /** Radians that a weapon leans at most to show its flank: when it points across the picture, and into it. */
 const LEAN = { across: 0.8, into: 1.1 };
 /** Tiles that its grip moves aside when it lies flat, to keep its body over the turret. */
@@ -91,7 +92,12 @@ export class Mounts {
     const grip = ahead(at, facing, -GRIP.back);
     rig.position.set(grip.x + aside * Math.cos(yaw), GRIP.height, grip.y - aside * Math.sin(yaw));
     rig.rotation.set(0, yaw, lean, 'YXZ');
-    rig.scale.setScalar(SCALE * Math.sqrt(this.brushes.loom));
+    rig.scale.setScalar(MathUtils.lerp(SCALE.low, SCALE.above, this.steepness) * Math.sqrt(this.brushes.loom));
+  }
+
+  /** How far the camera looks down, from 0 to 1. */
+  private get steepness(): number {
+    return 1 - MathUtils.smoothstep(this.brushes.up.y, 0.45, 0.85);
   }
 
   /**
@@ -99,11 +105,10 @@ export class Mounts {
    * to the camera. One that is swung leans less, as its blow comes down.
    */
   private leanAt(yaw: number, melee: boolean): number {
-    const { up, right } = this.brushes;
+    const { right } = this.brushes;
     // From -1 to 1: how far the weapon's right is the way that the camera looks.
     const away = right.z * Math.cos(yaw) + right.x * Math.sin(yaw);
-    const steep = 1 - MathUtils.smoothstep(up.y, 0.45, 0.85);
-    const lean = MathUtils.lerp(LEAN.into, LEAN.across * steep, away * away) * (melee ? 0.55 : 1);
+    const lean = MathUtils.lerp(LEAN.into, LEAN.across * this.steepness, away * away) * (melee ? 0.55 : 1);
     return away < -0.35 ? lean : -lean;
   }
 }

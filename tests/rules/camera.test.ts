@@ -1,0 +1,52 @@
+import fc from 'fast-check';
+import { Vector3 } from 'three';
+import { expect, test } from 'vitest';
+import { FIELD_SIZE } from '../../src/content/terrain';
+import { DIRECTIONS } from '../../src/sim/command';
+import { CameraRig } from '../../src/view/camera';
+
+function chase(subjects, aspect, yaw = 0, zoom = 1) {
+  const rig = new CameraRig();
+  rig.camera.aspect = aspect;
+  rig.setMode('chase');
+  rig.orbit(yaw, 0);
+  rig.zoomBy(zoom);
+  // Its pitch follows its distance, so it settles over a few goes.
+  for (let go = 0; go < 8; go++) rig.follow(subjects, Infinity);
+  rig.aim(0);
+  return ({ x, y }) => new Vector3(x, 0, y).project(rig.camera);
+}
+
+const between = (min, max) => fc.double({ min, max, noNaN: true });
+const place = between(0.72, FIELD_SIZE - 0.72);
+const tank = fc.record({ x: place, y: place, facing: fc.constantFrom(...DIRECTIONS) });
+
+test('the chase camera shows a tank anywhere, in any window, orbit and zoom', () => {
+  fc.assert(
+    fc.property(tank, between(0.5, 2.4), between(-3.2, 3.2), between(0.5, 1.9), (subject, ...view) => {
+      const { x, y } = chase([subject], ...view)(subject);
+      expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.95);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('it shows both of two tanks', () => {
+  fc.assert(
+    fc.property(tank, tank, between(0.5, 2.4), between(-3.2, 3.2), (one, other, ...view) => {
+      for (const { x, y } of [one, other].map(chase([one, other], ...view)))
+        expect(Math.max(Math.abs(x), Math.abs(y))).toBeLessThan(0.95);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('at the far edge, the field still fills more than half of the picture', () => {
+  const seen = chase([{ x: 13, y: 1, facing: 'north' }], 16 / 9);
+  expect(seen({ x: 13, y: 0 }).y).toBeGreaterThan(0.1);
+});
+
+test('in an upright window, the far gates are below the HUD from the near edge', () => {
+  const seen = chase([{ x: 9, y: 25, facing: 'north' }], 360 / 472);
+  expect(seen({ x: 13, y: 1 }).y).toBeLessThan(0.5);
+});
