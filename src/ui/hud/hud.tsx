@@ -1,14 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SEAT_COLOURS } from '../../content/colours';
-import { BEACON, WAVE } from '../../content/rules';
+import { WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { PARTNER_SEAT } from '../../sim/seats';
 import { useDesk, useGame } from '../desk';
 import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
-import { Icon, type IconName } from '../parts/icon';
 import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
+import { Lamps, Tokens } from '../parts/tokens';
 import { stageLabel, stageName } from '../text/names';
 import { figure, t } from '../text/translate';
 import { Alarm, Opening } from './banners';
@@ -16,17 +16,6 @@ import { Effects } from './effects';
 import { type Haul, useFittings } from './fittings';
 import { Radar } from './radar';
 import { TouchControls } from './touch-controls';
-
-/** A row of icons, of which the first `left` are lit. */
-function Tokens({ icon, left, all, label }: { icon: IconName; left: number; all: number; label: string }): VNode {
-  return (
-    <div class="tokens" role="img" aria-label={label}>
-      {Array.from({ length: all }, (_, index) => (
-        <Icon key={index} name={icon} spent={index >= left} />
-      ))}
-    </div>
-  );
-}
 
 function Standing(): VNode {
   const score = useGame((game) => game.score);
@@ -55,7 +44,7 @@ function Standing(): VNode {
       </div>
       <div>
         <p class="label">{t('hud.beacon')}</p>
-        <Tokens icon="lamp" left={lamps} all={BEACON.lamps} label={t('hud.lamps', { lamps })} />
+        <Lamps lamps={lamps} />
       </div>
     </div>
   );

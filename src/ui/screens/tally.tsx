@@ -6,6 +6,7 @@ import { SUPPLY } from '../../content/supplies';
 import type { Game, Player } from '../../sim/state';
 import { useDesk } from '../desk';
 import { Portrait } from '../parts/portrait';
+import { Lamps } from '../parts/tokens';
 import { seatName } from '../text/names';
 import { figure, t } from '../text/translate';
 
@@ -17,7 +18,7 @@ interface Line {
 }
 
 /** What each player earned in this stage, by kind, and the run's score. */
-export function Tally({ game: { setup, players, score } }: { game: Game }): VNode {
+export function Tally({ game: { setup, players, score, beacon } }: { game: Game }): VNode {
   const best = useDesk().best.value;
   const lines: Line[] = [
     ...ENEMY_KINDS.map((kind) => ({
@@ -33,17 +34,19 @@ export function Tally({ game: { setup, players, score } }: { game: Game }): VNod
       <table class="tally">
         <thead>
           <tr>
-            <td />
+            <td>
+              <Lamps lamps={beacon.lamps} />
+            </td>
             {players.map(({ seat }) => (
               <th key={seat} scope="col" colSpan={2} style={{ color: SEAT_COLOURS[seat] }}>
-                {seatName(setup, seat, 'player')}
+                {players.length > 1 ? seatName(setup, seat, 'player') : t('hud.score')}
               </th>
             ))}
           </tr>
         </thead>
         <tbody>
           {lines.map(({ portrait, name, points, count }) => (
-            <tr key={portrait}>
+            <tr key={portrait} data-empty={players.every((player) => count(player) === 0)}>
               <th scope="row">
                 <Portrait of={portrait} /> {name}
               </th>
@@ -60,7 +63,11 @@ export function Tally({ game: { setup, players, score } }: { game: Game }): VNod
       <p class="total">
         <span class="label">{t('hud.score')}</span>
         <b class="score">{figure(score)}</b>
-        <span class="small">{score > 0 && score >= best ? t('result.newBest') : t('best', { score: best })}</span>
+        {score > 0 && score >= best ? (
+          <span class="new-best">{t('result.newBest')}</span>
+        ) : (
+          <span class="small">{t('best', { score: best })}</span>
+        )}
       </p>
     </>
   );

@@ -58,6 +58,9 @@ function LevelCard({ kind, level, levels }: Pick<Tower, 'kind' | 'level'> & { le
   );
 }
 
+/** It says how many, as it may well cost less than ten do. */
+const mostOf = (levels: number): string => say('inspect.max') + (levels > 1 ? ` +${levels}` : '');
+
 export function Inspector({ seat }: { seat: Seat }): VNode | null {
   const { works } = useSiegeDesk();
   const [eyed, setEyed] = useState<LevelAction>('one');
@@ -99,7 +102,7 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
     const levels = levelsOf(action, tower, siege.scrap);
     const price = levelPrice(tower, levels);
     const short = price > siege.scrap;
-    const head = { one: '+1', ten: '+10', max: say('inspect.max') }[action];
+    const head = action === 'max' ? mostOf(levels) : say('level', { level: action === 'one' ? '+1' : '+10' });
     return button(action, head, levels > 0 ? <Amount of="scrap" value={price} short={short} /> : '—', {
       title:
         levels > 0 ? say(levels > 1 ? 'inspect.buy' : 'inspect.buyOne', { levels, price }) : say('refusal.topLevel'),

@@ -4,7 +4,6 @@ import { pressable } from '../../parts/buttons';
 import { LESSONS, useSiegeDesk } from '../desk';
 import { useKeyNames } from '../parts/keycap';
 import { say } from '../text/say';
-import { Breaches } from './breach-legend';
 
 export function Prompt(): VNode | null {
   const { tutor } = useSiegeDesk();
@@ -18,7 +17,6 @@ export function Prompt(): VNode | null {
         <p class="label">{say('lesson.step', { number: LESSONS.indexOf(lesson) + 1, all: LESSONS.length })}</p>
         <h3>{say(`lesson.${lesson}.title`)}</h3>
         <p class="how">{say(lesson === 'bend' ? 'lesson.bend.how' : `lesson.${lesson}.${device}`, keys)}</p>
-        {lesson === 'bend' && <Breaches />}
       </div>
       <button type="button" {...pressable(() => tutor.skip())}>
         {say('lesson.skip')}

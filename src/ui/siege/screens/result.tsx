@@ -16,6 +16,7 @@ import { type Earnings, useSiege, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
 import { Medal } from '../parts/medal';
 import { captionOf } from '../text/caption';
+import { brief } from '../text/figures';
 import { say } from '../text/say';
 import { nextTier } from '../venue';
 import { DamageChart } from './damage-chart';
@@ -51,6 +52,13 @@ function adviceOf(progress: Progress): string | null {
   return affordable ? say('result.canBuyCard') : null;
 }
 
+/** Scrap in hand at a defeat that is worth a word: it would have bought several towers. */
+const HOARD = 200;
+
+function lessonOf({ phase, scrap }: Siege): string | null {
+  return phase === 'lost' && scrap >= HOARD ? say('result.unspent', { scrap: brief(scrap) }) : null;
+}
+
 /** Runs whose result has been shown: coming back to it from a sheet needs no wait. */
 const seen = new WeakSet<Siege>();
 
@@ -61,7 +69,7 @@ export function Result(): VNode {
   const [progress, earnings] = [treasury.progress.value, treasury.earnings.value];
   const { waves, medal, endless } = TIERS[siege.tier];
   const [next, won] = [nextTier(progress, siege.stageId), medalOf(siege, earnings)];
-  const advice = earnings.borrowed ? say('challenge.lent') : adviceOf(progress);
+  const advice = earnings.borrowed ? say('challenge.lent') : (lessonOf(siege) ?? adviceOf(progress));
   const again = useMemo(() => seen.has(siege), [siege]);
   seen.add(siege);
   const opens = (name: Sheet) => (): void => {

@@ -219,7 +219,7 @@ export const en = {
     repairs: { name: 'Repairs', about: 'Mends its neighbours by {{repair}} every {{seconds}} s, unless they burn.' },
     shielded: { name: 'Shielded', about: 'Soaks up {{shield}} hits or more, however hard. Answer with quick fire.' },
     splits: { name: 'Splits', about: 'Lets out {{brood}} mites when it is destroyed.' },
-    bounceImmune: { name: 'Stops discs', about: 'A disc hurts it, but bounces no further.' },
+    bounceImmune: { name: 'Stops discs', about: 'A Ricochet’s disc hurts it, but bounces no further.' },
     boss: { name: 'Boss', about: 'Feels only {{feels}} of slowing, flares and presses, and can’t be executed.' },
   },
   supply: {
@@ -299,6 +299,7 @@ export const en = {
     playTier: 'Play {{tier}}',
     canBuy: 'You can now afford {{name}}, under Stages.',
     canBuyCard: 'You can afford a new card, under Cards.',
+    unspent: '{{scrap}} scrap went unspent. Keep levelling your towers.',
     saving: '{{gold, number}} more gold unlocks {{name}}.',
   },
 };

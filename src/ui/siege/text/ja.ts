@@ -221,7 +221,7 @@ export const ja: SiegeCatalogue = {
     repairs: { name: '修理', about: '{{seconds}}秒ごとに周囲の敵を{{repair}}回復する。炎上中は無効。' },
     shielded: { name: 'シールド', about: '威力を問わず{{shield}}発以上を防ぐ。連射が有効。' },
     splits: { name: '分裂', about: '倒すとコムシが{{brood}}体出てくる。' },
-    bounceImmune: { name: '跳弾無効', about: '円盤のダメージは入るが、そこで止まる。' },
+    bounceImmune: { name: '跳弾無効', about: 'リコシェの円盤のダメージは入るが、そこで止まる。' },
     boss: { name: 'ボス', about: '減速・信号弾・プレスは{{feels}}しか効かず、即死も無効。' },
   },
   supply: {
@@ -301,6 +301,7 @@ export const ja: SiegeCatalogue = {
     playTier: '{{tier}}へ',
     canBuy: '「ステージ」で「{{name}}」を解放できます。',
     canBuyCard: '「カード」で新しいカードを解放できます。',
+    unspent: 'スクラップが{{scrap}}余っています。タワーを強化し続けよう。',
     saving: 'あと{{gold, number}}ゴールドで「{{name}}」を解放できます。',
   },
 };

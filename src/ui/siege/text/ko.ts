@@ -221,7 +221,7 @@ export const ko: SiegeCatalogue = {
     repairs: { name: '수리', about: '{{seconds}}초마다 주변 적을 {{repair}} 회복시킵니다. 화상 중에는 안 됩니다.' },
     shielded: { name: '보호막', about: '위력과 상관없이 {{shield}}회 이상 막습니다. 연사로 상대하세요.' },
     splits: { name: '분열', about: '파괴되면 쇠진드기 {{brood}}마리가 나옵니다.' },
-    bounceImmune: { name: '도탄 면역', about: '원반 피해는 받지만 더 튕기지 않습니다.' },
+    bounceImmune: { name: '도탄 면역', about: '도탄탑의 원반 피해는 받지만 더 튕기지 않습니다.' },
     boss: { name: '보스', about: '둔화, 신호탄, 프레스 효과를 {{feels}}만 받고 처형되지 않습니다.' },
   },
   supply: {
@@ -301,6 +301,7 @@ export const ko: SiegeCatalogue = {
     playTier: '{{tier}} 도전',
     canBuy: '스테이지에서 “{{name}}” 구매가 가능합니다.',
     canBuyCard: '새 카드를 구매할 수 있습니다.',
+    unspent: '고철이 {{scrap}}개 남았습니다. 타워를 계속 강화하세요.',
     saving: '“{{name}}” 해제까지 {{gold, number}} 골드 남았습니다.',
   },
 };

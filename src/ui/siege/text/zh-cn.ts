@@ -221,7 +221,7 @@ export const zhCN: SiegeCatalogue = {
     repairs: { name: '修理', about: '每 {{seconds}} 秒为附近同伴回复 {{repair}}，灼烧中的除外。' },
     shielded: { name: '护盾', about: '可抵挡至少 {{shield}} 次攻击，无论轻重。用高攻速对付。' },
     splits: { name: '分裂', about: '被击毁时放出 {{brood}} 只铁螨。' },
-    bounceImmune: { name: '免疫弹射', about: '飞盘能伤到它，但不再弹射。' },
+    bounceImmune: { name: '免疫弹射', about: '弹射塔的飞盘能伤到它，但不再弹射。' },
     boss: { name: '首领', about: '减速、信号弹和冲压只有 {{feels}} 的效果，且免疫斩杀。' },
   },
   supply: {
@@ -301,6 +301,7 @@ export const zhCN: SiegeCatalogue = {
     playTier: '挑战{{tier}}',
     canBuy: '金币已够解锁“{{name}}”，请前往选关。',
     canBuyCard: '金币已够解锁新卡牌。',
+    unspent: '还有 {{scrap}} 废料没用。记得不断升级防御塔。',
     saving: '再攒 {{gold, number}} 金币即可解锁“{{name}}”。',
   },
 };
