@@ -53,7 +53,10 @@ export class Preferences {
   }
 
   recordScore(mode: keyof Profile['best'], score: number): void {
-    if (score <= this.best.peek()[mode]) return;
+    if (score > this.best.value[mode]) this.storeBest(mode, score);
+  }
+
+  private storeBest(mode: keyof Profile['best'], score: number): void {
     this.profile.value = this.store.update((stored) => ({
       ...stored,
       best: { ...stored.best, [mode]: Math.max(score, stored.best[mode]) },

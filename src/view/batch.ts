@@ -19,6 +19,9 @@ export interface Outfit {
   material: Material | Material[];
 }
 
+/** For `forEach`, which unlike a loop over a map makes no garbage. */
+export const empty = (batch: { empty(): void }): void => batch.empty();
+
 /** One draw call for many copies of a model: `empty` it, then `put` each. Copies past the capacity are dropped. */
 export class Batch extends InstancedMesh {
   /** Whether its copies only ever turn about the vertical, so that their undersides can be left out. */

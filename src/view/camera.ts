@@ -2,7 +2,7 @@ import { MathUtils, PerspectiveCamera, Vector3 } from 'three';
 import type { Point } from '../content/stage';
 import { FIELD_SIZE } from '../content/terrain';
 import type { Direction } from '../sim/command';
-import { ahead } from '../sim/geometry';
+import { HEADINGS } from '../sim/geometry';
 import { BOARD_FIELD_OF_VIEW, type Box, boardPitch, fitBoard } from './board';
 import { MIDDLE } from './land/relief';
 
@@ -112,21 +112,8 @@ export class CameraRig {
     if (board) this.goal.set(...this.boardFocus(subjects));
     else if (this.mode === 'tactical')
       this.goal.set(MIDDLE + 2.4 * Math.sin(this.yaw), 0, MIDDLE + 2.4 * Math.cos(this.yaw));
-    else if (this.mode === 'tour') {
-      const inward = (place: number = MIDDLE): number => MathUtils.lerp(place, MIDDLE, 0.35);
-      const [x, y] = [inward(subjects[0]?.x), inward(subjects[0]?.y)];
-      const aside = this.camera.aspect > 1 ? TOUR_ASIDE : 0;
-      this.goal.set(x - aside * Math.cos(this.yaw), 0.5, y + aside * Math.sin(this.yaw));
-    } else if (this.mode === 'chase' && subjects.length > 0) {
-      this.goal.set(0, 0, 0);
-      for (const subject of subjects) {
-        const { x, y } = ahead(subject, subject.facing, LOOK_AHEAD);
-        this.goal.x += x / subjects.length;
-        this.goal.z += y / subjects.length;
-      }
-      const inset = INSET * Math.min(1, this.zoom);
-      this.goal.clampScalar(inset, FIELD_SIZE - inset).setY(0.5);
-    }
+    else if (this.mode === 'tour') this.visit(subjects[0]);
+    else if (this.mode === 'chase' && subjects.length > 0) this.chase(subjects);
     this.focus.lerp(this.goal, ease);
     const fit = board ? fitBoard(board, this.camera.aspect, this.yaw, this.wantedPitch()) : null;
     const middle = fit ?? this.clear;
@@ -152,9 +139,11 @@ export class CameraRig {
   /** Puts the camera where it has eased to, and `sway` tiles to the right of that and above it. */
   aim(time: number, sway: Point = NO_SWAY): void {
     const { camera, kick, aimed, lens } = this;
-    aimed.lens.copy(lens);
-    camera.fov = lens.z;
-    camera.setViewOffset(camera.aspect, 1, (-lens.x * camera.aspect) / 2, lens.y / 2, camera.aspect, 1);
+    if (!aimed.lens.equals(lens) || camera.view?.fullWidth !== camera.aspect) {
+      aimed.lens.copy(lens);
+      camera.fov = lens.z;
+      camera.setViewOffset(camera.aspect, 1, (-lens.x * camera.aspect) / 2, lens.y / 2, camera.aspect, 1);
+    }
     aimed.focus.copy(this.focus);
     aimed.yaw = this.yaw;
     aimed.pitch = this.pitch;
@@ -163,6 +152,23 @@ export class CameraRig {
     camera.lookAt(this.focus);
     camera.translateX(sway.x + Math.sin(time * 71) * kick * 0.16).translateY(sway.y + Math.cos(time * 57) * kick * 0.2);
     camera.updateMatrixWorld();
+  }
+
+  private visit(subject?: Subject): void {
+    const x = MathUtils.lerp(subject?.x ?? MIDDLE, MIDDLE, 0.35);
+    const y = MathUtils.lerp(subject?.y ?? MIDDLE, MIDDLE, 0.35);
+    const aside = this.camera.aspect > 1 ? TOUR_ASIDE : 0;
+    this.goal.set(x - aside * Math.cos(this.yaw), 0.5, y + aside * Math.sin(this.yaw));
+  }
+
+  private chase(subjects: readonly Subject[]): void {
+    this.goal.set(0, 0, 0);
+    for (const { x, y, facing } of subjects) {
+      this.goal.x += (x + LOOK_AHEAD * HEADINGS[facing].x) / subjects.length;
+      this.goal.z += (y + LOOK_AHEAD * HEADINGS[facing].y) / subjects.length;
+    }
+    const inset = INSET * Math.min(1, this.zoom);
+    this.goal.clampScalar(inset, FIELD_SIZE - inset).setY(0.5);
   }
 
   private roam(x: number, z: number): void {

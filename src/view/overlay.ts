@@ -19,7 +19,7 @@ export class Overlay {
   /** Markers keep to its edge instead of the window's. */
   clear: Box | null = null;
   readonly pen: CanvasRenderingContext2D;
-  private pops: { at: Point; points: number; age: number }[] = [];
+  private pops: { at: Point; text: string; age: number }[] = [];
   /** Where the last point that was projected is, in CSS pixels. */
   readonly seen = new Vector3();
   private readonly probe = new Vector3();
@@ -51,7 +51,7 @@ export class Overlay {
   }
 
   notice(event: GameEvent): void {
-    if ('points' in event && event.points > 0) this.pops.push({ at: event.at, points: event.points, age: 0 });
+    if ('points' in event && event.points > 0) this.pops.push({ at: event.at, text: `+${event.points}`, age: 0 });
   }
 
   advance(elapsed: number): void {
@@ -70,12 +70,12 @@ export class Overlay {
     for (const supply of game.supplies) this.marker(supply, SUPPLY_COLOURS[supply.kind], 'drop');
     if (game.beacon.alarm > 0) this.marker(game.beacon, Math.sin(time * 12) > 0 ? LAMP_COLOUR : DANGER_COLOUR, 'alarm');
 
-    for (const { at, points, age } of this.pops) {
+    for (const { at, text, age } of this.pops) {
       if (!this.project(at, 1.4 + age * 1.2)) continue;
       this.pen.globalAlpha = Math.min(1, 3 * (1 - age / POP_LIFE));
       this.pen.fillStyle = '#fff3c9';
-      this.pen.strokeText(`+${points}`, this.seen.x, this.seen.y);
-      this.pen.fillText(`+${points}`, this.seen.x, this.seen.y);
+      this.pen.strokeText(text, this.seen.x, this.seen.y);
+      this.pen.fillText(text, this.seen.x, this.seen.y);
     }
     this.pen.globalAlpha = 1;
   }
@@ -122,18 +122,19 @@ export class Overlay {
     if (this.project(at, 0.5)) return false;
     const { pen, seen, width, height } = this;
     const box = this.clear ?? WHOLE_WINDOW;
-    const [middleX, middleY] = [((1 + box.x) * width) / 2, ((1 - box.y) * height) / 2];
-    const [x, y] = [seen.x - middleX, seen.y - middleY];
+    const middleX = ((1 + box.x) * width) / 2;
+    const middleY = ((1 - box.y) * height) / 2;
+    const x = seen.x - middleX;
+    const y = seen.y - middleY;
     let reach = Math.min(
       ((box.halfWidth * width) / 2 - MARKER_INSET) / Math.abs(x),
       ((box.halfHeight * height) / 2 - MARKER_INSET) / Math.abs(y),
     );
-    const radar = this.radar?.getBoundingClientRect();
-    if (radar && x > 0) {
+    const radar = x > 0 && this.radar?.getBoundingClientRect();
+    if (radar) {
       // Where the line from the middle of the window enters the radar's column, and its row.
-      const [top, bottom] = [radar.top - MARKER_INSET, radar.bottom + MARKER_INSET].map(
-        (edge) => (edge - middleY) / y,
-      ) as [number, number];
+      const top = (radar.top - MARKER_INSET - middleY) / y;
+      const bottom = (radar.bottom + MARKER_INSET - middleY) / y;
       const enters = Math.max((radar.left - MARKER_INSET - middleX) / x, Math.min(top, bottom));
       if (enters > 0 && enters < Math.max(top, bottom)) reach = Math.min(reach, enters);
     }

@@ -1,13 +1,14 @@
-import { Color, OrthographicCamera, type Texture, Vector2, type WebGLRenderer } from 'three';
+import { OrthographicCamera, type Texture, Vector2, type WebGLRenderer } from 'three';
 import { Batch } from './batch';
 import type { GradeBook } from './detail/grade-book';
 import { houseMaterial } from './look/house';
+import { ScreenColour } from './look/screen-colour';
 import { keeper } from './models/keeper';
 import { createStudio } from './studio';
 import type { Wardrobe } from './wardrobe';
 
 /** The console's own olive. */
-const BACKDROP = new Color('#2a3120');
+const BACKDROP = new ScreenColour().show('#2a3120');
 /** Tiles from the middle of the picture to its top. */
 const HALF_HEIGHT = 0.92;
 /** Radians a second. */
@@ -30,7 +31,7 @@ export class Turntable {
   ) {
     const own = new Batch(keeper(0).geometry, houseMaterial(wardrobe.weather, { snow: 0 }), 1, false);
     this.tank = wardrobe.fit(own, 'keeper', { snow: 0 });
-    this.scene.add(this.tank);
+    this.scene.add(this.tank).background = BACKDROP;
     this.camera.position.y = 0.5;
     this.camera.rotation.x = -0.4;
   }
@@ -57,7 +58,6 @@ export class Turntable {
     renderer.setViewport(left, size.y - bottom, width, height);
     renderer.setScissor(left, size.y - bottom, width, height);
     renderer.setScissorTest(true);
-    renderer.setClearColor(BACKDROP);
     renderer.render(this.scene, this.camera);
     renderer.setScissorTest(false);
     renderer.setViewport(0, 0, size.x, size.y);

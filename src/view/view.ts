@@ -104,6 +104,7 @@ export class View {
     this.overlay = new Overlay(signs, this.rig.camera);
 
     this.scene.fog = this.haze;
+    this.scene.background = this.haze.color;
     this.scene.environmentIntensity = 0.6;
     this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, createWater(this.weather, this.map), this.scenery);
     this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts, ...Object.values(this.canvases));
@@ -327,7 +328,7 @@ export class View {
     this.stale = this.unrehearsed = true;
     this.weather.uSnow.value = palette.snow;
     this.weather.uMoss.value.set(palette.moss);
-    this.haze.dress(palette.horizon);
+    this.haze.color.show(palette.horizon);
     this.sun.color.set(palette.sun);
     this.dust.set(palette.dust);
     this.ground.dress(palette);

@@ -29,7 +29,7 @@ test('minifying keeps operators apart, and a directive on its own line', () => {
 
 test.each([
   [leanThree, /WebXR wasn't left out/],
-  [thriftyThree, /uniform setters weren't found/],
+  [thriftyThree, /three's weren't found: WebGLUniforms, /],
   [minifyShaders, /Could not minify/],
 ])('a build fails when %o finds nothing to patch', async (plugin, message) => {
   const lib = { entry: 'src/content/time.ts', formats: ['es'] };

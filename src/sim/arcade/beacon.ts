@@ -27,7 +27,11 @@ export function tendBeacon(game: Game): void {
   if (beacon.grace > 0) beacon.grace--;
   if (beacon.alarm > 0) beacon.alarm--;
   if (effects.girder > 0 && --effects.girder === 0) beacon.unbuilt = ringAround(beacon);
-  if (beacon.unbuilt.length === 0) return;
+  if (beacon.unbuilt.length > 0) rebuildRing(game);
+}
+
+function rebuildRing(game: Game): void {
+  const { beacon, effects } = game;
 
   const waiting = beacon.unbuilt.filter((tile) => occupied(game, tile, 0.5));
   for (const tile of beacon.unbuilt) {

@@ -49,7 +49,7 @@ export function oweTimedSupply(game: Game): void {
 export function collectSupplies(game: Game): void {
   if (game.supplies.length === 0) return;
   for (const supply of [...game.supplies]) {
-    const taker = game.players.find((player) => player.status === 'active' && canTake(game, player, supply));
+    const taker = takerOf(game, supply);
     if (taker || --supply.life === 0) remove(game.supplies, supply);
     if (!taker) continue;
     taker.collected++;
@@ -57,6 +57,11 @@ export function collectSupplies(game: Game): void {
     addScore(game, SUPPLY.points, supply);
     GIFTS[supply.kind](game, taker);
   }
+}
+
+function takerOf(game: Game, supply: Supply): Player | undefined {
+  for (const player of game.players) if (player.status === 'active' && canTake(game, player, supply)) return player;
+  return undefined;
 }
 
 function canTake(game: Game, player: Player, supply: Supply): boolean {

@@ -1,4 +1,3 @@
-import { useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DANGER_COLOUR, LAMP_COLOUR, SEAT_COLOURS } from '../../content/colours';
@@ -81,15 +80,19 @@ export function Radar(): VNode {
   useLayoutEffect(() => {
     if (chart.current) paintChart(chart.current, field, stage.biome);
   }, [field, stage, revision]);
-  useSignalEffect(() => {
-    const { game } = frame.value;
-    const pen = blips.current?.getContext('2d');
-    const recent = game === painted.game && Math.abs(game.tick - painted.tick) < SWEEP;
-    if (!pen || (recent && !isOver(game))) return;
-    painted.game = game;
-    painted.tick = game.tick;
-    paintBlips(pen, game);
-  });
+  // Not `useSignalEffect`, which would set a timer in every frame, and paint a frame late.
+  useLayoutEffect(
+    () =>
+      frame.subscribe(({ game }) => {
+        const pen = blips.current?.getContext('2d');
+        const recent = game === painted.game && Math.abs(game.tick - painted.tick) < SWEEP;
+        if (!pen || (recent && !isOver(game))) return;
+        painted.game = game;
+        painted.tick = game.tick;
+        paintBlips(pen, game);
+      }),
+    [frame, painted],
+  );
 
   return (
     <div class="radar plate" ref={useAnchor('radar')} role="img" aria-label={t('hud.radar')}>

@@ -20,20 +20,10 @@ const FLURRY = 34;
 /** What goes on for as long as its cause does: track marks, dust, burning drums and a damaged beacon's smoke. */
 export function smoulder(game: Game, tick: number, bursts: Bursts, dust: Color): void {
   if (tick % BEAT !== 0) return;
-  const churn = (hull: Hull): void => {
-    if ((hull.velocity.x === 0 && hull.velocity.y === 0) || isHidden(game.field, hull)) return;
-    bursts.marks.emit({
-      shape: Shape.tread,
-      colour: TREAD,
-      at: above(hull, 0.012),
-      life: 8,
-      size: [1.5, 1.5],
-      alpha: 0.2,
-      angle: yawOf(hull.facing),
-    });
-    if (tick % (2 * BEAT) === 0) bursts.puffs(above(ahead(hull, hull.facing, -0.8), 0.12), 1, 0.8, dust, 0.7, 0.28);
-  };
-  if (!isOver(game)) for (const hull of [...game.players, ...game.enemies]) churn(hull);
+  if (!isOver(game)) {
+    for (const hull of game.players) if (churns(game, hull)) churn(hull, tick, bursts, dust);
+    for (const hull of game.enemies) if (churns(game, hull)) churn(hull, tick, bursts, dust);
+  }
   for (const fuse of game.fuses) {
     bursts.flames(above(fuse, 0.9), 2, 0.6);
     bursts.sparks(above(fuse, 0.9), 2, 5);
@@ -41,6 +31,23 @@ export function smoulder(game: Game, tick: number, bursts: Bursts, dust: Color):
   if (game.beacon.lamps < BEACON.lamps && tick % (3 * BEAT) === 0) {
     bursts.puffs(above(game.beacon, 1.6), 1, 0.8, SMOKE, 2, 0.14 * (BEACON.lamps - game.beacon.lamps));
   }
+}
+
+function churns({ field }: Game, hull: Hull): boolean {
+  return (hull.velocity.x !== 0 || hull.velocity.y !== 0) && !isHidden(field, hull);
+}
+
+function churn(hull: Hull, tick: number, bursts: Bursts, dust: Color): void {
+  bursts.marks.emit({
+    shape: Shape.tread,
+    colour: TREAD,
+    at: above(hull, 0.012),
+    life: 8,
+    size: [1.5, 1.5],
+    alpha: 0.2,
+    angle: yawOf(hull.facing),
+  });
+  if (tick % (2 * BEAT) === 0) bursts.puffs(above(ahead(hull, hull.facing, -0.8), 0.12), 1, 0.8, dust, 0.7, 0.28);
 }
 
 /** Each flake's place follows from the time alone, so snow keeps no state. */

@@ -2,7 +2,7 @@ import { Color, Group, MathUtils } from 'three';
 import { SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS } from '../../content/supplies';
 import { seconds } from '../../content/time';
 import type { Game } from '../../sim/state';
-import { Batch } from '../batch';
+import { Batch, empty } from '../batch';
 import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
 import { supplyModel } from '../models/supplies';
@@ -17,6 +17,7 @@ const BRIGHT = new Color(1.35, 1.35, 1.35);
 
 /** Supplies float and spin over a ring of their own colour. */
 export class Supplies extends Group {
+  declare readonly children: Batch[];
   private readonly kinds: Map<string, { batch: Batch; colour: Color }>;
 
   constructor(wardrobe: Wardrobe) {
@@ -37,7 +38,7 @@ export class Supplies extends Group {
 
   /** `yaw` is the camera's. */
   update(game: Game, time: number, yaw: number, { ground, air }: Canvases): void {
-    for (const { batch } of this.kinds.values()) batch.empty();
+    this.children.forEach(empty);
     for (const { kind, x, y: z, life, id } of game.supplies) {
       const shown = this.kinds.get(kind);
       if (!shown) continue;

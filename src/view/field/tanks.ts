@@ -1,4 +1,4 @@
-import { Color, Group, MathUtils } from 'three';
+import { Color, Group, MathUtils, Vector2 } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import { ENEMY_KINDS } from '../../content/enemies';
 import { HULL } from '../../content/rules';
@@ -7,11 +7,10 @@ import type { Point } from '../../content/stage';
 import { SUPPLY } from '../../content/supplies';
 import { DIRECTIONS, type Direction } from '../../sim/command';
 import { foliageShare, HIDDEN_SHARE } from '../../sim/cover';
-import { distance } from '../../sim/geometry';
 import { cycle } from '../../sim/lists';
 import type { Enemy, Game, Player } from '../../sim/state';
 import type { Foe } from '../../sim/weapons/state';
-import { Batch } from '../batch';
+import { Batch, empty } from '../batch';
 import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
 import type { Sighting } from '../mode-layer';
@@ -35,8 +34,8 @@ export const yawOf = (facing: Direction): number => (-DIRECTIONS.indexOf(facing)
 /** What the picture remembers of a hull. It outlives the hull, whose shells may still be flying. */
 interface Trace extends Pose {
   batch: TankBatch;
-  before: Point;
-  now: Point;
+  before: Vector2;
+  now: Vector2;
   /** Where it is drawn: between the two. */
   shown: Sighting;
   /** Seconds since it appeared. */
@@ -44,6 +43,7 @@ interface Trace extends Pose {
 }
 
 export class Tanks extends Group {
+  declare readonly children: TankBatch[];
   private readonly batches = new Map<string | number, TankBatch>();
   private readonly traces = new Map<number, Trace>();
 
@@ -68,8 +68,8 @@ export class Tanks extends Group {
 
   /** Notes where each hull is after a tick, and what jolted it. */
   observe(game: Game): void {
-    for (const player of game.players) this.follow(player);
-    for (const enemy of game.enemies) this.follow(enemy);
+    game.players.forEach(this.follow, this);
+    game.enemies.forEach(this.follow, this);
     for (const event of game.events) {
       const trace = 'hull' in event ? this.traces.get(event.hull) : undefined;
       if (trace) trace[event.type === 'fired' ? 'recoil' : 'flash'] = 1;
@@ -100,7 +100,7 @@ export class Tanks extends Group {
 
   /** `blend` is how far the picture is from the last tick but one to the last. */
   update(game: Game, blend: number, time: number, canvases: Canvases): void {
-    for (const batch of this.batches.values()) batch.empty();
+    this.children.forEach(empty);
     for (const player of game.players) {
       if (player.status === 'active') this.drawPlayer(player, this.place(player, blend), time, canvases);
     }
@@ -125,20 +125,18 @@ export class Tanks extends Group {
   private follow(hull: Player | Enemy): void {
     const trace = this.traces.get(hull.id);
     const batch = this.batches.get('kind' in hull ? hull.kind : hull.seat);
-    if (trace && distance(trace.now, hull) < 1) {
-      trace.tracks += distance(trace.now, hull) * STEPS_PER_TILE;
-      trace.before.x = trace.now.x;
-      trace.before.y = trace.now.y;
-      trace.now.x = hull.x;
-      trace.now.y = hull.y;
+    trace?.before.copy(trace.now);
+    const moved = trace ? trace.now.set(hull.x, hull.y).distanceTo(trace.before) : 1;
+    if (trace && moved < 1) {
+      trace.tracks += moved * STEPS_PER_TILE;
     } else if (batch) {
-      const here = (): Point => ({ x: hull.x, y: hull.y });
+      const { x, y } = hull;
       const age = 'kind' in hull ? 0 : 1;
       this.traces.set(hull.id, {
         batch,
-        before: here(),
-        now: here(),
-        shown: { ...here(), lift: 0, radius: HULL.halfWidth, veil: 0 },
+        before: new Vector2(x, y),
+        now: new Vector2(x, y),
+        shown: { x, y, lift: 0, radius: HULL.halfWidth, veil: 0 },
         age,
         tracks: 0,
         recoil: 0,

@@ -1,7 +1,6 @@
 import { DataTexture, LinearFilter, MathUtils } from 'three';
-import type { Point } from '../../content/stage';
 import { FIELD_SIZE, stopsShells, Terrain } from '../../content/terrain';
-import { covers, type Field, terrainAt } from '../../sim/field';
+import { CELLS_PER_TILE, cellAt, covers, type Field } from '../../sim/field';
 
 const BORDER = 3;
 const PER_TILE = 4;
@@ -9,6 +8,8 @@ const SIZE = (FIELD_SIZE + 2 * BORDER) * PER_TILE;
 /** The field's first texel. */
 const EDGE = BORDER * PER_TILE;
 const Channel = { shade: 0, lane: 1, water: 2, ice: 3 } as const;
+
+const cellOf = (texel: number): number => ((texel * CELLS_PER_TILE) / PER_TILE) | 0;
 
 export const GROUND_MAP_GLSL = /* glsl */ `
   uniform sampler2D uGroundMap;
@@ -28,17 +29,17 @@ export class GroundMap {
 
   /** What stays for a whole stage. */
   survey(field: Field): void {
-    this.paint(Channel.lane, 3, (point) => !covers(field, point, 0.4, (terrain) => terrain !== Terrain.ground));
-    this.paint(Channel.water, 1, (point) => terrainAt(field, point) === Terrain.water);
-    this.paint(Channel.ice, 1, (point) => terrainAt(field, point) === Terrain.ice);
+    this.paint(Channel.lane, 3, (column, row) => {
+      const point = { x: (column + 0.5) / PER_TILE, y: (row + 0.5) / PER_TILE };
+      return !covers(field, point, 0.4, (terrain) => terrain !== Terrain.ground);
+    });
+    this.paintTerrain(Channel.water, 1, field, (terrain) => terrain === Terrain.water);
+    this.paintTerrain(Channel.ice, 1, field, (terrain) => terrain === Terrain.ice);
   }
 
   /** The shade at the foot of whatever stands now. */
   shade(field: Field): void {
-    this.paint(Channel.shade, 2, (point) => {
-      const terrain = terrainAt(field, point);
-      return stopsShells(terrain) || terrain === Terrain.foliage;
-    });
+    this.paintTerrain(Channel.shade, 2, field, (terrain) => stopsShells(terrain) || terrain === Terrain.foliage);
   }
 
   laneAt(x: number, z: number): number {
@@ -46,16 +47,16 @@ export class GroundMap {
     return (this.data[(texel(z) * SIZE + texel(x)) * 4 + Channel.lane] ?? 0) / 255;
   }
 
-  private paint(channel: number, blurs: number, test: (point: Point) => boolean): void {
-    const point = { x: 0, y: 0 };
+  private paintTerrain(channel: number, blurs: number, field: Field, test: (terrain: Terrain) => boolean): void {
+    this.paint(channel, blurs, (column, row) => test(cellAt(field, cellOf(column), cellOf(row))));
+  }
+
+  /** `test` is asked of each texel of the field, counted from its corner. */
+  private paint(channel: number, blurs: number, test: (column: number, row: number) => boolean): void {
     this.mask.fill(0);
-    for (let row = EDGE; row < SIZE - EDGE; row++) {
-      point.y = (row - EDGE + 0.5) / PER_TILE;
-      for (let column = EDGE; column < SIZE - EDGE; column++) {
-        point.x = (column - EDGE + 0.5) / PER_TILE;
-        if (test(point)) this.mask[row * SIZE + column] = 255;
-      }
-    }
+    for (let row = EDGE; row < SIZE - EDGE; row++)
+      for (let column = EDGE; column < SIZE - EDGE; column++)
+        if (test(column - EDGE, row - EDGE)) this.mask[row * SIZE + column] = 255;
     for (let pass = 0; pass < blurs; pass++) {
       blur(this.mask, this.spare, 1);
       blur(this.spare, this.mask, SIZE);

@@ -1,25 +1,20 @@
-import { Color, type ColorRepresentation, Fog, type RGB, SRGBColorSpace } from 'three';
+import { Fog } from 'three';
+import { ScreenColour } from '../look/screen-colour';
 
 /** Tiles beyond the focus at which the haze begins, and at which it hides all. */
 const DEPTH = { near: 10, far: 105 };
 
-/** The fog that closes the view. It only ever shows on the screen, whose colours are sRGB. */
+/** The fog that closes the view. */
 export class Haze extends Fog {
-  private readonly onScreen = new Color();
+  override readonly color = new ScreenColour();
 
   constructor() {
     super('#ffffff');
-    // three would convert the colour again for each material in each frame.
-    this.color.getRGB = (target): RGB => (target as Color).copy(this.onScreen);
   }
 
-  dress(colour: ColorRepresentation): void {
-    new Color(colour).getRGB(this.onScreen, SRGBColorSpace);
-  }
-
-  /** `distance` is from the camera to its focus. */
+  /** `distance` is from the camera to its focus. In whole tiles, most frames have nothing new to send. */
   keepBack(distance: number): void {
-    this.near = distance + DEPTH.near;
-    this.far = distance + DEPTH.far;
+    this.near = Math.round(distance) + DEPTH.near;
+    this.far = Math.round(distance) + DEPTH.far;
   }
 }

@@ -28,7 +28,8 @@ function showOne(): void {
   display.drawCalls = 0;
   frame++;
   for (const callback of running) callback?.(frame * FRAME);
-  running.fill(undefined).length = 0;
+  // Popped, as a list whose length is set to 0 grows new storage, which would count as the game's garbage.
+  while (running.length > 0) running.pop();
 }
 
 const display: Display = {
