@@ -22,7 +22,7 @@ const TOUR_DISTANCE = 11;
 const TOUR_ASIDE = 3;
 const CLIMB = { perTile: 0.08, most: 0.36 };
 const LOOK_AHEAD = 1.6;
-/** Tiles that a chase camera's focus keeps from the field's edges, so that the picture isn't half scenery there. */
+/** Tiles that a chase camera's focus keeps from the field's far edge, so that the picture isn't half scenery there. */
 const INSET = 5;
 /** The most that it lowers the picture, as a share of the window's half-height. */
 const UNDER_HUD = 0.2;
@@ -37,6 +37,9 @@ const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.
 const STILL = 0.005;
 const NO_SWAY: Point = { x: 0, y: 0 };
 const CORNERS = [0, FIELD_SIZE].flatMap((x) => [0, FIELD_SIZE].map((y) => ({ x, y })));
+
+const back = new Vector3();
+const inside = new Vector3();
 
 export interface Subject extends Point {
   facing: Direction;
@@ -117,7 +120,11 @@ export class CameraRig {
     this.focus.lerp(this.goal, ease);
     const fit = board ? fitBoard(board, this.camera.aspect, this.yaw, this.wantedPitch()) : null;
     const middle = fit ?? this.clear;
-    this.wantedLens.set(middle?.x ?? 0, middle?.y ?? -this.lowering(), fit ? BOARD_FIELD_OF_VIEW : FIELD_OF_VIEW);
+    this.wantedLens.set(
+      middle?.x ?? 0,
+      middle?.y ?? -this.lowering(subjects),
+      fit ? BOARD_FIELD_OF_VIEW : FIELD_OF_VIEW,
+    );
     this.lens.lerp(this.wantedLens, ease);
     this.distance = MathUtils.lerp(this.distance, fit ? fit.distance * this.zoom : this.wantedDistance(subjects), ease);
     this.pitch = MathUtils.lerp(this.pitch, this.wantedPitch(), ease);
@@ -168,7 +175,14 @@ export class CameraRig {
       this.goal.z += (y + LOOK_AHEAD * HEADINGS[facing].y) / subjects.length;
     }
     const inset = INSET * Math.min(1, this.zoom);
-    this.goal.clampScalar(inset, FIELD_SIZE - inset).setY(0.5);
+    // Only ever towards the camera: any other way would push the tank into a corner, under the HUD.
+    back.set(Math.sin(this.yaw), 0, Math.cos(this.yaw));
+    const pull = inside
+      .copy(this.goal)
+      .clampScalar(inset, FIELD_SIZE - inset)
+      .sub(this.goal)
+      .dot(back);
+    this.goal.addScaledVector(back, Math.max(0, pull)).setY(0.5);
   }
 
   private roam(x: number, z: number): void {
@@ -179,9 +193,9 @@ export class CameraRig {
     return this.mode === 'tactical' && this.clear ? boardPitch(this.clear, this.camera.aspect) : PITCH[this.mode];
   }
 
-  /** An upright window's picture is lowered by as much as there is field ahead, which would run under the HUD. */
-  private lowering(): number {
-    if (this.mode !== 'chase' || this.camera.aspect >= 1) return 0;
+  /** Behind one tank, an upright picture is lowered by as much as there is field ahead, which would run under the HUD. */
+  private lowering(subjects: readonly Subject[]): number {
+    if (this.mode !== 'chase' || this.camera.aspect >= 1 || subjects.length > 1) return 0;
     const nearer = (this.goal.x - MIDDLE) * Math.sin(this.yaw) + (this.goal.z - MIDDLE) * Math.cos(this.yaw);
     return UNDER_HUD * MathUtils.smoothstep(nearer, INSET - MIDDLE, MIDDLE - INSET);
   }

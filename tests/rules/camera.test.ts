@@ -50,3 +50,13 @@ test('in an upright window, the far gates are below the HUD from the near edge',
   const seen = chase([{ x: 9, y: 25, facing: 'north' }], 360 / 472);
   expect(seen({ x: 13, y: 1 }).y).toBeLessThan(0.5);
 });
+
+test('in an upright window, a lone tank keeps out of the bottom right, where the radar is', () => {
+  fc.assert(
+    fc.property(tank, between(-3.2, 3.2), (subject, yaw) => {
+      const { x, y } = chase([subject], 320 / 404, yaw)(subject);
+      expect(x < 0.3 || y > -0.4).toBe(true);
+    }),
+    { seed: 1, numRuns: 2000 },
+  );
+});

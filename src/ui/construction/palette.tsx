@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { PAINTS, PIECES, SWATCH_COLUMNS, SWATCHES, TOOLS, type Tool } from '../../content/construction';
 import { useDesk } from '../desk';
+import { Icon } from '../parts/icon';
 import { cellOf, Portrait } from '../parts/portrait';
 import { keyName } from '../text/key-names';
 import { BENCH_KEYS, useBench } from './bench';
@@ -12,7 +13,11 @@ import { word } from './text/word';
 function Picture({ of }: { of: Tool }): VNode {
   if (of === 'beacon') return <Portrait of="beacon" />;
   if (of === 'start1' || of === 'start2') return <Portrait of={of === 'start1' ? 'keeper-1' : 'keeper-2'} />;
-  return <span class="bench-swatch" style={cellOf(SWATCHES.indexOf(of), SWATCH_COLUMNS)} />;
+  return (
+    <span class="bench-swatch" style={cellOf(SWATCHES.indexOf(of), SWATCH_COLUMNS)}>
+      {of === 'ground' && <Icon name="close" />}
+    </span>
+  );
 }
 
 function Key({ code }: { code: string | undefined }): VNode | null {
