@@ -1,4 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { ruleOutKinds } from './tools/release/absent-kinds';
+import { packAtlases } from './tools/release/atlases';
 import { subsetFonts } from './tools/release/fonts';
 import { minifyShaders } from './tools/release/glsl';
 import { renderIcons } from './tools/release/icons';
@@ -6,6 +8,7 @@ import { installable, LICENCES } from './tools/release/installable';
 import { leanThree } from './tools/release/lean-three';
 import { scriptUrls } from './tools/release/script-urls';
 import { thriftyThree } from './tools/release/thrifty-three';
+import { dropUnusedMethods } from './tools/release/unused-methods';
 import { stampVersion } from './tools/release/version';
 
 export default defineConfig({
@@ -15,12 +18,22 @@ export default defineConfig({
     scriptUrls(),
     leanThree(),
     thriftyThree(),
+    ruleOutKinds(),
     minifyShaders(),
+    dropUnusedMethods(),
     subsetFonts(),
+    packAtlases(),
     stampVersion(),
     renderIcons(),
     installable(),
   ],
-  build: { chunkSizeWarningLimit: 1000, license: { fileName: LICENCES } },
+  build: {
+    minify: 'terser',
+    terserOptions: { ecma: 2020, compress: { passes: 2 } },
+    rollupOptions: { output: { experimentalMinChunkSize: 2500 } },
+    modulePreload: { polyfill: false },
+    chunkSizeWarningLimit: 1000,
+    license: { fileName: LICENCES },
+  },
   test: { include: ['tests/rules/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
 });

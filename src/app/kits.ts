@@ -7,18 +7,17 @@ export interface Fetchers {
   siege(): Promise<Kit>;
   /** The weapons' picture and sound. */
   weapons(): Promise<void>;
-  /** The bot that plays beside a person in the campaigns. Siege's comes with its kit. */
-  partner(): Promise<Kit['partner']>;
+  /** The bot that plays beside a person in a mode. */
+  partner(mode: Mode): Promise<Kit['partner']>;
 }
 
 /**
- * Each mode's kit. The campaigns' come with the page. Siege's, the weapons and the campaigns' partner are fetched
+ * Each mode's kit. The campaigns' come with the page. Siege's, the weapons and the partners are fetched
  * when a game that needs them is first chosen. Each is tried once: a browser never asks again for a script that failed.
  */
 export class Kits {
   private siege: Promise<void> | null = null;
   private weapons: Promise<void> | null = null;
-  private partner: Promise<void> | null = null;
   private armed = false;
 
   constructor(
@@ -46,10 +45,13 @@ export class Kits {
   }
 
   async fetch(setup: Setup): Promise<void> {
-    await Promise.all([
-      setup.mode === 'siege' ? this.fetchSiege() : setup.partner && this.fetchPartner(),
-      needsWeapons(setup) && this.fetchWeapons(),
-    ]);
+    const kit = setup.mode === 'siege' && this.fetchSiege();
+    const weapons = needsWeapons(setup) && this.fetchWeapons();
+    const partner = setup.partner && this.fetchers.partner(setup.mode);
+    // Each is waited for, so that `lacks` never names one that was only slower than another's failure.
+    const failure = (await Promise.allSettled([kit, weapons, partner])).find((part) => part.status === 'rejected');
+    if (failure) throw failure.reason;
+    if (partner) this.of(setup.mode).partner = await partner;
   }
 
   private fetchSiege(): Promise<void> {
@@ -57,13 +59,6 @@ export class Kits {
       this.here.siege = kit;
     });
     return this.siege;
-  }
-
-  private fetchPartner(): Promise<void> {
-    this.partner ??= this.fetchers.partner().then((partner) => {
-      for (const kit of [this.of('classic'), this.of('endless')]) kit.partner = partner;
-    });
-    return this.partner;
   }
 
   private fetchWeapons(): Promise<void> {

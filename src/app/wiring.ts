@@ -46,13 +46,17 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     {
       async siege() {
         const [{ siegeKit }] = await Promise.all([import('./siege/siege-kit'), speech.want('siege')]);
-        return siegeKit({ flow, lobby, logbook, theatre, view, sound, casting, preferences, link });
+        return siegeKit({ flow, lobby, logbook, theatre, view, sound, casting, preferences, notices, link });
       },
       async weapons() {
         const { joinWeapons } = await import('./weapons/weapons-kit');
-        joinWeapons(view, sound);
+        joinWeapons(view, sound, notices);
       },
-      partner: async () => (await import('../bots/partner')).partnerCommand,
+      async partner(mode) {
+        if (mode !== 'siege') return (await import('../bots/partner')).partnerCommand;
+        const { fetchPartner } = await import('./siege/siege-kit');
+        return fetchPartner();
+      },
     },
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);

@@ -30,7 +30,8 @@ const SHEETS: Face['sheets'] = { settings: Settings, credits: Credits };
 function Console({ desk }: { desk: Desk }): VNode {
   const [screen, sheet, face] = [desk.screen.value, desk.sheet.value, desk.face.value];
   const sheets = { ...face.sheets, ...SHEETS, logbook: desk.logbookSheet.value };
-  const Front = sheet ? sheets[sheet] : (SCREENS[screen] ?? face.screens[screen]);
+  // The screen stays up while a sheet is on its way.
+  const Front = (sheet && sheets[sheet]) ?? SCREENS[screen] ?? face.screens[screen];
   return (
     <DeskContext.Provider value={desk}>
       {screen !== 'title' && screen !== 'ending' && <face.Hud />}

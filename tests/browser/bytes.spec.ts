@@ -15,6 +15,7 @@ for (const [mode, models] of [
   ['classic', 'detailed'],
   ['classic', 'code'],
   ['siege', 'detailed'],
+  ['siege', 'code'],
 ]) {
   test(`with ${models} models, ${mode} begins within its bytes`, async ({ game }) => {
     expect(await playBytes(game, { mode, models, language })).toBeLessThanOrEqual(BYTE_TARGETS[models]);
@@ -25,8 +26,41 @@ test('the whole game fits its offline copy', () => {
   expect(offlineBytes()).toBeLessThanOrEqual(BYTE_TARGETS.offline);
 });
 
+test('Siege’s title stays up while its shop is on the way, and a weapon’s model joins a run', async ({
+  game,
+  page,
+}) => {
+  const gates = { counters: null, 'mounted-rig': null };
+  for (const name of Object.keys(gates)) {
+    const opened = new Promise((resolve) => Object.assign(gates, { [name]: resolve }));
+    await page.route(`**/${name}-*.js`, (route) => opened.then(() => route.continue()));
+  }
+  await game.open('mode=siege&models=code&quality=low');
+  await page.locator('.shop-door').click();
+  await expect(game.button('Start')).toBeVisible();
+  gates.counters();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+
+  await game.button('Start').click();
+  await game.step(240);
+  const unarmed = (await game.draw()).drawCalls;
+  gates['mounted-rig']();
+  await expect.poll(async () => (await game.draw()).drawCalls).toBeGreaterThan(unarmed);
+});
+
 test.describe(() => {
   test.use({ excused: /^Failed to load resource/ });
+
+  test('a late script that fails is told of, and Siege plays without it', async ({ game, page }) => {
+    const { notice } = CATALOGUES.en;
+    await page.route(/\/(counters|mounted-rig)-.*\.js/, (route) => route.abort());
+    await game.open('mode=siege&models=code&quality=low');
+    for (const text of [notice.siegeFailed, notice.arsenalFailed])
+      await expect(page.getByRole('alert')).toContainText(text);
+    await game.button('Start').press('Enter');
+    await game.step(60);
+    expect((await game.summary()).tick).toBe(60);
+  });
 
   test('a language or the models’ script that fails is told of, and comes with Try again', async ({ game, page }) => {
     const { ja, en } = CATALOGUES;

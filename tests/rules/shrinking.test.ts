@@ -2,10 +2,13 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { ShaderChunk } from 'three/src/renderers/shaders/ShaderChunk.js';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
+import { ABSENT_KINDS, answered } from '../../tools/release/absent-kinds';
+import { withoutDeadBranches } from '../../tools/release/dead-branches';
 import { OWN } from '../../tools/release/fonts';
 import { minifyGlsl, minifyShaders } from '../../tools/release/glsl';
 import { leanThree } from '../../tools/release/lean-three';
 import { thriftyThree } from '../../tools/release/thrifty-three';
+import { liveNames, readScript, withoutUnused } from '../../tools/release/unused-methods';
 
 const uncommented = (source) => source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ');
 
@@ -27,8 +30,53 @@ test('minifying keeps operators apart, and a directive on its own line', () => {
   );
 });
 
+test('a dead branch is emptied to its own end, and one with an alternative is left', () => {
+  const lines = (text) => text.replaceAll(' / ', '\n');
+  const dead = '#ifdef USE_SHEEN / a / #ifdef USE_MAP / b / #else / c / #endif / d / #else / e / #endif';
+  expect(withoutDeadBranches(lines(dead))).toBe(lines('#ifdef USE_SHEEN / #else / e / #endif'));
+  for (const live of [
+    '#if NUM_SPOT_LIGHTS > 0 || A',
+    '#ifndef USE_SHEEN',
+    '#if ! defined( USE_SHEEN )',
+    '#if NUM_SPOT_LIGHTS == 0',
+  ])
+    expect(withoutDeadBranches(lines(`${live} / a / #endif`))).toBe(lines(`${live} / a / #endif`));
+});
+
+test('each of three’s shaders keeps as many ends of branches as starts', () => {
+  for (const [name, source] of Object.entries(ShaderChunk)) {
+    const rest = withoutDeadBranches(source);
+    expect(rest.match(/^\s*#if/gm)?.length, name).toBe(rest.match(/^\s*#endif/gm)?.length);
+  }
+});
+
+test('a method is kept if any script can reach it, and goes if only unused ones do', () => {
+  const library = `return new class {
+    constructor() { this.made = function () {}; this.idle = function () {}; }
+    called() { this.through(); } through() {} taken() {} quoted() {} toString() {}
+    unused() { this.behind(); } behind() { this.unused(); }
+  }`;
+  const user = `it.called(); it.made(); const { taken } = it; it['quoted']();`;
+  const wrapped = `(() => { ${library} })()`;
+  const it = new Function(`return ${withoutUnused(wrapped, liveNames([wrapped, user].map(readScript)))}`)();
+  expect([...Object.keys(it), ...Object.getOwnPropertyNames(Object.getPrototypeOf(it))]).toEqual([
+    ...['made', 'constructor', 'called', 'through', 'taken', 'quoted', 'toString'],
+  ]);
+});
+
+test('the renderer is told only of kinds that the game never imports', () => {
+  expect(answered('a.b.isSprite || a.isMesh || a[0].b.isSprite || a.isLineLoop; this.isSprite = true')).toBe(
+    'undefined || a.isMesh || a[0].b.isSprite || a.isLineLoop; this.isSprite = true',
+  );
+  const files = readdirSync('src', { recursive: true }).filter((name) => /\.tsx?$/.test(name));
+  const imports = files.map((name) => /import \{([^}]*)\} from 'three'/.exec(readFileSync(`src/${name}`, 'utf8'))?.[1]);
+  const names = new Set(imports.join().match(/\w+/g));
+  expect(names).toContain('InstancedMesh');
+  expect(ABSENT_KINDS.filter((kind) => names.has(kind))).toEqual([]);
+});
+
 test.each([
-  [leanThree, /WebXR wasn't left out/],
+  [leanThree, /WebXRManager.*wasn't left out/],
   [thriftyThree, /three's weren't found: WebGLUniforms, /],
   [minifyShaders, /Could not minify/],
 ])('a build fails when %o finds nothing to patch', async (plugin, message) => {

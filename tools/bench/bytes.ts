@@ -20,6 +20,9 @@ const UNSEEN = ['icon.svg', 'manifest.webmanifest'];
 const isModel = (file: string): boolean => file.endsWith('.glb');
 const isMainModel = (file: string): boolean => MAIN_SLOTS.some((slot) => file.startsWith(`assets/${slot}-`));
 
+/** The weapons' models, and the sheets on which gold is spent. They are asked for once Siege can be started. */
+const isLate = (file: string): boolean => /^assets\/(mounted-rig|counters)-/.test(file);
+
 function kilobytesOf(files: Iterable<string>): number {
   const sizes = [...new Set([...files, ...UNSEEN])].map((file) => {
     const content = readFileSync(join(SITE, file));
@@ -67,12 +70,12 @@ export interface Play {
   language: Language;
 }
 
-/** What a first visit fetches until a tank has driven, with all but the main models withheld. */
+/** What a first visit fetches until a tank has driven, with the late files and all but the main models withheld. */
 export async function playBytes(driver: Driver, { mode, models, language }: Play): Promise<number> {
   const { page } = driver;
   const text = CATALOGUES[language];
   const query = `mode=${mode}&models=${models}&lang=${language}`;
-  const served = await visit(driver, query, (file) => isModel(file) && !isMainModel(file));
+  const served = await visit(driver, query, (file) => isLate(file) || (isModel(file) && !isMainModel(file)));
   await page.getByRole('button', { name: text.action.start, exact: true }).press('Enter');
   await page.locator('.hud, .siege-hud').waitFor();
   await driver.step(seconds(4));
@@ -95,7 +98,8 @@ export const BYTES: Measure = {
   method:
     'Every file that an empty profile fetches, fonts and icons included, with text gzipped at level 6. The title is ' +
     'worked in each language with the models and their script withheld. Play is in the heaviest language: a tank ' +
-    'drives with all but the six main models withheld. Offline is all of dist, uncompressed.',
+    'drives with all but the six main models withheld, as are the weapons’ models and the sheets on which gold is spent. ' +
+    'Offline is all of dist, uncompressed.',
   async take(lab) {
     const count = (use: (driver: Driver) => Promise<number>): Promise<number> =>
       lab.withPage({ viewport: { width: 800, height: 450 } }, use);

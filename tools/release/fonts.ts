@@ -40,6 +40,7 @@ export function subsetFonts(): Plugin {
         const { latin } = JSON.parse(await readFile(join(dirname(id), 'unicode.json'), 'utf8'));
         const source = await subsetFont(await readFile(join(dirname(id), file)), String.fromCodePoint(...OWN), {
           keepFeatures: FEATURES,
+          noHinting: true,
         });
         const subset = this.emitFile({ type: 'asset', name: basename(file).replace('latin', 'subset'), source });
         const face = (url: string, codes: readonly number[]): string =>

@@ -1,4 +1,5 @@
 import type { Plugin } from 'vite';
+import { withoutDeadBranches } from './dead-branches';
 
 /** A template literal that is marked as a shader, in three's sources or the game's. */
 const SHADER = /(\/\* glsl \*\/\s*`)([^`]*)`/g;
@@ -37,7 +38,7 @@ export function minifyShaders(): Plugin {
       filter: { code: '/* glsl */' },
       handler(code, id) {
         const short = code.replace(SHADER, (all, mark, source) =>
-          isPlain(source) ? `${mark}${minifyGlsl(source)}\`` : all,
+          isPlain(source) ? `${mark}${minifyGlsl(withoutDeadBranches(source))}\`` : all,
         );
         if (short !== code) minified.add(id);
         return { code: short, map: null };
@@ -45,7 +46,9 @@ export function minifyShaders(): Plugin {
     },
     buildEnd(failure) {
       if (failure) return;
-      const shaders = [...this.getModuleIds()].filter((id) => id.endsWith('.glsl.js'));
+      const isShader = (id: string): boolean =>
+        id.endsWith('.glsl.js') && !!this.getModuleInfo(id)?.code?.includes('`');
+      const shaders = [...this.getModuleIds()].filter(isShader);
       const missed = shaders.length === 0 ? 'any of three’s shaders' : shaders.find((id) => !minified.has(id));
       if (missed) this.error(`Could not minify ${missed}. Has three changed?`);
     },

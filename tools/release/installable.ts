@@ -45,7 +45,7 @@ export function installable(): Plugin[] {
       })),
     },
     workbox: {
-      globPatterns: ['**/*.{html,js,css,glb,woff2,svg,png,txt}'],
+      globPatterns: ['**/*.{html,js,css,glb,woff2,svg,png,webp,txt}'],
       // An imported model may be far larger than Workbox's own limit.
       maximumFileSizeToCacheInBytes: Number.MAX_SAFE_INTEGER,
       inlineWorkboxRuntime: true,

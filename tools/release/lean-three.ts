@@ -1,31 +1,72 @@
 import type { Plugin } from 'vite';
 
-const XR_MANAGER = /three\/src\/renderers\/webxr\/WebXRManager\.js$/;
+/** By file of three's renderer: all that the rest asks of it while the feature is unused. */
+const STAND_INS: Record<string, string> = {
+  WebXRManager: `
+    import { EventDispatcher } from '../../core/EventDispatcher.js';
+    export class WebXRManager extends EventDispatcher {
+      enabled = false;
+      isPresenting = false;
+      getEnvironmentBlendMode() {}
+      setAnimationLoop() {}
+      dispose() {}
+    }`,
+  WebGLClipping:
+    'export class WebGLClipping { numPlanes = 0; numIntersection = 0; uniform = {}; init() { return false; } }',
+  WebGLCubeMaps: 'export class WebGLCubeMaps { get(texture) { return texture; } dispose() {} }',
+  WebGLMorphtargets: 'export class WebGLMorphtargets { update() {} }',
+  WebGLUniformsGroups: 'export class WebGLUniformsGroups { dispose() {} }',
+};
 
-/** All that the renderer asks of it while no headset is in use. */
-const NO_HEADSET = `
-  import { EventDispatcher } from '../../core/EventDispatcher.js';
-  export class WebXRManager extends EventDispatcher {
-    enabled = false;
-    isPresenting = false;
-    getEnvironmentBlendMode() {}
-    setAnimationLoop() {}
-    dispose() {}
-  }`;
+/** The built-in shaders but those of the standard, basic and depth materials. One that is used fails to compile. */
+const SHADERS = [
+  ...['background', 'backgroundCube', 'cube', 'distanceRGBA', 'equirect', 'linedashed', 'meshlambert', 'meshmatcap'],
+  ...['meshnormal', 'meshphong', 'meshtoon', 'points', 'shadow', 'sprite', 'vsm'],
+];
+const NO_SHADER = `export const vertex = '\\n#error left out by lean-three.ts\\n', fragment = vertex;`;
+
+/** How the names start of the chunks of those shaders, and of features that no model of the game's can have. */
+const CHUNKS = [
+  ...['alphahash', 'batching', 'bsdfs', 'bumpmap', 'clearcoat', 'clipping', 'displacementmap', 'dithering'],
+  ...['envmap_fragment', 'envmap_vertex', 'gradientmap', 'iridescence', 'lights_lambert', 'lights_phong'],
+  ...['lights_toon', 'logdepthbuf', 'map_particle', 'morph', 'shadowmask', 'skin', 'transmission'],
+];
+
+/** The game gives its colours as numbers, and tones them with ACES. */
+const COLOUR_NAMES = /(?<=const _colorKeywords = \{)[^}]+/;
+const OTHER_TONE_MAPPINGS = /const mat3 LINEAR_REC2020_TO_LINEAR_SRGB[^`]+/;
+
+const CUTS: { file: RegExp; rest: string }[] = [
+  ...Object.entries(STAND_INS).map(([name, rest]) => [`web\\w+/${name}`, rest] as const),
+  ...SHADERS.map((name) => [`shaders/ShaderLib/${name}\\.glsl`, NO_SHADER] as const),
+  ...CHUNKS.map((name) => [`shaders/ShaderChunk/${name}\\w*\\.glsl`, `export default '';`] as const),
+].map(([path, rest]) => ({ file: new RegExp(`three/src/renderers/${path}\\.js$`), rest }));
 
 /**
- * Builds three from its sources, without WebXR. Its own bundle is one module, so the page's script would hold every
- * part of it that any later script uses.
+ * Builds three from its sources, without the features that the game has no use for. Its own bundle is one module, so
+ * the page's script would hold every part of it that any later script uses.
  */
 export function leanThree(): Plugin {
   return {
     name: 'beaconhold:three',
     apply: 'build',
     config: () => ({ resolve: { alias: [{ find: /^three$/, replacement: 'three/src/Three.js' }] } }),
-    load: { filter: { id: XR_MANAGER }, handler: () => NO_HEADSET },
+    load: {
+      filter: { id: CUTS.map(({ file }) => file) },
+      handler: (id) => CUTS.find(({ file }) => file.test(id))?.rest,
+    },
+    transform: {
+      filter: { id: /three\/src\/(math\/Color|renderers\/shaders\/ShaderChunk\/tonemapping_pars_fragment\.glsl)\.js$/ },
+      order: 'pre',
+      handler(code, id) {
+        const rest = code.replace(COLOUR_NAMES, '').replace(OTHER_TONE_MAPPINGS, '');
+        return rest === code ? this.error(`Nothing was left out of ${id}. Has three changed?`) : rest;
+      },
+    },
     buildEnd(failure) {
-      if (!failure && ![...this.getModuleIds()].some((id) => XR_MANAGER.test(id)))
-        this.error(`No file matches ${XR_MANAGER}, so WebXR wasn't left out. Has three changed?`);
+      const ids = [...this.getModuleIds()];
+      const missed = CUTS.find(({ file }) => !ids.some((id) => file.test(id)));
+      if (!failure && missed) this.error(`No file matches ${missed.file}, so it wasn't left out. Has three changed?`);
     },
   };
 }

@@ -1,8 +1,7 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { SiegeSound } from '../../audio/siege';
 import type { Sound } from '../../audio/sound';
-import { seatSiegeBots } from '../../bots/siege';
-import { siegePartnerCommand } from '../../bots/siege/partner';
+import { seatCrew } from '../../bots/siege/crew';
 import { TOWER_SLOTS } from '../../content/slots';
 import { seconds } from '../../content/time';
 import { SIEGE_RULEBOOK } from '../../sim/siege/rulebook';
@@ -17,6 +16,7 @@ import type { Flow } from '../flow';
 import type { Kit } from '../kit';
 import type { Lobby } from '../lobby';
 import type { Logbook } from '../logbook';
+import type { Notices } from '../notices';
 import type { Preferences } from '../preferences';
 import type { Rules } from '../rules';
 import type { Theatre } from '../theatre';
@@ -37,15 +37,21 @@ export interface SiegeParts {
   sound: Sound;
   casting: Casting;
   preferences: Preferences;
+  notices: Notices;
   /** If it means one particular game, every run keeps its seed. */
   link: Link;
 }
 
 const RULES: Rules<Siege> = {
   ...SIEGE_RULEBOOK,
-  seatBots: (siege) => seatSiegeBots(siege, 'skilled'),
+  seatBots: (siege) => seatCrew(siege, 'skilled'),
   headStart: seconds(75),
 };
+
+/** Asked for from here, so that the code which it shares with the kit stays in the kit's script. */
+export async function fetchPartner(): Promise<Kit<Siege>['partner']> {
+  return (await import('../../bots/siege/partner')).siegePartnerCommand;
+}
 
 /** Joins Siege's parts to the app's. This file is the one that is fetched, and it brings all the others. */
 export function siegeKit({
@@ -57,6 +63,7 @@ export function siegeKit({
   sound,
   casting,
   preferences,
+  notices,
   link,
 }: SiegeParts): Kit<Siege> {
   const siegeView = new SiegeView(view);
@@ -67,7 +74,14 @@ export function siegeKit({
   const works = new Works(post, theatre.frame);
   const cursors = new Cursors(works, post, view.rig);
   const portraits = signal('');
+  const counters = signal({});
 
+  import('../../ui/siege/counters').then(
+    ({ COUNTERS }) => {
+      counters.value = COUNTERS;
+    },
+    () => notices.post({ kind: 'siegeFailed' }),
+  );
   casting.want(TOWER_SLOTS);
   // The campaigns' sheet is drawn anew exactly when the set of models has changed.
   casting.portraits.subscribe(() => {
@@ -86,7 +100,7 @@ export function siegeKit({
 
   return {
     rules: RULES,
-    face: siegeFace({ treasury, tutor, post, works, portraits }),
+    face: siegeFace({ treasury, tutor, post, works, portraits }, counters),
     admit: (setup) => treasury.admit(setup),
     after: (siege) => treasury.after(siege),
     best: () => treasury.best(),
@@ -99,7 +113,6 @@ export function siegeKit({
     speed: post.speed,
     pointing: new FieldPointing(works, post, siegeView),
     take: (press, seat) => takePress({ flow, treasury, post, cursors }, press, seat),
-    partner: siegePartnerCommand,
     busy: (seat) => works.plan(seat).keyed,
     order: (order) => post.order(order),
   };

@@ -1,46 +1,15 @@
-import { seconds } from '../../content/time';
-import { type Command, IDLE } from '../../sim/command';
-import { isPartner } from '../../sim/seats';
+import type { Command } from '../../sim/command';
 import type { Siege } from '../../sim/siege/state';
 import { stepSiege } from '../../sim/siege/step';
 import { isOver } from '../../sim/step';
-import { type Building, createBuilder } from './builder';
-import { createGunner } from './gunner';
+import { type SiegeBot, type SiegeBotName, seatCrew } from './crew';
 import { siegePartnerCommand } from './partner';
 
-export interface SiegeBot extends Building {
-  /** Otherwise its tank stays parked. */
-  fights: boolean;
-}
+export { SIEGE_BOTS, type SiegeBot, type SiegeBotName } from './crew';
 
-export const SIEGE_BOTS = {
-  idle: { towers: [], cunning: false, fights: false },
-  /** What a newcomer might do. */
-  plain: { towers: ['cannon', 'cannon', 'mortar', 'frost'], cunning: false, fights: false },
-  skilled: {
-    towers: ['cannon', 'cannon', 'ricochet', 'mortar', 'frost', 'dart', 'flame', 'tesla', 'sniper', 'beacon'],
-    cunning: true,
-    fights: true,
-  },
-} as const satisfies Record<string, SiegeBot>;
-
-export type SiegeBotName = keyof typeof SIEGE_BOTS;
-
-/** Ticks between a bot's orders. */
-const THINK = seconds(1);
-
-/** Seats a bot in each place, and returns the source of their commands. The first does the building. */
-export function seatSiegeBots(siege: Siege, chosen: SiegeBotName | SiegeBot): () => Command[] {
-  const bot = typeof chosen === 'string' ? SIEGE_BOTS[chosen] : chosen;
-  const builder = createBuilder(bot);
-  const crews = siege.players.map((tank) => ({ tank, gunner: createGunner() }));
-  return () =>
-    crews.map(({ tank, gunner }) => {
-      if (isPartner(siege.setup, tank.seat)) return siegePartnerCommand(siege);
-      const command = bot.fights ? gunner(siege, tank) : IDLE;
-      const order = tank.seat === 0 && siege.tick % THINK === 0 ? builder(siege) : null;
-      return order ? { ...command, orders: [order] } : command;
-    });
+/** A crew with the partner in its seat. The page does without this, as it fetches the partner apart. */
+export function seatSiegeBots(siege: Siege, bot: SiegeBotName | SiegeBot): () => Command[] {
+  return seatCrew(siege, bot, siegePartnerCommand);
 }
 
 /** Plays until the run ends or the clock reads `lastTick`. */

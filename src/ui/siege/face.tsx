@@ -4,16 +4,15 @@ import './styles/building.css';
 import './styles/layout.css';
 import './styles/compact.css';
 import './styles/upright.css';
-import './styles/stages.css';
-import './styles/tiers.css';
+import './styles/venue.css';
 import './styles/guide.css';
 import './styles/result.css';
 import './styles/cards.css';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Siege } from '../../sim/siege/state';
 import type { Face } from '../desk';
 import { hangPortraits } from '../parts/portrait-sheet';
-import { Armoury } from './armoury/armoury';
 import { type SiegeDesk, SiegeDeskContext } from './desk';
 import { SiegeHud } from './hud/hud';
 import { outcomeOf, Result } from './screens/result';
@@ -21,11 +20,9 @@ import { Venue } from './screens/venue';
 import { Guide } from './sheets/guide';
 import { Menu } from './sheets/menu';
 import { Offer } from './sheets/offer';
-import { Shop } from './sheets/shop';
-import { Stages } from './sheets/stages';
 
-/** The console in Siege. A pause has no screen: the field and the HUD stay in use. */
-export function siegeFace(desk: SiegeDesk): Face {
+/** The console in Siege. A pause has no screen: the field and the HUD stay in use. `counters` come later. */
+export function siegeFace(desk: SiegeDesk, counters: ReadonlySignal<Record<string, FunctionComponent>>): Face {
   hangPortraits('.portrait.likeness', desk.portraits);
   const seated =
     (Part: FunctionComponent): FunctionComponent =>
@@ -34,17 +31,17 @@ export function siegeFace(desk: SiegeDesk): Face {
         <Part />
       </SiegeDeskContext.Provider>
     );
+  const own = { guide: seated(Guide), menu: seated(Menu), offer: seated(Offer) };
+  const sheets = computed(() => ({
+    ...own,
+    ...Object.fromEntries(Object.entries(counters.value).map(([name, Sheet]) => [name, seated(Sheet)])),
+  }));
   return {
     Hud: seated(SiegeHud),
     Venue: seated(Venue),
     screens: { won: seated(Result), lost: seated(Result) },
-    sheets: {
-      stages: seated(Stages),
-      guide: seated(Guide),
-      shop: seated(Shop),
-      armoury: seated(Armoury),
-      menu: seated(Menu),
-      offer: seated(Offer),
+    get sheets() {
+      return sheets.value;
     },
     outcome: (game) => outcomeOf(game as Siege, desk.treasury.earnings.value),
   };

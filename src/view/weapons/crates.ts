@@ -28,6 +28,7 @@ export function drawCrate({ x, y, id, weapon, life }: Crate, cases: Batch, rack:
 
   const middle = above({ x, y }, FLOAT_HEIGHT + 0.1 * Math.sin(time * 2.4 + id)).addScaledVector(up, 0.5 * (1 - up.y));
   const rig = rack.take(weapon);
+  if (!rig) return;
   rig.pose('idle', 0);
   rig.rotation.set(0, yaw + Math.PI / 2 + 0.3 * Math.sin(time * 1.9), 0.7 * Math.acos(up.y));
   rig.scale.setScalar(SCALE * grown * Math.sqrt(loom));

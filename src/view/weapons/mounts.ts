@@ -70,9 +70,11 @@ export class Mounts {
     const at = this.tanks.shownAt(tank);
     const rig = this.rack.take(weapon);
     const frame = playheadShown(mount, blend);
-    rig.pose(state, frame);
-    this.place(rig, at, facing, weapon, sweepOf(mount, frame));
-    this.muzzles[seat] = rig.muzzle.clone();
+    if (rig) {
+      rig.pose(state, frame);
+      this.place(rig, at, facing, weapon, sweepOf(mount, frame));
+      this.muzzles[seat] = rig.muzzle.clone();
+    }
 
     if (state !== 'charge') return;
     const aim = {

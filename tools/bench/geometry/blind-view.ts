@@ -25,10 +25,11 @@ function mock<Thing>(known: Record<string, unknown>): Thing {
  */
 export async function createBlindView(window: Window): Promise<View> {
   Object.assign(globalThis, { devicePixelRatio: 1, matchMedia: () => ({ matches: false }), Path2D: class {} });
-  const [{ View }, { SiegeView }, { WeaponsLayer }] = await Promise.all([
+  const [{ View }, { SiegeView }, { WeaponsLayer }, { MountedRig }] = await Promise.all([
     import('../../../src/view/view'),
     import('../../../src/view/siege'),
     import('../../../src/view/weapons/layer'),
+    import('../../../src/view/weapons/mounted-rig'),
   ]);
   const pen = mock<CanvasRenderingContext2D>({ measureText: () => ({ width: 0 }) });
   const canvas = mock<HTMLCanvasElement>(Object.assign(window, { getContext: () => pen }));
@@ -43,7 +44,7 @@ export async function createBlindView(window: Window): Promise<View> {
   });
   const view = new View(context, canvas);
   new SiegeView(view);
-  view.plug((backstage) => new WeaponsLayer(backstage));
+  view.plug((backstage) => new WeaponsLayer(backstage)).rack.Rig = MountedRig;
   const box = { left: 0, bottom: 44, width: 62, height: 44 };
   view.anchor('turntable', mock({ getBoundingClientRect: () => box }));
   return view;

@@ -13,6 +13,7 @@ import { Viewer } from '../../weapons/viewer/viewer';
 import { useSiegeDesk } from '../desk';
 import { Counter } from '../parts/counter';
 import { Glyph } from '../parts/glyph';
+import { say } from '../text/say';
 import { Deal } from './deal';
 import { Numbers } from './numbers';
 import { Peg } from './peg';
@@ -29,7 +30,7 @@ export function Armoury(): VNode {
   // A second press saves keys and gamepads the walk past the viewer's controls.
   const choose = (chosen: WeaponId): void => (chosen === weapon ? deal.current?.focus() : show(chosen));
   return (
-    <Counter name="armoury" title={tell('title')}>
+    <Counter name="armoury" title={say('armoury.title')}>
       {locked && (
         <p class="locked" role="alert">
           <Glyph name="lock" />

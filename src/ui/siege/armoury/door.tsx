@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
 import { useDesk } from '../../desk';
 import { weaponName } from '../../weapons/text/names';
+import { say } from '../text/say';
 import { Sprite } from './sprite';
-import { tell } from './text/tell';
 import { useLoadout } from './use-loadout';
 
 /** The title's way in, which shows what is carried. */
 export function ArmouryDoor(): VNode {
   const { sheet } = useDesk();
   const loadout = useLoadout();
-  const label = tell('door', { weapons: loadout.map(weaponName).join(' / ') });
+  const label = say('armoury.door', { weapons: loadout.map(weaponName).join(' / ') });
   const open = (): void => {
     sheet.value = 'armoury';
   };
@@ -18,7 +18,7 @@ export function ArmouryDoor(): VNode {
       {loadout.map((weapon, seat) => (
         <Sprite key={seat} weapon={weapon} />
       ))}
-      <span>{tell('title')}</span>
+      <span>{say('armoury.title')}</span>
     </button>
   );
 }

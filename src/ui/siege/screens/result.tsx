@@ -11,7 +11,6 @@ import { Button, MainButton, SheetButton } from '../../parts/buttons';
 import { Panel } from '../../parts/panel';
 import { Keepsakes } from '../../screens/keepsakes';
 import { figure, t } from '../../text/translate';
-import { tell } from '../armoury/text/tell';
 import { type Earnings, useSiege, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
 import { Medal } from '../parts/medal';
@@ -110,7 +109,7 @@ export function Result(): VNode {
           <MainButton onClick={() => treasury.retry(siege)}>{t('action.retry')}</MainButton>
         )}
         <SheetButton opens="stages" />
-        <Button onClick={opens('armoury')}>{tell('title')}</Button>
+        <Button onClick={opens('armoury')}>{say('armoury.title')}</Button>
         <Button onClick={opens('shop')}>{say('shop.title')}</Button>
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>

@@ -38,6 +38,7 @@ export const en = {
     purse: 'You have',
     short: 'You need {{gold, number}} more gold. Waves and medals earn it.',
   },
+  armoury: { title: 'Armoury', door: 'Armoury: {{weapons}}' },
   shop: {
     title: 'Cards',
     about: 'A card that you own may be offered when your commander gains a level, once you have built its tower.',

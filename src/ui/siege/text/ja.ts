@@ -40,6 +40,7 @@ export const ja: SiegeCatalogue = {
     purse: '所持',
     short: 'あと{{gold, number}}ゴールド必要です。ウェーブの突破とメダルで手に入ります。',
   },
+  armoury: { title: '武器庫', door: '武器庫：{{weapons}}' },
   shop: {
     title: 'カード',
     about: '対応するタワーを建てると、所持カードが指揮官のレベルアップ時に候補に出ます。',

@@ -40,6 +40,7 @@ export const ko: SiegeCatalogue = {
     purse: '보유',
     short: '{{gold, number}} 골드가 부족합니다. 웨이브를 막고 메달을 따면 얻습니다.',
   },
+  armoury: { title: '무기고', door: '무기고: {{weapons}}' },
   shop: {
     title: '카드',
     about: '해당 타워를 지으면, 보유한 카드가 지휘관 레벨 업 때 선택지에 나옵니다.',

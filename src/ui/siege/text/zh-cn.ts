@@ -40,6 +40,7 @@ export const zhCN: SiegeCatalogue = {
     purse: '持有',
     short: '还差 {{gold, number}} 金币。清除波次和赢得奖牌可获得金币。',
   },
+  armoury: { title: '军械库', door: '军械库：{{weapons}}' },
   shop: {
     title: '卡牌',
     about: '建造对应的防御塔后，已拥有的卡牌就可能在指挥官升级时出现。',

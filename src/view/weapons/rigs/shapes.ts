@@ -2,11 +2,9 @@ import {
   BufferAttribute,
   BufferGeometry,
   CatmullRomCurve3,
-  ExtrudeGeometry,
   LatheGeometry,
   MathUtils,
   PlaneGeometry,
-  Shape,
   SphereGeometry,
   Triangle,
   TubeGeometry,
@@ -14,6 +12,7 @@ import {
   Vector3,
 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
+import { prismOf } from '../../models/prism';
 
 export type Point = readonly [x: number, y: number];
 export type Rect = readonly [left: number, bottom: number, right: number, top: number];
@@ -92,8 +91,8 @@ export function sector(centre: Point, inner: number, outer: number, from: number
 }
 
 export function prism(outline: readonly Point[], far: number, near: number): BufferGeometry {
-  const shape = new Shape(outline.map((point) => new Vector2(...point)));
-  return new ExtrudeGeometry(shape, { depth: near - far, bevelEnabled: false }).translate(0, 0, far);
+  const points = outline.map((point) => new Vector2(...point));
+  return prismOf(points, near - far).translate(0, 0, far);
 }
 
 /** Upright, smooth round its axis and sharp along it. Its ends are closed unless the profile closes on itself. */

@@ -1,6 +1,4 @@
 export const en = {
-  title: 'Armoury',
-  door: 'Armoury: {{weapons}}',
   about: 'A weapon is your tank’s second gun. Its damage is a share of your shell’s, and grows with it.',
   locked: 'That link is for the {{weapon}}, which is still locked. It costs {{price, number}} gold.',
   carry: 'Carry',

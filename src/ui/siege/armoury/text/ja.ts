@@ -1,8 +1,6 @@
 import type { ArmouryCatalogue } from './en';
 
 export const ja: ArmouryCatalogue = {
-  title: '武器庫',
-  door: '武器庫：{{weapons}}',
   about: '武器は戦車の副砲です。攻撃力は主砲の砲弾に対する割合で、主砲とともに伸びます。',
   locked: 'リンク先の「{{weapon}}」は未解放です。{{price, number}}ゴールドで解放できます。',
   carry: '装備する',

@@ -1,8 +1,6 @@
 import type { ArmouryCatalogue } from './en';
 
 export const ko: ArmouryCatalogue = {
-  title: '무기고',
-  door: '무기고: {{weapons}}',
   about: '무기는 탱크의 보조 포입니다. 피해는 주포 포탄에 대한 비율이며 주포와 함께 커집니다.',
   locked: '링크의 “{{weapon}}” 무기는 아직 잠겨 있습니다. {{price, number}} 골드가 필요합니다.',
   carry: '장착',

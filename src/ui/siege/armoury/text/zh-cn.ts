@@ -1,8 +1,6 @@
 import type { ArmouryCatalogue } from './en';
 
 export const zhCN: ArmouryCatalogue = {
-  title: '军械库',
-  door: '军械库：{{weapons}}',
   about: '武器是坦克的副炮。伤害按主炮炮弹的比例计算，并随之提高。',
   locked: '链接指向的“{{weapon}}”尚未解锁，需要 {{price, number}} 金币。',
   carry: '携带',

@@ -1,15 +1,7 @@
-import {
-  type BufferGeometry,
-  ExtrudeGeometry,
-  LatheGeometry,
-  Matrix4,
-  Quaternion,
-  Shape,
-  Vector2,
-  Vector3,
-} from 'three';
+import { type BufferGeometry, LatheGeometry, Matrix4, Quaternion, Vector2, Vector3 } from 'three';
 import type { Rigging } from '../../../../content/slots';
 import { type BlockShape, blockOf, type Placing, placement, type Triple } from '../../../models/kit';
+import { prismOf } from '../../../models/prism';
 import type { Paintwork } from './paintwork';
 
 const UP = new Vector3(0, 1, 0);
@@ -44,8 +36,7 @@ export class Fitment {
 
   /** An outline through each x and y, given a thickness along z. */
   plate(paintwork: Paintwork, xs: number[], ys: number[], depth: number, at: Triple, placing?: Placing): this {
-    const shape = new ExtrudeGeometry(new Shape(pointsOf(xs, ys)), { depth, bevelEnabled: false });
-    shape.translate(0, 0, -depth / 2);
+    const shape = prismOf(pointsOf(xs, ys), depth).translate(0, 0, -depth / 2);
     this.pieces.push({ shape, round: false, bevel: 0, matrix: placement(at, placing), paintwork });
     return this;
   }

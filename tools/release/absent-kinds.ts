@@ -1,0 +1,32 @@
+import type { Plugin } from 'vite';
+
+const named = (suffix: string, names: string): string[] => names.split(' ').map((name) => name + suffix);
+
+/** The classes of three's that the game never hands to the renderer. */
+export const ABSENT_KINDS = [
+  ...named('', 'ArrayCamera BatchedMesh FogExp2 LightProbe Line LOD Points SkinnedMesh Sprite'),
+  ...named('Attribute', 'Float16Buffer GLBuffer'),
+  ...named('Light', 'Ambient Hemisphere RectArea Spot'),
+  ...named(
+    'Material',
+    'LineBasic MeshLambert MeshMatcap MeshNormal MeshPhong MeshPhysical MeshToon Points Shadow Sprite',
+  ),
+  ...named('RenderTarget', 'WebGL3D WebGLArray WebGLCube XR'),
+  ...named('Texture', 'Compressed CompressedArray Data3D DataArray External Framebuffer Video'),
+];
+
+const ASKING = new RegExp(`(?<![\\w.\\])])(?!this\\.)[\\w.]+\\.is(${ABSENT_KINDS.join('|')})\\b`, 'g');
+
+export const answered = (code: string): string => code.replace(ASKING, 'undefined');
+
+/** Answers the renderer's `object.isSprite` and the like at build time, so that the branches behind them are dropped. */
+export function ruleOutKinds(): Plugin {
+  return {
+    name: 'beaconhold:absent-kinds',
+    apply: 'build',
+    transform: {
+      filter: { id: /three\/src\/renderers\/(WebGLRenderer|webgl\/\w+)\.js$/ },
+      handler: (code) => ({ code: answered(code), map: null }),
+    },
+  };
+}
