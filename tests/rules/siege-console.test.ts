@@ -140,6 +140,13 @@ describe('the first run’s prompts', () => {
     return { siege, kept, tutor, order, tick };
   }
 
+  test('a cannon on the plot that each of the first two points at finishes it', () => {
+    const { tutor, order } = firstRun();
+    const follow = () => order({ type: 'build', plot: tutor.spot.value, kind: 'cannon' });
+    expect([follow(), follow()]).toEqual(['bend', 'drive']);
+    expect(tutor.spot.value).toBeNull();
+  });
+
   test('those that a player ignores give way to the later ones', () => {
     const { siege, order, tick } = firstRun();
     order({ type: 'build', plot: 10, kind: 'cannon' });

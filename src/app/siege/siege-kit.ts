@@ -1,4 +1,5 @@
 import { effect, signal, untracked } from '@preact/signals';
+import { pageLoaded } from '../../assets/page-load';
 import { SiegeSound } from '../../audio/siege';
 import type { Sound } from '../../audio/sound';
 import { seatCrew } from '../../bots/siege/crew';
@@ -76,12 +77,14 @@ export function siegeKit({
   const portraits = signal('');
   const counters = signal({});
 
-  import('../../ui/siege/counters').then(
-    ({ COUNTERS }) => {
-      counters.value = COUNTERS;
-    },
-    () => notices.post({ kind: 'siegeFailed' }),
-  );
+  pageLoaded()
+    .then(() => import('../../ui/siege/counters'))
+    .then(
+      ({ COUNTERS }) => {
+        counters.value = COUNTERS;
+      },
+      () => notices.post({ kind: 'siegeFailed' }),
+    );
   casting.want(TOWER_SLOTS);
   // The campaigns' sheet is drawn anew exactly when the set of models has changed.
   casting.portraits.subscribe(() => {
@@ -89,6 +92,7 @@ export function siegeKit({
   });
   effect(() => {
     siegeView.sites = works.sites.value;
+    siegeView.spot = post.manned.value && tutor.spot.value;
     view.stale = true;
   });
   effect(() => {

@@ -1,12 +1,12 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { humansOf } from '../../sim/seats';
 import type { Order } from '../../sim/siege/orders';
-import { plotAt } from '../../sim/siege/plots';
+import type { Plot } from '../../sim/siege/plots';
 import type { Siege } from '../../sim/siege/state';
-import { wayFrom, waysOf } from '../../sim/siege/ways';
 import type { Seat } from '../../sim/state';
 import { LESSONS, type Lesson, type TutorDesk } from '../../ui/siege/desk';
 import type { Preferences } from '../preferences';
+import { routesOf, spotFor } from './spots';
 
 const TAUGHT_BY: Partial<Record<Order['type'], Lesson>> = {
   build: 'build',
@@ -18,13 +18,13 @@ const TAUGHT_BY: Partial<Record<Order['type'], Lesson>> = {
 /** A player can do without these. Each gives way at a wave, or it would keep the later prompts from ever showing. */
 const LAPSES: Partial<Record<Lesson, number>> = { bend: 2, drive: 3, call: 4, weapon: 5 };
 
-function routesOf(siege: Siege): string {
-  return siege.stage.gates.map((gate) => wayFrom(waysOf(siege, 'heavy'), plotAt(gate))).join(' ');
-}
-
 /** The first run's prompts. Each leaves when its deed is done, and one that was done early never shows. */
 export class Tutor implements TutorDesk {
   readonly lesson: ReadonlySignal<Lesson | null>;
+  /** The plot that the lesson points at. */
+  readonly spot: ReadonlySignal<Plot | null>;
+  /** Set anew after each order, as the game changes in place. */
+  private readonly ground = signal<{ siege: Siege } | null>(null);
   private readonly done = signal<readonly Lesson[]>([]);
   private readonly hasPick = signal(false);
   private routes = '';
@@ -36,16 +36,19 @@ export class Tutor implements TutorDesk {
       const next = preferences.siege.value.taught ? undefined : LESSONS.find((name) => !this.done.value.includes(name));
       return next && (next !== 'card' || this.hasPick.value) ? next : null;
     });
+    this.spot = computed(() => this.ground.value && spotFor(this.lesson.value, this.ground.value.siege));
   }
 
   open(siege: Siege): void {
-    this.routes = routesOf(siege);
+    this.ground.value = { siege };
+    this.routes = routesOf(siege).join(' ');
     this.hasPick.value = false;
   }
 
   obeyed(siege: Siege, { type }: Order): void {
     if (this.preferences.siege.value.taught) return;
-    const routes = routesOf(siege);
+    this.ground.value = { siege };
+    const routes = routesOf(siege).join(' ');
     // A first tower that bends the route by chance teaches nothing.
     if (type === 'build' && routes !== this.routes && this.done.value.includes('build')) this.learn('bend');
     this.routes = routes;

@@ -11,6 +11,11 @@ export class SiegeView {
     this.layer = view.plug((backstage) => new SiegeLayer(backstage));
   }
 
+  /** The plot that a lesson points at. */
+  set spot(plot: Plot | null) {
+    this.layer.spot = plot;
+  }
+
   /** One for each player who is building. Whoever sets them also marks the view stale. */
   get sites(): readonly Site[] {
     return this.layer.sites;

@@ -24,6 +24,7 @@ import { seatPortraits } from './portraits';
 import { react, type Stagehands } from './reactions';
 import { signBosses, signTanks, signTowers, signTroops } from './signs';
 import type { Site } from './site';
+import { drawSpot, signSpot } from './spot';
 import { Survey } from './survey';
 import { Takings } from './takings';
 import { Turrets } from './turrets';
@@ -38,6 +39,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
   /** Towers and raiders need the triangles more. */
   readonly mostScenery = 0.48;
   sites: readonly Site[] = [];
+  spot: Plot | null = null;
   private readonly easel: Easel;
   private readonly turrets: Turrets;
   private readonly crowd: Crowd;
@@ -118,6 +120,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     this.ice.update(tick, hooksOf(siege).countdown?.(tick));
     turrets.update(siege, time, easel);
     drawBuilding(siege, this.sites, this.survey, turrets.batches, easel);
+    if (this.spot !== null) drawSpot(siege, this.spot, easel);
     this.presses.update(tick, easel);
     this.crowd.update(siege, blend, time, this.isCameraLow(), storm, easel);
     drawMissiles(siege, blend, time, turrets, easel);
@@ -126,8 +129,8 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     this.hands.flourishes.update(easel);
   }
 
-  sign(siege: Siege): void {
-    const { overlay, tanks } = this.backstage;
+  sign(siege: Siege, time: number): void {
+    const { overlay, tanks, stillness } = this.backstage;
     overlay.pen.save();
     // From low down, a figure would land on the tower in front.
     if (!this.isCameraLow()) signTowers(siege, overlay);
@@ -136,6 +139,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     this.hands.takings.sign(overlay);
     signTanks(siege, tanks, this.steepness(), overlay);
     overlay.pen.restore();
+    if (this.spot !== null) signSpot(this.spot, stillness.matches ? 0 : time, overlay);
   }
 
   plotUnder(clientX: number, clientY: number): Plot | null {
