@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { DEFAULT_KEYS, isReserved, type KeyAction, rebind } from '../../content/keys';
-import { isArmed } from '../../sim/weapons/state';
-import { useDesk, useGame } from '../desk';
+import { useDesk } from '../desk';
 import { Button } from '../parts/buttons';
 import { actionName, keyName } from '../text/key-names';
 import { t } from '../text/translate';
@@ -14,7 +13,6 @@ const SHARED_ACTIONS = ['pause', 'camera', 'mute', 'cards', 'call', 'speed'] as 
 export function KeyTable(): VNode {
   const { settings, change } = useDesk();
   const { keys } = settings.value;
-  const armed = useGame(isArmed);
   const [asking, setAsking] = useState<KeyAction | null>(null);
   const [message, setMessage] = useState('');
 
@@ -70,10 +68,10 @@ export function KeyTable(): VNode {
   return (
     <>
       <div class="key-table">
-        <span />
+        <Button onClick={reset}>{t('keys.reset')}</Button>
         <span class="small">{t('player', { number: 1 })}</span>
         <span class="small">{t('player', { number: 2 })}</span>
-        {TANK_ACTIONS.filter((name) => armed || name !== 'weapon').flatMap((name) => [
+        {TANK_ACTIONS.flatMap((name) => [
           <span key={name}>{t(`keys.${name}`)}</span>,
           button(`${name}1`),
           button(`${name}2`),
@@ -85,7 +83,6 @@ export function KeyTable(): VNode {
           </div>
         ))}
       </div>
-      <Button onClick={reset}>{t('keys.reset')}</Button>
       <p class="key-message" role="status">
         {message}
       </p>

@@ -39,7 +39,6 @@ export function Settings(): VNode {
             onInput={(event) => change({ volume: event.currentTarget.valueAsNumber, muted: false })}
           />
           <MuteButton />
-          <FullscreenButton />
         </div>
         <Setting
           label={t('settings.language')}
@@ -48,13 +47,17 @@ export function Settings(): VNode {
           name={(option) => OWN_NAMES[option]}
           onChange={(option) => change({ language: option })}
         />
-        <Setting
-          label={t('settings.quality')}
-          options={[null, ...QUALITY_NAMES]}
-          value={quality}
-          name={(option) => t(`quality.${option ?? 'auto'}`)}
-          onChange={(option) => change({ quality: option })}
-        />
+        <h2>{t('settings.quality')}</h2>
+        <div class="row">
+          <Choice
+            label={t('settings.quality')}
+            options={[null, ...QUALITY_NAMES]}
+            value={quality}
+            name={(option) => t(`quality.${option ?? 'auto'}`)}
+            onChange={(option) => change({ quality: option })}
+          />
+          <FullscreenButton />
+        </div>
         <Setting
           label={t('models.title')}
           options={MODEL_MODES}
