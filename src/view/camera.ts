@@ -20,6 +20,10 @@ const CHASE_DISTANCE = 13;
 const TOUR_DISTANCE = 11;
 /** Tiles by which the tour looks to the left of its subject in a wide window, to clear the menu. */
 const TOUR_ASIDE = 3;
+/** How far up the tour holds its subject in a tall window, for the same reason, as a share of the half-height. */
+const TOUR_ABOVE = 0.46;
+/** The share of the way from its subject to the field's middle at which the tour looks. A tall window has no room for much. */
+const TOUR_INWARDS = { wide: 0.35, tall: 0.05 };
 const CLIMB = { perTile: 0.08, most: 0.36 };
 const LOOK_AHEAD = 1.6;
 /** Tiles that a chase camera's focus keeps from the field's far edge, so that the picture isn't half scenery there. */
@@ -122,7 +126,7 @@ export class CameraRig {
     const middle = fit ?? this.clear;
     this.wantedLens.set(
       middle?.x ?? 0,
-      middle?.y ?? -this.lowering(subjects),
+      middle?.y ?? (this.mode === 'tour' && this.camera.aspect < 1 ? TOUR_ABOVE : -this.lowering(subjects)),
       fit ? BOARD_FIELD_OF_VIEW : FIELD_OF_VIEW,
     );
     this.lens.lerp(this.wantedLens, ease);
@@ -162,9 +166,9 @@ export class CameraRig {
   }
 
   private visit(subject?: Subject): void {
-    const x = MathUtils.lerp(subject?.x ?? MIDDLE, MIDDLE, 0.35);
-    const y = MathUtils.lerp(subject?.y ?? MIDDLE, MIDDLE, 0.35);
-    const aside = this.camera.aspect > 1 ? TOUR_ASIDE : 0;
+    const [inwards, aside] = this.camera.aspect < 1 ? [TOUR_INWARDS.tall, 0] : [TOUR_INWARDS.wide, TOUR_ASIDE];
+    const x = MathUtils.lerp(subject?.x ?? MIDDLE, MIDDLE, inwards);
+    const y = MathUtils.lerp(subject?.y ?? MIDDLE, MIDDLE, inwards);
     this.goal.set(x - aside * Math.cos(this.yaw), 0.5, y + aside * Math.sin(this.yaw));
   }
 

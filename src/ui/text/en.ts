@@ -117,7 +117,7 @@ export const en = {
     lives: 'Lives',
     beacon: 'Beacon',
     lamps: 'Lamps left: {{lamps}}',
-    enemies: 'Enemies left: {{left}}',
+    enemies: 'Snuffers left: {{left}}',
     radar: 'Radar',
     seat: 'P{{number}}',
     seconds: '{{left}} s',
@@ -194,11 +194,12 @@ export const en = {
     supplies: 'Supplies',
     enemies: 'Snuffers',
     field: 'The field',
-    aboutSupplies: 'Hit a flashing enemy and a supply drops. Each waits {{seconds}} s and gives {{points}} points.',
+    aboutSupplies: 'Hit a flashing Snuffer and a supply drops. Each waits {{seconds}} s and gives {{points}} points.',
     beacon: 'It has {{lamps}} lamps, and each hit puts one out. Your own shells count.',
     drumName: 'Fuel drum',
     drum: 'Shoot it and stand clear. The blast takes brick and any tank nearby.',
-    terrain: 'Brick breaks. Steel holds. Water stops tanks but not shells. Bushes hide enemies. Ice makes tanks slide.',
+    terrain:
+      'Brick breaks. Steel holds. Water stops tanks but not shells. Bushes hide Snuffers. Ice makes tanks slide.',
   },
   supply: {
     cog: {
@@ -207,14 +208,14 @@ export const en = {
       effect: 'Faster shells, then two at once, then they break steel.',
     },
     umbrella: { name: 'Umbrella', short: 'Shield', effect: 'Nothing can harm you for {{seconds}} s.' },
-    bell: { name: 'Fog bell', short: 'Freeze', effect: 'Stops every enemy for {{seconds}} s.' },
+    bell: { name: 'Fog bell', short: 'Freeze', effect: 'Stops every Snuffer for {{seconds}} s.' },
     girder: {
       name: 'Girder',
       short: 'Steel wall',
       effect: 'Walls the beacon in steel for {{seconds}} s, then in new brick.',
     },
     lifebuoy: { name: 'Lifebuoy', short: 'Life', effect: 'One more life. It brings back a partner who is out.' },
-    flare: { name: 'Flare', short: 'Barrage', effect: 'Destroys every enemy on the field, with its points.' },
+    flare: { name: 'Flare', short: 'Barrage', effect: 'Destroys every Snuffer on the field, with its points.' },
     ammo: {
       name: 'Ammo',
       short: 'Rapid fire',

@@ -7,7 +7,7 @@ import { chimney, rivets, stride } from './gear';
 import { eye, stripes } from './marks';
 import { CARAPACE, stowedMite } from './mite';
 
-const SHELL = paint('#13787c');
+const SHELL = paint('#7f4a24');
 const BROOD = lit('#e06a04', 1.1);
 /** The hive's middle. */
 const HIVE: Triple = [0, 1.2, 0.38];
