@@ -1,4 +1,12 @@
-import { type BufferGeometry, Color, DynamicDrawUsage, InstancedMesh, type Material, Object3D } from 'three';
+import {
+  type BufferAttribute,
+  type BufferGeometry,
+  Color,
+  DynamicDrawUsage,
+  InstancedMesh,
+  type Material,
+  Object3D,
+} from 'three';
 import { Upload } from './upload';
 
 /** The scene layer of what has nothing to show. three would set up its material for no instances, in every pass. */
@@ -61,8 +69,8 @@ export class Batch extends InstancedMesh {
     if (this.count === this.instanceMatrix.count) return;
     transform.updateMatrix();
     this.setMatrixAt(this.count, transform.matrix);
-    this.setColorAt(this.count++, tint);
-    this.changed();
+    this.tintAt(this.count++, tint);
+    this.moved();
   }
 
   /** The instances from `first` to the last. */
@@ -83,8 +91,20 @@ export class Batch extends InstancedMesh {
   }
 
   protected changed(): void {
+    this.moved();
+    if (this.instanceColor) this.instanceColor.needsUpdate = true;
+  }
+
+  private moved(): void {
     this.layers.set(0);
     this.upload.first(16 * this.count);
-    if (this.instanceColor) this.instanceColor.needsUpdate = true;
+  }
+
+  /** Most tints are the same in every frame, and are then not sent again. */
+  private tintAt(index: number, { r, g, b }: Color): void {
+    const tints = this.instanceColor as BufferAttribute;
+    const { fround } = Math;
+    if (tints.getX(index) === fround(r) && tints.getY(index) === fround(g) && tints.getZ(index) === fround(b)) return;
+    tints.setXYZ(index, r, g, b).needsUpdate = true;
   }
 }

@@ -18,7 +18,9 @@ export class Overlay {
   radar: Element | null = null;
   /** Markers keep to its edge instead of the window's. */
   clear: Box | null = null;
-  readonly pen: CanvasRenderingContext2D;
+  private readonly context: CanvasRenderingContext2D;
+  /** Whether the pen has been taken since the last wipe. A blank canvas is left alone, and costs the browser nothing. */
+  private inked = false;
   private pops: { at: Point; text: string; age: number }[] = [];
   /** Where the last point that was projected is, in CSS pixels. */
   readonly seen = new Vector3();
@@ -30,7 +32,12 @@ export class Overlay {
     private readonly canvas: HTMLCanvasElement,
     private readonly camera: Camera,
   ) {
-    this.pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+    this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
+  }
+
+  get pen(): CanvasRenderingContext2D {
+    this.inked = true;
+    return this.context;
   }
 
   resize(width: number, height: number, pixelRatio: number): void {
@@ -60,10 +67,12 @@ export class Overlay {
   }
 
   wipe(): void {
-    this.pen.clearRect(0, 0, this.width, this.height);
+    if (!this.inked) return;
+    this.inked = false;
+    this.context.clearRect(0, 0, this.width, this.height);
     // For a frame that holds only a clear, Chromium may show an earlier one. This unseen dot prevents it.
-    this.pen.fillStyle = '#00000001';
-    this.pen.fillRect(0, 0, 1, 1);
+    this.context.fillStyle = '#00000001';
+    this.context.fillRect(0, 0, 1, 1);
   }
 
   draw(game: Game, time: number): void {
@@ -76,8 +85,8 @@ export class Overlay {
       this.pen.fillStyle = '#fff3c9';
       this.pen.strokeText(text, this.seen.x, this.seen.y);
       this.pen.fillText(text, this.seen.x, this.seen.y);
+      this.pen.globalAlpha = 1;
     }
-    this.pen.globalAlpha = 1;
   }
 
   /** Leaves the point's place in CSS pixels in `seen`, and says whether that is on screen. `lift` is tiles up the screen. */

@@ -32,6 +32,7 @@ export class Turntable {
     const own = new Batch(keeper(0).geometry, houseMaterial(wardrobe.weather, { snow: 0 }), 1, false);
     this.tank = wardrobe.fit(own, 'keeper', { snow: 0 });
     this.scene.add(this.tank).background = BACKDROP;
+    this.tank.put(Batch.at(0, 0, 0));
     this.camera.position.y = 0.5;
     this.camera.rotation.x = -0.4;
   }
@@ -52,8 +53,8 @@ export class Turntable {
     this.scene.environment = environment;
     const grade = this.book.within(this.tank.geometry, SLACK);
     if (grade) this.tank.geometry.setDrawRange(grade.start, grade.count);
-    this.tank.empty();
-    this.tank.put(Batch.at(0, 0, 0, 2.3 + time * SPEED));
+    this.tank.matrix.makeRotationY(2.3 + time * SPEED);
+    this.tank.matrixWorldNeedsUpdate = true;
 
     renderer.setViewport(left, size.y - bottom, width, height);
     renderer.setScissor(left, size.y - bottom, width, height);

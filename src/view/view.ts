@@ -25,6 +25,7 @@ import { Scenery } from './land/scenery';
 import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
+import { byProgram } from './look/order';
 import { createWeather } from './look/weather';
 import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
@@ -101,6 +102,7 @@ export class View {
     this.renderer.shadowMap.type = PCFShadowMap;
     // Left to itself, three starts counting after the shadow pass.
     this.renderer.info.autoReset = false;
+    this.renderer.setOpaqueSort(byProgram(this.renderer));
     this.overlay = new Overlay(signs, this.rig.camera);
 
     this.scene.fog = this.haze;

@@ -10,9 +10,11 @@ declare function showBaseline(rows: readonly string[]): void;
 
 const ROUNDS = 3;
 const MOST_SHARE = 0.5;
+/** Frames that one page shows before the other has its turn, so that a busy host slows both alike. */
+const TURN = 150;
 
 /** Milliseconds of the main thread's own time a frame: script, style, layout and paint, but no waiting. */
-async function timeStretch(driver: Driver): Promise<number> {
+async function timeTurn(driver: Driver): Promise<number> {
   const devtools = await driver.page.context().newCDPSession(driver.page);
   await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
   const busy = async (): Promise<number> => {
@@ -20,41 +22,55 @@ async function timeStretch(driver: Driver): Promise<number> {
     return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
   };
   const before = await busy();
-  await showFrames(driver, STRETCH, { drawn: false, paced: true });
+  await showFrames(driver, TURN, { drawn: false, paced: true });
   const spent = (await busy()) - before;
   await devtools.detach();
-  return (1000 * spent) / STRETCH;
+  return (1000 * spent) / TURN;
 }
 
-async function medianOf(round: () => Promise<number>): Promise<number> {
-  const times: number[] = [];
-  while (times.length < ROUNDS) times.push(await round());
-  return median(times);
-}
-
-async function timeGame(driver: Driver): Promise<number> {
-  await openFight(driver, STAGE_ONE);
-  await warmUp(driver, STAGE_ONE, 1);
-  return medianOf(() => inSteadyFight(driver, STAGE_ONE, () => timeStretch(driver)));
-}
-
-async function timeBaseline(driver: Driver): Promise<number> {
+async function openBaseline(driver: Driver): Promise<void> {
   await fitDisplay(driver);
   await driver.page.addInitScript(await pageScript('baseline'));
   await driver.page.goto('about:blank');
   await driver.page.evaluate((rows) => showBaseline(rows), createGame(DEFAULT_SETUP).stage.rows);
   await showFrames(driver, STRETCH);
-  return medianOf(() => timeStretch(driver));
+}
+
+interface Times {
+  game: number;
+  baseline: number;
+}
+
+/** The mean of each over one stretch. */
+async function timeStretch(game: Driver, baseline: Driver): Promise<Times> {
+  const times = { game: 0, baseline: 0 };
+  const turns = STRETCH / TURN;
+  for (let turn = 0; turn < turns; turn++) {
+    times.game += (await timeTurn(game)) / turns;
+    times.baseline += (await timeTurn(baseline)) / turns;
+  }
+  return times;
+}
+
+async function timeBoth(game: Driver, baseline: Driver): Promise<Times> {
+  await openBaseline(baseline);
+  await openFight(game, STAGE_ONE);
+  await warmUp(game, STAGE_ONE, 1);
+  const rounds: Times[] = [];
+  while (rounds.length < ROUNDS) rounds.push(await inSteadyFight(game, STAGE_ONE, () => timeStretch(game, baseline)));
+  return { game: median(rounds.map((times) => times.game)), baseline: median(rounds.map((times) => times.baseline)) };
 }
 
 export const FRAME_TIME: Measure = {
   method:
     `The main thread's CPU time in the median of ${ROUNDS} stretches of ${figure(STRETCH)} frames, after as many to warm ` +
     'up. The game plays stage 1 at high quality, and the baseline shows its tiles as 676 boxes under a sun with ' +
-    "shadows. Both pages' draw calls are dropped as they reach WebGL, so neither waits for software rendering.",
+    `shadows. The pages take turns of ${TURN} frames. Their draw calls are dropped as they reach WebGL, so neither ` +
+    'waits for software rendering.',
   async take(lab) {
-    const baseline = await lab.withPage(WINDOW, timeBaseline);
-    const game = await lab.withPage(WINDOW, timeGame);
+    const { game, baseline } = await lab.withPage(WINDOW, (one) =>
+      lab.withPage(WINDOW, (other) => timeBoth(one, other)),
+    );
     return [
       {
         measure: 'Main-thread time a frame on stage 1, against the baseline',
