@@ -1,5 +1,6 @@
 import './styles/parts.css';
 import './styles/hud.css';
+import './styles/banners.css';
 import './styles/building.css';
 import './styles/layout.css';
 import './styles/compact.css';
