@@ -17,7 +17,10 @@ export const ABSENT_KINDS = [
 
 const ASKING = new RegExp(`(?<![\\w.\\])])(?!this\\.)[\\w.]+\\.is(${ABSENT_KINDS.join('|')})\\b`, 'g');
 
-export const answered = (code: string): string => code.replace(ASKING, 'undefined');
+/** No headset is worn, nothing is clipped by planes, and no material refracts. */
+const NEVER = /\bxr\.(enabled|isPresenting)\b(?! = )|_clippingEnabled === true|transmissiveObjects\.length > 0/g;
+
+export const answered = (code: string): string => code.replace(ASKING, 'undefined').replace(NEVER, 'false');
 
 /** Answers the renderer's `object.isSprite` and the like at build time, so that the branches behind them are dropped. */
 export function ruleOutKinds(): Plugin {

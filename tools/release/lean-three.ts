@@ -1,6 +1,6 @@
 import type { Plugin } from 'vite';
 
-/** By file of three's renderer: all that the rest asks of it while the feature is unused. */
+/** By file of three's renderer: all that the rest asks of it while the feature is unused. The sky makes its own reflection. */
 const STAND_INS: Record<string, string> = {
   WebXRManager: `
     import { EventDispatcher } from '../../core/EventDispatcher.js';
@@ -14,6 +14,7 @@ const STAND_INS: Record<string, string> = {
   WebGLClipping:
     'export class WebGLClipping { numPlanes = 0; numIntersection = 0; uniform = {}; init() { return false; } }',
   WebGLCubeMaps: 'export class WebGLCubeMaps { get(texture) { return texture; } dispose() {} }',
+  WebGLCubeUVMaps: 'export class WebGLCubeUVMaps { get(texture) { return texture; } dispose() {} }',
   WebGLMorphtargets: 'export class WebGLMorphtargets { update() {} }',
   WebGLUniformsGroups: 'export class WebGLUniformsGroups { dispose() {} }',
 };
