@@ -18,7 +18,7 @@ export function harryTanks(siege: Siege): void {
   for (const tank of siege.players) {
     for (const raider of siege.raiders) {
       if (tank.status !== 'active') break;
-      if (!isRaiding(raider) || !overlap(raider, tank, GUNNERY.range + 1)) continue;
+      if (!overlap(raider, tank, GUNNERY.range + 1) || !isRaiding(raider)) continue;
       if (overlap(raider, tank, RAIDERS[raider.kind].radius + HULL.halfWidth)) ram(siege, raider, tank);
       else if (raider.reload === 0 && RAIDERS[raider.kind].gun > 0) shoot(siege, raider, tank);
     }

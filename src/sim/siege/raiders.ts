@@ -39,7 +39,7 @@ export function isRaiding(raider: Raider): boolean {
 }
 
 export function raidersWithin({ raiders }: Siege, centre: Point, tiles: number): Raider[] {
-  return raiders.filter((raider) => isHostile(raider) && within(raider, centre, tiles));
+  return raiders.filter((raider) => within(raider, centre, tiles) && isHostile(raider));
 }
 
 /** Hits that a new shield soaks up in a wave. */
