@@ -171,3 +171,17 @@ test('in co-op one player builds by keys and the other by a mocked gamepad, at o
   await game.step(10);
   expect(await game.summary()).toMatchObject({ wave: 1, tick: 50 });
 });
+
+test('the cursor opens on a lesson’s plot, and closes for the lesson on driving', async ({ game, page }) => {
+  await game.open('mode=siege&seed=1&models=code&quality=low');
+  await game.button('Start').click();
+  await game.step(240);
+  const lesson = page.locator('.prompt');
+  for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
+  await expect(lesson).toHaveAttribute('data-lesson', 'bend');
+  for (const key of ['KeyE', 'KeyE', 'Space', 'Space']) await page.keyboard.press(key);
+  await expect(lesson).toHaveAttribute('data-lesson', 'drive');
+  await game.hold('KeyW', 30);
+  await game.hold('Space', 30);
+  await expect(lesson).toHaveAttribute('data-lesson', 'call');
+});

@@ -1,9 +1,10 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Way } from '../../content/keys';
 import { HULL } from '../../content/rules';
 import { TOWER_KINDS, type TowerKind } from '../../content/siege/names';
 import { bearing } from '../../input/bearing';
 import { ahead, HEADINGS } from '../../sim/geometry';
-import { PLOT_SIZE, plotAt, plotBeside } from '../../sim/siege/plots';
+import { PLOT_SIZE, type Plot, plotAt, plotBeside } from '../../sim/siege/plots';
 import type { Seat } from '../../sim/state';
 import { type Item, isTowerAction, itemBeside } from '../../ui/siege/tower-actions';
 import type { Post } from './post';
@@ -24,13 +25,15 @@ export class Cursors {
     private readonly works: Works,
     private readonly post: Post,
     private readonly camera: { yaw: number },
+    /** A cursor opens here while a lesson points at a plot. */
+    private readonly spot: ReadonlySignal<Plot | null>,
   ) {}
 
   toggle(seat: Seat): void {
     const tank = this.post.manned.value?.players[seat];
     if (!tank || this.works.plan(seat).keyed) this.works.drop(seat);
     else {
-      const plot = plotAt(ahead(tank, tank.facing, REACH));
+      const plot = this.spot.value ?? plotAt(ahead(tank, tank.facing, REACH));
       const kind = this.works.plan(seat).kind ?? this.favourites[seat] ?? TOWER_KINDS[0];
       this.works.amend(seat, { ...NO_PLAN, keyed: true, plot, kind });
     }

@@ -73,7 +73,7 @@ export function siegeKit({
   const tutor = new Tutor(preferences);
   const post = new Post(flow, theatre, siegeSound, tutor);
   const works = new Works(post, theatre.frame);
-  const cursors = new Cursors(works, post, view.rig);
+  const cursors = new Cursors(works, post, view.rig, tutor.spot);
   const portraits = signal('');
   const counters = signal({});
 
@@ -101,6 +101,8 @@ export function siegeKit({
     if (game && isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game, run.id)));
   });
   post.manned.subscribe(() => works.clear());
+  // A cursor would take the keys that the one lesson names, and a tower in hand may hide the other's button.
+  tutor.lesson.subscribe((lesson) => (lesson === 'drive' || lesson === 'call') && works.clear());
 
   return {
     rules: RULES,

@@ -1,4 +1,5 @@
 import { createBuilder } from '../../bots/siege/builder';
+import { waysToGuard } from '../../bots/siege/maze';
 import { refusalOf } from '../../sim/siege/orders';
 import { type Plot, plotAt } from '../../sim/siege/plots';
 import type { Siege } from '../../sim/siege/state';
@@ -17,8 +18,10 @@ export function spotFor(lesson: Lesson | null, siege: Siege): Plot | null {
     return order?.type === 'build' ? order.plot : null;
   }
   if (lesson !== 'bend') return null;
-  const [route = []] = routesOf(siege);
-  return (
-    route.slice(route.length / 3).find((plot) => !refusalOf(siege, { type: 'build', plot, kind: 'cannon' })) ?? null
-  );
+  const { costs } = waysOf(siege, 'heavy');
+  const lengthWith = (plot: Plot): number => waysToGuard(siege, costs.with(plot, Infinity)).flat().length;
+  const open = routesOf(siege)
+    .flat()
+    .filter((plot) => !refusalOf(siege, { type: 'build', plot, kind: 'cannon' }));
+  return open.toSorted((a, b) => lengthWith(b) - lengthWith(a))[0] ?? null;
 }

@@ -139,7 +139,8 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     this.hands.takings.sign(overlay);
     signTanks(siege, tanks, this.steepness(), overlay);
     overlay.pen.restore();
-    if (this.spot !== null) signSpot(this.spot, stillness.matches ? 0 : time, overlay);
+    if (this.spot !== null && !this.sites.some(({ plot }) => plot === this.spot))
+      signSpot(this.spot, stillness.matches ? 0 : time, overlay);
   }
 
   plotUnder(clientX: number, clientY: number): Plot | null {

@@ -7,19 +7,22 @@ import type { Easel } from './paint/easel';
 import { GOLD } from './paint/inks';
 import { Mark, RIM } from './paint/marks';
 
-const ARROW = new Path2D('M0 0-12-13H-5V-26H5V-13H12Z');
+const ARROW = new Path2D('M0 11-11-1H-5V-12H5V-1H11Z');
+/** CSS pixels to a tile at which the arrow has its drawn size. */
+const DRAWN_FOR = 14;
 
-/** The plot that a lesson points at has a frame on the ground, and an arrow over it. */
+/** The plot that a lesson points at has a frame on the ground, and an arrow that keeps within it, as people tap the arrow. */
 export function drawSpot(siege: Siege, plot: Plot, { signs }: Easel): void {
   const { x, y } = plotCentre(plot);
   signs.paint(Mark.corners, x, floorOf(siege, plot) + CLEARANCE, y, PLOT_SIZE + RIM, GOLD, 1);
 }
 
 export function signSpot(plot: Plot, time: number, overlay: Overlay): void {
-  if (!overlay.project(plotCentre(plot), 0.3)) return;
+  if (!overlay.project(plotCentre(plot), 0)) return;
   const { pen, seen } = overlay;
+  const scale = overlay.scaleAt(plotCentre(plot)) / DRAWN_FOR;
   pen.save();
-  pen.translate(seen.x, seen.y - 8 * Math.abs(Math.sin(time * 3)));
+  pen.transform(scale, 0, 0, scale, seen.x, seen.y - 4 * scale * Math.abs(Math.sin(time * 3)));
   pen.fillStyle = LAMP_COLOUR;
   pen.stroke(ARROW);
   pen.fill(ARROW);
