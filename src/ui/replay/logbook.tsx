@@ -35,7 +35,7 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
     clockOf(lengthOf(recording)),
     setup.players === 2 && t(setup.partner ? 'title.bot' : 'title.coop'),
     setup.arsenal && t('arsenal.title'),
-    setup.mode === 'endless' && setup.seed,
+    setup.mode === 'endless' && t('result.seed', { seed: setup.seed }),
   ];
   const when = new Date(savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
   return (

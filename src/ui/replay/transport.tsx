@@ -69,7 +69,8 @@ export function Transport({
         </button>
         <Track desk={desk} />
       </div>
-      <div class="dials">
+      {/* A click leaves the focus alone, so that Space still pauses. */}
+      <div class="dials" onPointerDown={(event) => event.preventDefault()}>
         <IconButton icon="minus" label={tell('viewer.slower')} onClick={() => desk.hasten(-1)} />
         <output aria-label={tell('viewer.speed')}>{figure(desk.speed.value)}×</output>
         <IconButton icon="plus" label={tell('viewer.faster')} onClick={() => desk.hasten(1)} />
