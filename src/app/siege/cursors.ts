@@ -4,6 +4,7 @@ import { HULL } from '../../content/rules';
 import { TOWER_KINDS, type TowerKind } from '../../content/siege/names';
 import { bearing } from '../../input/bearing';
 import { ahead, HEADINGS } from '../../sim/geometry';
+import { humansOf } from '../../sim/seats';
 import { PLOT_SIZE, type Plot, plotAt, plotBeside } from '../../sim/siege/plots';
 import type { Seat } from '../../sim/state';
 import { type Item, isTowerAction, itemBeside } from '../../ui/siege/tower-actions';
@@ -25,15 +26,17 @@ export class Cursors {
     private readonly works: Works,
     private readonly post: Post,
     private readonly camera: { yaw: number },
-    /** A cursor opens here while a lesson points at a plot. */
+    /** A lone player's cursor opens here while a lesson points at a plot. */
     private readonly spot: ReadonlySignal<Plot | null>,
   ) {}
 
   toggle(seat: Seat): void {
-    const tank = this.post.manned.value?.players[seat];
-    if (!tank || this.works.plan(seat).keyed) this.works.drop(seat);
+    const siege = this.post.manned.value;
+    const tank = siege?.players[seat];
+    if (!siege || !tank || this.works.plan(seat).keyed) this.works.drop(seat);
     else {
-      const plot = this.spot.value ?? plotAt(ahead(tank, tank.facing, REACH));
+      const spot = humansOf(siege.setup) === 1 ? this.spot.value : null;
+      const plot = spot ?? plotAt(ahead(tank, tank.facing, REACH));
       const kind = this.works.plan(seat).kind ?? this.favourites[seat] ?? TOWER_KINDS[0];
       this.works.amend(seat, { ...NO_PLAN, keyed: true, plot, kind });
     }
