@@ -14,8 +14,16 @@ import { feels, has } from './raiders';
 import type { Raider, Siege } from './state';
 import { hasWay, waysOf } from './ways';
 
-/** A weapon grows with the tank's gun: with the commander's level, and with Heavy Shot. */
+// Only a memo, as it is asked for in every tick: a front holds nothing but its game.
+const fronts = new WeakMap<Siege, Front<Raider>>();
+
 export function siegeFront(siege: Siege): Front<Raider> {
+  if (!fronts.has(siege)) fronts.set(siege, createFront(siege));
+  return fronts.get(siege) as Front<Raider>;
+}
+
+/** A weapon grows with the tank's gun: with the commander's level, and with Heavy Shot. */
+function createFront(siege: Siege): Front<Raider> {
   return {
     game: siege,
     foes: () => siege.raiders.filter(({ health }) => health > 0),
