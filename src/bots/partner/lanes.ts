@@ -1,12 +1,18 @@
 import { SHELL_HALF_WIDTH } from '../../content/rules';
 import type { Point } from '../../content/stage';
 import { FIELD_SIZE, stopsShells, Terrain } from '../../content/terrain';
+import type { Direction } from '../../sim/command';
 import { type Field, insideField, sweep, terrainAt } from '../../sim/field';
 import { ahead, HEADINGS } from '../../sim/geometry';
 import type { Stance } from '../../sim/weapons/reach';
 
 /** Tiles that a tank may still move between the bot's choice and its shot. */
 export const SLACK = 0.06;
+
+/** Plans try hundreds of these, and spreading the point into each would take a third of their time. */
+export function stanceAt({ x, y }: Point, facing: Direction): Stance {
+  return { x, y, facing };
+}
 
 /** Tiles by which a point is ahead of a stance; negative behind it. */
 export function leadOf(from: Stance, to: Point): number {
@@ -38,5 +44,5 @@ export function furthestFlightOf(field: Field, from: Stance, razed: boolean): nu
   const flight = flightOf(field, from);
   const face = ahead(from, from.facing, flight + SHELL_HALF_WIDTH);
   if (!insideField(face) || lasting(terrainAt(field, face))) return flight;
-  return flight + 1 + flightOf(field, { ...ahead(from, from.facing, flight + 0.75), facing: from.facing });
+  return flight + 1 + flightOf(field, stanceAt(ahead(from, from.facing, flight + 0.75), from.facing));
 }

@@ -14,7 +14,7 @@ import { Chart, REST, remembering, rounded } from './chart';
 import type { Prize } from './claims';
 import { chainFrom, drumsOf } from './drums';
 import { intercepts } from './human';
-import { flightOf, furthestFlightOf, inLine } from './lanes';
+import { flightOf, furthestFlightOf, inLine, stanceAt } from './lanes';
 import { type Courtesies, courtesiesOf, mindManners } from './manners';
 import { meetsRing, RING } from './restraint';
 
@@ -69,8 +69,8 @@ function costOf(game: Game, bot: Player, prize: Prize): number {
 function offerPosts(chart: Chart, game: Game, { human, shellSpeed }: Sketch, quarry: Quarry, at: Point): void {
   const { field, beacon } = game;
   for (const side of DIRECTIONS) {
-    const clear = flightOf(field, { ...at, facing: side });
-    const through = { ...at, facing: turned(side, 2) };
+    const clear = flightOf(field, stanceAt(at, side));
+    const through = stanceAt(at, turned(side, 2));
     const beyond = furthestFlightOf(field, through, false);
     const harmful =
       meetsRing(beacon, through, beyond) || drumsOf(field).some((drum) => inLine(through, beyond, drum, 1));
@@ -78,7 +78,7 @@ function offerPosts(chart: Chart, game: Game, { human, shellSpeed }: Sketch, qua
     const [nearest, furthest] = facesIt ? FRONT : FLANK;
     for (let tiles = nearest; tiles <= furthest && tiles < clear; tiles++) {
       const post = ahead(at, side, tiles);
-      const flight = { ...post, facing: through.facing, length: tiles + beyond, speed: shellSpeed };
+      const flight = { x: post.x, y: post.y, facing: through.facing, length: tiles + beyond, speed: shellSpeed };
       if (tiles > nearest && meetsRing(beacon, flight, tiles - 1)) continue;
       const risky = harmful || (!!human && intercepts(human, PLAYER.speed, flight));
       if (!risky) chart.offer(post, quarry.cost + (facesIt ? 3 : 0));

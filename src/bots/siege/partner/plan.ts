@@ -14,6 +14,7 @@ import type { Player } from '../../../sim/state';
 import { range } from '../../aim';
 import { Chart, REST, remembering, rounded } from '../../partner/chart';
 import type { Prize } from '../../partner/claims';
+import { stanceAt } from '../../partner/lanes';
 import { type Courtesies, courtesiesOf, mindManners } from '../../partner/manners';
 import { costsOf, REACH } from '../gunner';
 import { deadEnds, lanesTo } from './dead-ends';
@@ -70,7 +71,7 @@ function worthOf(siege: Siege, { traffic, weaponReach }: Sketch, plot: Plot): nu
       if (clear === Infinity) clear = range(siege, post, facing);
       if (tiles < clear) sum += load * (tiles <= weaponReach ? 2 : 1);
     }
-    if (sum > best && !endsOnWall(siege, { ...post, facing })) best = sum;
+    if (sum > best && !endsOnWall(siege, stanceAt(post, facing))) best = sum;
   }
   return traffic[plot] ? best / 3 : best;
 }

@@ -11,7 +11,7 @@ import { PLOT_SIZE, plotAt } from '../../../sim/siege/plots';
 import { towerOn } from '../../../sim/siege/siting';
 import type { Siege } from '../../../sim/siege/state';
 import type { Stance } from '../../../sim/weapons/reach';
-import { SLACK } from '../../partner/lanes';
+import { SLACK, stanceAt } from '../../partner/lanes';
 import { FOOTPRINTS } from '../../partner/weapon';
 
 /** Whether a box holds brick that a shot would break. Such a wall is part of the human's maze. */
@@ -36,7 +36,7 @@ export function sparesWalls(siege: Siege, from: Stance, weapon: WeaponId, margin
   const spread = footprint.spread + margin;
   if (footprint.does === 'bat') {
     for (let aside = -spread; aside <= spread; aside += 1)
-      if (endsOnWall(siege, { ...ahead(from, turned(from.facing, 1), aside), facing: from.facing })) return false;
+      if (endsOnWall(siege, stanceAt(ahead(from, turned(from.facing, 1), aside), from.facing))) return false;
     return true;
   }
   for (let tiles = footprint.spread; tiles < WEAPONS[weapon].reach - footprint.spread + 1; tiles++)
