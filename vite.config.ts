@@ -36,5 +36,14 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     license: { fileName: LICENCES },
   },
-  test: { include: ['tests/rules/**/*.test.ts'], testTimeout: 120_000, maxWorkers: '100%' },
+  test: {
+    include: ['tests/rules/**/*.test.ts'],
+    testTimeout: 120_000,
+    maxWorkers: '100%',
+    // Node loads the modules itself, once a worker. Vite's runner reads each import through a getter, which slows the rules.
+    isolate: false,
+    unstubGlobals: true,
+    execArgv: ['--import', 'tsx'],
+    experimental: { viteModuleRunner: false, nodeLoader: false },
+  },
 });

@@ -8,6 +8,8 @@ import { A, B, LEFT, mockGamepads, RIGHT } from '../../tools/browser/gamepads';
 import { viewerPage } from '../../tools/weapons/viewer';
 import { expect, test } from './fixtures';
 
+test.use({ deviceScaleFactor: 1 });
+
 test('a link can’t skip a weapon’s lock; keys buy it, a mocked gamepad gives it to player 2, and the run has it', async ({
   game,
   page,

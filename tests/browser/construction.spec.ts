@@ -10,6 +10,8 @@ import { A, LT, mockGamepads, RB, RIGHT, START } from '../../tools/browser/gamep
 import { expect, test } from './fixtures';
 import { inspect } from './inspection';
 
+test.use({ deviceScaleFactor: 1 });
+
 const stored = (page, key) => page.evaluate((name) => JSON.parse(localStorage.getItem(name)), key);
 const rowsOf = async (page) => (await stored(page, DRAFT_KEY)).stage.rows;
 const count = async (page, letter) => (await rowsOf(page)).join('').split(letter).length - 1;

@@ -3,11 +3,20 @@ import sharp from 'sharp';
 import { preview } from 'vite';
 
 import { Driver } from '../../tools/browser/driver';
+import { UNDRAWN } from '../../tools/browser/undrawn';
 
 export { twinOf } from '../../tools/browser/driver';
 export { expect };
 
 class Player extends Driver {
+  /** Draw calls are mocked unless a test sets this before it opens the game. */
+  drawn = false;
+
+  async visit(query) {
+    if (!this.drawn) await this.page.addInitScript(UNDRAWN);
+    await super.visit(query);
+  }
+
   /** As cheap to draw as can be, unless the query says otherwise. */
   open(query) {
     return super.open(`quality=low&models=code&${query}`);
@@ -15,6 +24,7 @@ class Player extends Driver {
 
   /** The field alone, small and raw. */
   async picture() {
+    expect(this.drawn, 'set drawn, or the field is blank').toBe(true);
     await this.draw();
     const png = await this.page.screenshot({ style: 'main, #signs { opacity: 0 }' });
     return sharp(png).resize(80, 45).removeAlpha().raw().toBuffer();
@@ -59,7 +69,7 @@ export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await preview({ base: '/arcade/', preview: { host: '127.0.0.1', port: 0 } });
+      const server = await preview({ configFile: false, base: '/arcade/', preview: { host: '127.0.0.1', port: 0 } });
       await use(server.resolvedUrls.local[0]);
       await server.close();
     },

@@ -79,6 +79,7 @@ test('keys are rebound by keyboard alone, with conflicts named, and hints follow
 });
 
 test('a paused game draws only when something changes', async ({ game, page }) => {
+  game.drawn = true;
   await page.addInitScript(() => {
     window.clears = 0;
     const { clear } = WebGL2RenderingContext.prototype;

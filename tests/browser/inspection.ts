@@ -52,6 +52,7 @@ function paint(on) {
 /** Checks the screen that is up at each size, in each language and with axe. `essentials` must need no scrolling. */
 export async function inspect(game, name, essentials) {
   const { page } = game;
+  expect(await page.evaluate('devicePixelRatio'), 'set deviceScaleFactor to a real screen’s').toBeGreaterThanOrEqual(1);
   await expect(game.button(essentials[0])).toBeVisible();
   await page.evaluate(() => document.getAnimations().map((animation) => animation.finish()));
   await page.evaluate(paint, false);

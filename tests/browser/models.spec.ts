@@ -81,6 +81,7 @@ test('a model that fails is told of, and the player can try again or play on', a
 
 test('keys 1 and 2 swap the models in a fight, and leave the game as it is', async ({ game, page, host }) => {
   const twin = twinOf('mode=classic&stage=3');
+  game.drawn = true;
   await game.start('mode=classic&stage=3&models=code');
   await game.fastForward(twin, ({ enemies }) => enemies.length > 1);
   expect(host.requests.filter(({ path }) => slotOf(path))).toEqual([]);

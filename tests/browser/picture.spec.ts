@@ -4,6 +4,7 @@ import { expect, test, twinOf } from './fixtures';
 
 test('a co-op fight at high quality takes at most 60 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
+  game.drawn = true;
   await page.setViewportSize({ width: 320, height: 180 });
   await game.start(`${query}&quality=high&models=detailed`);
   await game.fastForward(twinOf(query), ({ enemies, supplies }) => enemies.length > 2 && supplies.length > 0);
@@ -17,6 +18,7 @@ test('a co-op fight at high quality takes at most 60 draw calls, shadows include
 });
 
 test('a lost context pauses, keeps the run, and draws the same picture when it is back', async ({ game, page }) => {
+  game.drawn = true;
   await game.start('mode=classic&models=detailed');
   await game.step(1200);
   const [run, before] = [await game.summary(), await game.picture()];

@@ -30,7 +30,7 @@ const SCREENS = {
   endless: [(game) => tap(game, 'Close').then(() => pick(game, 'Endless')), ['Start']],
 };
 
-test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
 test('every screen fits emulated phones and a tablet, in every language, with no serious axe finding', async ({
   game,

@@ -50,7 +50,7 @@ const SCREENS = {
   lost: [(game) => tap(game, 'Play Silver').then(() => game.step(seconds(200))), ['Retry']],
 };
 
-test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
 test('every screen of Siege fits emulated phones and a tablet, in every language, with no serious axe finding, and a finger builds', async ({
   game,

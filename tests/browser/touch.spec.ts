@@ -1,9 +1,10 @@
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
 import { expect, test } from './fixtures';
 
-test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
 test('two thumbs drive and fire, a third orbits, and a pinch zooms', async ({ game, page }) => {
+  game.drawn = true;
   await game.open('mode=endless');
   await game.button('Start').tap();
   const fingers = await fingersOn(page);

@@ -8,6 +8,8 @@ import { B, mockGamepads } from '../../tools/browser/gamepads';
 import { expect, test, twinOf } from './fixtures';
 import { inspect } from './inspection';
 
+test.use({ deviceScaleFactor: 1 });
+
 const statesOf = async (game) => (await game.summary()).weapons.map(({ state }) => state);
 const tookCrate = ({ arsenal }) => arsenal.mounts[0] !== null;
 

@@ -12,8 +12,14 @@ export function findBrowser(): string | undefined {
   return places.find((path): path is string => !!path && existsSync(path));
 }
 
+/**
+ * For what checks behaviour, and never for what measures time. The page is composited without the software stand-in for
+ * a graphics card, and the unseen address bar doesn't load its own pages: each costs seconds in every new window.
+ */
+export const THRIFT = ['--disable-gpu-compositing', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
+
 /** Software rendering, so that every machine draws the same picture, and none of the browser's own traffic. */
-export function launchOptions(): LaunchOptions {
+export function launchOptions(more: readonly string[] = []): LaunchOptions {
   return {
     executablePath: findBrowser(),
     args: [
@@ -24,6 +30,7 @@ export function launchOptions(): LaunchOptions {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      ...more,
     ],
   };
 }

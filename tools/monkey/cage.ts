@@ -1,5 +1,6 @@
 import type { Page, Request } from '@playwright/test';
 import { hashText } from '../../src/sim/random';
+import { UNDRAWN } from '../browser/undrawn';
 import { mockFiles } from './files';
 
 /**
@@ -13,8 +14,7 @@ const furnishings = (seed: string): string => `
   let gained = 0;
   performance.now = () => now() + gained;
   for (const type of ['keydown', 'pointerdown', 'gamepadconnected']) addEventListener(type, () => (gained += 2000), true);
-  for (const call of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawElementsInstanced', 'clear'])
-    WebGL2RenderingContext.prototype[call] = () => {};
+  ${UNDRAWN}
   addEventListener('DOMContentLoaded', () => { document.body.style.opacity = 0; });`;
 
 /** Milliseconds that any one action may take. A busy machine is slow, and only a hang is a fault. */

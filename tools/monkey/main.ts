@@ -3,7 +3,7 @@ import { chromium } from '@playwright/test';
 import * as v from 'valibot';
 import { preview } from 'vite';
 import { oneOf, wholeNumber } from '../../src/storage/setup-schema';
-import { launchOptions } from '../browser/chromium';
+import { launchOptions, THRIFT } from '../browser/chromium';
 import { readFlags } from '../sim/flags';
 import { DEVICE_NAMES, DEVICES, type DeviceName } from './devices';
 import { Monkey } from './monkey';
@@ -23,7 +23,7 @@ async function run(seed: number, name: DeviceName, actions: number | undefined):
   const device = DEVICES[name];
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 } });
   const site = server.resolvedUrls?.local[0] as string;
-  const browser = await chromium.launch({ ...launchOptions(), handleSIGINT: false });
+  const browser = await chromium.launch({ ...launchOptions(THRIFT), handleSIGINT: false });
   try {
     const page = await browser.newPage({ baseURL: site, locale: 'en-GB', serviceWorkers: 'block', ...device.options });
     const monkey = await Monkey.setLoose({ page, site, seed: String(seed), device });

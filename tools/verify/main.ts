@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../browser/chromium';
+import { launchOptions, THRIFT } from '../browser/chromium';
 import { CHECKS } from './checks';
 import { Visit } from './visit';
 
@@ -36,7 +36,7 @@ function readOptions(): Options {
 async function verify({ url, patience, screenshot }: Options): Promise<void> {
   // An earlier run's picture must not pass for this one's.
   await rm(screenshot, { force: true });
-  const browser = await chromium.launch(launchOptions());
+  const browser = await chromium.launch(launchOptions(THRIFT));
   const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
   try {
     const visit = new Visit(page, patience);
