@@ -33,6 +33,13 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await game.button('Construction').click();
   await expect(page.getByRole('application')).toBeFocused();
 
+  // Only the first Save asks for a name, and what is typed replaces the stock one.
+  await keyboard.press('Control+s');
+  await keyboard.type('Moat 3');
+  await keyboard.press('Enter');
+  await expect(page.locator('.bench-remarks')).toContainText('Saved as “Moat 3”');
+  await expect(page.getByRole('application')).toBeFocused();
+
   // Water, mirrored, from the middle up to the edge: it cuts off nothing but the middle gate.
   for (const key of ['3', 'x', 'ArrowLeft', 'ArrowLeft']) await keyboard.press(key);
   await keyboard.down('Space');
@@ -75,7 +82,7 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await expect(game.button('Cancel')).toBeFocused();
   await game.button('Discard').click();
   expect(await count(page, 'W')).toBe(0);
-  expect((await stored(page, PROFILE_KEY)).stages).toMatchObject([{ name: 'My stage' }]);
+  expect((await stored(page, PROFILE_KEY)).stages).toMatchObject([{ name: 'Moat 3' }]);
 });
 
 test.describe('on an emulated phone', () => {
@@ -108,5 +115,13 @@ test.describe('on an emulated phone', () => {
     await inspect(game, 'editor', ['Play', 'Brick', 'Undo', 'Share']);
     await page.getByTitle('Stage details').tap();
     await inspect(game, 'details', ['Close']);
+
+    await page.getByRole('textbox').fill('My stage');
+    await game.button('Close').tap();
+    await game.button('Save').tap();
+    await inspect(game, 'naming', ['Close']);
+    await page.getByRole('textbox').fill('岬');
+    await page.getByRole('dialog').getByRole('button', { name: 'Save' }).tap();
+    expect((await stored(page, PROFILE_KEY)).stages.map(({ name }) => name)).toEqual(['岬', stage.name]);
   });
 });

@@ -61,7 +61,7 @@ export async function outings(): Promise<Outing[]> {
       query: '',
       stored: REGULAR,
       doors: ['.construction-door'],
-      near: ['editor', 'details', 'new', 'saved', 'share', 'unsaved', 'remove'],
+      near: ['editor', 'details', 'naming', 'new', 'saved', 'share', 'unsaved', 'remove'],
     },
     {
       query: 'mode=siege&stage=sirocco&partner=bot&lang=zh-CN',

@@ -12,6 +12,7 @@ export const SCREENS = {
   unsaved: '.asking.unsaved',
   remove: '.asking.remove',
   details: '.bench-dialog.details',
+  naming: '.bench-dialog.naming',
   new: '.bench-dialog.new',
   saved: '.bench-dialog.saved',
   share: '.bench-dialog.share',

@@ -74,7 +74,7 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
     isOpen,
     close: () => workshop.close(),
     play: () => workshop.tryDraft(),
-    save: () => library.save(),
+    save: () => workshop.save(),
   });
   effect(() => {
     const cursor = aiming.value || hands.device.value === 'gamepad' ? bench.cursor.value : null;

@@ -105,6 +105,15 @@ export class Workshop {
     this.play(this.premises.bench.stage.value, true);
   }
 
+  /** Saves the draft, unless it has a stock name that it was never saved under: then a name is asked for first. */
+  save(): void {
+    const { bench, shelf } = this.premises;
+    const { name } = bench.stage.value;
+    const isStock = name.replace(/ \d+$/, '') === word('untitled');
+    if (isStock && !shelf.stages.value.some((stage) => stage.name === name)) this.dialog.value = 'naming';
+    else this.library.save();
+  }
+
   /** Makes a stage the draft. */
   open(stage: CustomStage): void {
     if (this.premises.flow.screen.value !== 'editor') this.back();

@@ -14,7 +14,7 @@ export const BENCH_KEYS = {
   mirror: 'KeyX',
 };
 
-export type Dialog = 'details' | 'new' | 'saved' | 'share';
+export type Dialog = 'details' | 'naming' | 'new' | 'saved' | 'share';
 export type Answer = 'keepBoth' | 'replace' | 'saveFirst' | 'discard' | 'remove';
 
 /** Asked before a stage or a change would be lost. It can always be cancelled. */
@@ -53,6 +53,7 @@ export interface Bench {
     imported: ReadonlySignal<readonly CustomStage[]>;
     play(stage: CustomStage): void;
     tryDraft(): void;
+    save(): void;
     open(stage: CustomStage): void;
     back(): void;
     leave(): void;

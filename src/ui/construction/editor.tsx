@@ -7,6 +7,7 @@ import { type Dialog, useBench } from './bench';
 import { Asking } from './dialogs/asking';
 import { Beginnings } from './dialogs/beginnings';
 import { Details } from './dialogs/details';
+import { Naming } from './dialogs/naming';
 import { Saved } from './dialogs/saved';
 import { Share } from './dialogs/share';
 import { focusField } from './focus';
@@ -15,7 +16,13 @@ import { Palette } from './palette';
 import { Papers } from './papers';
 import { word } from './text/word';
 
-const DIALOGS: Record<Dialog, FunctionComponent> = { details: Details, new: Beginnings, saved: Saved, share: Share };
+const DIALOGS: Record<Dialog, FunctionComponent> = {
+  details: Details,
+  naming: Naming,
+  new: Beginnings,
+  saved: Saved,
+  share: Share,
+};
 
 function Play(): VNode {
   const { workshop } = useBench();

@@ -12,7 +12,7 @@ import { word } from './text/word';
 
 /** The stage as a whole: its name, biome, wave and warnings, and where it can go. */
 export function Papers(): VNode {
-  const { bench, workshop, library, saved } = useBench();
+  const { bench, workshop, saved } = useBench();
   const stage = bench.stage.value;
   const order = waveOrder(stage.wave);
   const shelved = saved.value.some((other) => other.name === stage.name && isSameStage(other, stage));
@@ -36,7 +36,7 @@ export function Papers(): VNode {
       <div class="bench-files">
         <Action glyph="new" label={word('new.button')} onClick={opens('new')} />
         <Action glyph="saved" label={word('saved.button')} onClick={opens('saved')} />
-        <Action glyph="save" label={word('save')} onClick={() => library.save()} />
+        <Action glyph="save" label={word('save')} onClick={() => workshop.save()} />
         <Action glyph="share" label={word('share.title')} onClick={opens('share')} />
       </div>
       <div class="bench-particulars">

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { CUSTOM_LIMITS } from '../../../content/custom-stage';
+import { useState } from 'preact/hooks';
 import { ENEMY_KINDS, type EnemyKind } from '../../../content/enemies';
 import { waveOrder } from '../../../sim/arcade/arrivals';
 import { waveOf } from '../../../sim/construction/edits';
@@ -10,48 +9,7 @@ import { t } from '../../text/translate';
 import { useBench } from '../bench';
 import { BenchDialog, BiomeChoice } from '../parts';
 import { word } from '../text/word';
-
-/** Takes a name as the player leaves the field, or closes the dialog. One that is too long is refused, never cut short. */
-function NameField(): VNode {
-  const { bench, workshop, tidyName } = useBench();
-  const [first] = useState(bench.stage.value.name);
-  /** What has been typed and not yet taken. */
-  const typed = useRef('');
-  const [refused, setRefused] = useState(false);
-  const take = (): void => {
-    const name = tidyName(typed.current);
-    typed.current = '';
-    if (name) bench.change({ name });
-  };
-  useLayoutEffect(() => take, []);
-  return (
-    <>
-      <input
-        type="text"
-        dir="auto"
-        aria-label={word('details.name')}
-        aria-invalid={refused}
-        autocomplete="off"
-        defaultValue={first}
-        onInput={({ currentTarget: { value } }) => {
-          typed.current = value;
-          setRefused(!tidyName(value));
-        }}
-        onChange={take}
-        onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.isComposing || refused) return;
-          event.preventDefault();
-          workshop.close();
-        }}
-      />
-      {refused && (
-        <p class="refusal" role="alert">
-          {word('details.badName', { most: CUSTOM_LIMITS.name })}
-        </p>
-      )}
-    </>
-  );
-}
+import { NameField } from './name-field';
 
 /** The wave is painted like the field: a kind is taken in hand, and put in its places. */
 function WaveTable(): VNode {
@@ -100,10 +58,11 @@ function WaveTable(): VNode {
 }
 
 export function Details(): VNode {
+  const { workshop } = useBench();
   return (
     <BenchDialog name="details">
       <h2>{word('details.name')}</h2>
-      <NameField />
+      <NameField onEnter={() => workshop.close()} />
       <h2>{word('biome')}</h2>
       <BiomeChoice />
       <h2>{word('wave')}</h2>

@@ -77,6 +77,7 @@ export const en = {
     crowded: '{{place}} overlaps another place. Move it.',
     beacon: 'No tank can get to the beacon.',
   },
+  naming: { title: 'Name your stage' },
   details: {
     title: 'Stage details',
     name: 'Name',

@@ -79,6 +79,7 @@ export const ja: ConstructionCatalogue = {
     crowded: '{{place}}が他の配置と重なっています。移動してください。',
     beacon: 'どの戦車も灯台に近づけません。',
   },
+  naming: { title: 'ステージに名前をつける' },
   details: {
     title: 'ステージの設定',
     name: '名前',

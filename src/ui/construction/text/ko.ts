@@ -79,6 +79,7 @@ export const ko: ConstructionCatalogue = {
     crowded: '{{place}}: 다른 지점과 겹칩니다. 옮겨 주세요.',
     beacon: '어떤 전차도 등대에 닿을 수 없습니다.',
   },
+  naming: { title: '스테이지 이름 짓기' },
   details: {
     title: '스테이지 설정',
     name: '이름',

@@ -79,6 +79,7 @@ export const zhCN: ConstructionCatalogue = {
     crowded: '{{place}} 与其他位置重叠。请移开它。',
     beacon: '没有坦克能到达灯塔。',
   },
+  naming: { title: '为关卡命名' },
   details: {
     title: '关卡设置',
     name: '名称',

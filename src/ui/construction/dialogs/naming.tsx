@@ -1,0 +1,40 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useDesk } from '../../desk';
+import { MainButton } from '../../parts/buttons';
+import { useBench } from '../bench';
+import { BenchDialog, Chart } from '../parts';
+import { word } from '../text/word';
+import { NameField } from './name-field';
+
+/** The first Save of a stage that has only its stock name. */
+export function Naming(): VNode {
+  const { bench, workshop, library } = useBench();
+  const { device } = useDesk();
+  const subject = useRef<HTMLDivElement>(null);
+  const field = (): HTMLInputElement | null | undefined => subject.current?.querySelector('input');
+  // A gamepad can't type, so its focus stays on Save.
+  useLayoutEffect(() => {
+    if (device.value === 'gamepad') return;
+    field()?.focus();
+    field()?.select();
+  }, []);
+  const save = (): void => {
+    if (field()?.getAttribute('aria-invalid') === 'true') return;
+    // Leaving the field is what takes its name, and not every browser moves the focus to a button that is pressed.
+    field()?.blur();
+    workshop.close();
+    library.save();
+  };
+  return (
+    <BenchDialog name="naming">
+      <div class="bench-subject" ref={subject}>
+        <Chart stage={bench.stage.value} />
+        <div>
+          <NameField onEnter={save} />
+        </div>
+      </div>
+      <MainButton onClick={save}>{word('save')}</MainButton>
+    </BenchDialog>
+  );
+}
