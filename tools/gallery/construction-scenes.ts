@@ -31,6 +31,6 @@ export const CONSTRUCTION_SCENES: Record<string, Scene> = {
   },
   'construction-new': { query: '', act: inTurn(from('Crater Tarn'), click('New')) },
   'construction-wave': { query: '', act: inTurn(from('Tank Farm'), click('Change the wave')) },
-  'construction-naming': { query: '', act: inTurn(click('Construction'), click('Save')) },
+  'construction-naming': { query: '', act: inTurn(click('Construction'), wait(1), click('Save')) },
   'construction-phone': { query: '', size: [390, 844], touch: true, act: from('Timber Camp') },
 };
