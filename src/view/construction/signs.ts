@@ -44,12 +44,19 @@ function square({ x, y }: Point, size: number): Point[] {
   ];
 }
 
-function badge(overlay: Overlay, at: Point, text: string, colour: string, ink: string = INK): void {
+interface Livery {
+  colour: string;
+  ink?: string;
+  /** From 0 for a square to 1 for a disc. */
+  rounding?: number;
+}
+
+function badge(overlay: Overlay, at: Point, text: string, { colour, ink = INK, rounding = 1 }: Livery): void {
   if (!overlay.project(at, 0.2)) return;
   const { pen, seen } = overlay;
   const radius = Math.min(BADGE.most, Math.max(BADGE.least, overlay.scaleAt(at) * 0.42));
   pen.beginPath();
-  pen.arc(seen.x, seen.y, radius, 0, 2 * Math.PI);
+  pen.roundRect(seen.x - radius, seen.y - radius, 2 * radius, 2 * radius, radius * rounding);
   pen.fillStyle = colour;
   pen.strokeStyle = INK;
   pen.lineWidth = 3;
@@ -60,18 +67,18 @@ function badge(overlay: Overlay, at: Point, text: string, colour: string, ink: s
   pen.fillText(text, seen.x, seen.y + radius * 0.52);
 }
 
-/** Numbers the gates in their order of use, and the starts by player. */
+/** Numbers the gates on discs, in their order of use, and the starts on squares, by player. */
 export function signPlaces({ gates, starts }: Stage, overlay: Overlay): void {
   const corner = ({ x, y }: Point): Point => ({ x: x - 0.85, y: y - 0.75 });
-  for (const [index, gate] of gates.entries()) badge(overlay, corner(gate), String(index + 1), GATE_COLOUR);
+  for (const [index, gate] of gates.entries()) badge(overlay, corner(gate), String(index + 1), { colour: GATE_COLOUR });
   for (const [seat, start] of starts.entries())
-    badge(overlay, corner(start), String(seat + 1), SEAT_COLOURS[seat] ?? PAPER);
+    badge(overlay, corner(start), String(seat + 1), { colour: SEAT_COLOURS[seat] ?? PAPER, rounding: 0.2 });
 }
 
 export function signWarnings(warnings: readonly Warning[], time: number, overlay: Overlay): void {
   for (const { at } of warnings) {
     trace(overlay, square(at, PIECE_SIZE), DANGER_COLOUR, 2.5, 0.3 + 0.15 * Math.sin(time * 4));
-    badge(overlay, { x: at.x + 0.85, y: at.y - 0.75 }, '!', DANGER_COLOUR, PAPER);
+    badge(overlay, { x: at.x + 0.85, y: at.y - 0.75 }, '!', { colour: DANGER_COLOUR, ink: PAPER });
   }
 }
 
