@@ -22,20 +22,25 @@ export function createPainter(bench: Workbench, layer: ConstructionLayer, aiming
     aiming.value = !!at && near(at);
     return aiming.value ? at : null;
   };
+  /** Whether the pointer went down outside the field, and has yet to enter it. */
+  let approaching = false;
+  const begin = (spot: Spot): void => {
+    const at = aim(spot);
+    bench.release();
+    approaching = !at;
+    if (at) bench.press(at);
+  };
   return {
     hover(spot) {
       const at = aim(spot);
       if (at) bench.cursor.value = at;
     },
-    press(spot) {
-      const at = aim(spot);
-      bench.release();
-      if (at) bench.press(at);
-    },
+    press: begin,
     // A stroke that runs off the field goes on along its edge.
     drag(spot) {
       const at = ground(spot);
-      if (at) bench.drag({ x: inside(at.x), y: inside(at.y) });
+      if (approaching) begin(spot);
+      else if (at) bench.drag({ x: inside(at.x), y: inside(at.y) });
     },
     takeBack: () => bench.takeBack(),
     slide(from, to) {

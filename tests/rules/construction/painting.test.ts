@@ -1,6 +1,8 @@
+import { signal } from '@preact/signals';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { createPainter } from '../../../src/app/construction/painter';
 import { Workbench } from '../../../src/app/construction/workbench';
 import { playOut } from '../../../src/bots';
 import { UNDO_STEPS } from '../../../src/content/construction';
@@ -25,6 +27,19 @@ function stroke(bench, brush, ...path) {
 }
 
 describe('a brush', () => {
+  test('put down outside the field starts where it enters, as one step to undo', () => {
+    const bench = benchOf();
+    const painter = createPainter(bench, { groundUnder: (x, y) => ({ x, y }) }, signal(false));
+    bench.choose({ tool: 'water' });
+    painter.press({ clientX: -9, clientY: 12 });
+    painter.drag({ clientX: -4, clientY: 9 });
+    expect(bench.stage.value).toEqual(EMPTY);
+    for (const clientX of [3, 9]) painter.drag({ clientX, clientY: 5 });
+    expect(bench.stage.value).toEqual(drawn(2, 4, ['WWWWWWWW', 'WWWWWWWW']));
+    bench.release();
+    bench.undo();
+    expect(bench.stage.value).toEqual(EMPTY);
+  });
   test('leaves no gap however fast it is dragged', () => {
     expect(stroke(benchOf(), { tool: 'water' }, [3, 5], [9, 5])).toEqual(drawn(2, 4, ['WWWWWWWW', 'WWWWWWWW']));
   });

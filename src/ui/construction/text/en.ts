@@ -53,7 +53,7 @@ export const en = {
   },
   hint: {
     drag: 'Drag on the field to paint.',
-    fingers: 'One finger paints. Two zoom and slide.',
+    fingers: 'Drag to paint. Pinch to zoom.',
     stick: 'Hold A and move to paint a line.',
     move: 'Move',
     paint: 'Paint',
