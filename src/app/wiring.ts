@@ -157,6 +157,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     retryModels: () => casting.fetch(),
     retryLanguage: () => void speech.fetch(),
     anchor: (name, element) => view.anchor(name, element),
+    isTactical: () => view.rig.mode === 'tactical',
     pause: () => flow.pause(),
     resume: () => flow.resume(),
     retry: () => flow.retry(),

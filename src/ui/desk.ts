@@ -141,6 +141,8 @@ export interface Desk extends RunsDesk, SharingDesk {
   next(): void;
   quit(): void;
   switchCamera(): void;
+  /** Whether the camera shows the whole field. */
+  isTactical(): boolean;
   retryModels(): void;
   retryLanguage(): void;
   retrySiege(): void;

@@ -3,7 +3,7 @@ import type { Point } from '../content/stage';
 import { FIELD_SIZE } from '../content/terrain';
 import type { Direction } from '../sim/command';
 import { HEADINGS } from '../sim/geometry';
-import { BOARD_FIELD_OF_VIEW, type Box, boardPitch, fitBoard } from './board';
+import { BOARD_FIELD_OF_VIEW, type Box, boardPitch, fitBoard, WHOLE_WINDOW } from './board';
 import { MIDDLE } from './land/relief';
 
 export type CameraMode = 'chase' | 'tactical' | 'tour' | 'free';
@@ -31,8 +31,8 @@ const INSET = 5;
 /** The most that it lowers the picture, as a share of the window's half-height. */
 const UNDER_HUD = 0.2;
 const LEAST_TILES_ACROSS = 14;
-/** The share of the window's half-height and half-width that subjects stay within. */
-const FRAME: Record<CameraMode, number> = { chase: 0.66, tactical: 0.93, tour: 1, free: 1 };
+/** The share of the window's half-height and half-width that a chase camera's subjects stay within. */
+const FRAME = 0.66;
 /** A tank low in the picture needs this much more room, as the radar and the buttons are there. */
 const CLEAR_OF_CONSOLE = 1.4;
 /** The rate, a second, at which the camera closes on where it should be. */
@@ -40,7 +40,6 @@ const EASING: Record<CameraMode, number> = { chase: 4.5, tactical: 4.5, tour: 0.
 /** Tiles of movement that no pixel shows. */
 const STILL = 0.005;
 const NO_SWAY: Point = { x: 0, y: 0 };
-const CORNERS = [0, FIELD_SIZE].flatMap((x) => [0, FIELD_SIZE].map((y) => ({ x, y })));
 
 const back = new Vector3();
 const inside = new Vector3();
@@ -56,8 +55,10 @@ export class CameraRig {
   /** Radians anticlockwise from looking north. */
   yaw = 0;
   mode: CameraMode = 'tour';
-  /** The part of the window to frame the game in. With one, the tactical camera fits the field to it like a board. */
+  /** The part of the window to frame the game in. The tactical camera fits the field to it like a board. */
   clear: Box | null = null;
+  /** Whether the tactical camera stays high in a wide box too, as a campaign's walls would hide its tanks. */
+  steep = false;
   private tilt = 0;
   private zoom = 1;
   private pitch = PITCH.tour;
@@ -115,10 +116,8 @@ export class CameraRig {
   /** Eases towards the subjects. `Infinity` seconds go straight there. */
   follow(subjects: readonly Subject[], elapsed: number): void {
     const ease = 1 - Math.exp(-EASING[this.mode] * elapsed);
-    const board = this.mode === 'tactical' && this.clear;
+    const board = this.mode === 'tactical' && (this.clear ?? WHOLE_WINDOW);
     if (board) this.goal.set(...this.boardFocus(subjects));
-    else if (this.mode === 'tactical')
-      this.goal.set(MIDDLE + 2.4 * Math.sin(this.yaw), 0, MIDDLE + 2.4 * Math.cos(this.yaw));
     else if (this.mode === 'tour') this.visit(subjects[0]);
     else if (this.mode === 'chase' && subjects.length > 0) this.chase(subjects);
     this.focus.lerp(this.goal, ease);
@@ -194,7 +193,8 @@ export class CameraRig {
   }
 
   private restingPitch(): number {
-    return this.mode === 'tactical' && this.clear ? boardPitch(this.clear, this.camera.aspect) : PITCH[this.mode];
+    if (this.mode !== 'tactical') return PITCH[this.mode];
+    return Math.max(boardPitch(this.clear ?? WHOLE_WINDOW, this.camera.aspect), this.steep ? PITCH.tactical : 0);
   }
 
   /** Behind one tank, an upright picture is lowered by as much as there is field ahead, which would run under the HUD. */
@@ -224,7 +224,6 @@ export class CameraRig {
 
   private wantedDistance(subjects: readonly Subject[]): number {
     if (this.mode === 'tour') return TOUR_DISTANCE;
-    if (this.mode === 'tactical') return this.distanceToFit(CORNERS) * this.zoom;
     const narrow = LEAST_TILES_ACROSS / 2 / (Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * this.camera.aspect);
     const own = Math.max(CHASE_DISTANCE, narrow) * this.zoom;
     return this.mode === 'chase' && subjects.length > 1 ? Math.max(own, this.distanceToFit(subjects)) : own;
@@ -232,12 +231,12 @@ export class CameraRig {
 
   /** The least distance from the focus at which all the points are in frame. */
   private distanceToFit(points: readonly Point[]): number {
-    const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * FRAME[this.mode];
+    const slope = Math.tan(MathUtils.degToRad(FIELD_OF_VIEW / 2)) * FRAME;
     const needs = points.map(({ x, y }) => {
       const [east, south] = [x - this.focus.x, y - this.focus.z];
       const right = east * Math.cos(this.yaw) - south * Math.sin(this.yaw);
       const nearer = east * Math.sin(this.yaw) + south * Math.cos(this.yaw);
-      const low = this.mode === 'chase' && nearer > 0 ? CLEAR_OF_CONSOLE : 1;
+      const low = nearer > 0 ? CLEAR_OF_CONSOLE : 1;
       const spread = low * Math.max(Math.abs(right) / this.camera.aspect, Math.abs(nearer) * Math.sin(this.pitch));
       return spread / slope + nearer * Math.cos(this.pitch);
     });

@@ -224,7 +224,9 @@ export class View {
   /** Apart from `advance`, because the camera still answers while the game is paused. */
   moveCamera(game: Game, elapsed: number): void {
     if (this.rig.mode === 'tour') this.rig.tour(game.beacon, this.stillness.matches ? 0 : this.weather.uTime.value);
-    this.rig.clear = this.overlay.clear = this.board ? boxOf(this.clear, this.renderer.domElement) : null;
+    this.rig.clear = this.board || this.rig.mode === 'tactical' ? boxOf(this.clear, this.renderer.domElement) : null;
+    this.rig.steep = !this.board;
+    this.overlay.clear = this.board ? this.rig.clear : null;
     this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game), elapsed);
     if (this.board?.answer(elapsed)) this.stale = true;
   }

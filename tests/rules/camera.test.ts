@@ -41,6 +41,27 @@ test('it shows both of two tanks', () => {
   );
 });
 
+test('a campaign’s tactical camera fills what the HUD leaves clear, and looks over the walls', () => {
+  const clear = fc.record({ y: between(-0.2, 0.2), halfWidth: between(0.5, 1), halfHeight: between(0.5, 0.8) });
+  const corners = [0, FIELD_SIZE].flatMap((x) => [0, FIELD_SIZE].map((z) => new Vector3(x, 0, z)));
+  fc.assert(
+    fc.property(clear, between(0.5, 2.4), between(-3.2, 3.2), (box, aspect, yaw) => {
+      const rig = Object.assign(new CameraRig(), { clear: { x: 0, ...box }, steep: true });
+      rig.camera.aspect = aspect;
+      rig.setMode('tactical');
+      rig.orbit(yaw, 0);
+      rig.follow([], Infinity);
+      rig.aim(0);
+      const seen = corners.map((corner) => corner.clone().project(rig.camera));
+      const reach = seen.flatMap(({ x, y }) => [Math.abs(x) / box.halfWidth, Math.abs(y - box.y) / box.halfHeight]);
+      expect(Math.max(...reach)).toBeLessThan(1);
+      expect(Math.max(...reach)).toBeGreaterThan(0.93);
+      expect(Math.asin(-rig.camera.getWorldDirection(new Vector3()).y)).toBeGreaterThan(1);
+    }),
+    { seed: 1, numRuns: 300 },
+  );
+});
+
 test('at the far edge, the field still fills more than half of the picture', () => {
   const seen = chase([{ x: 13, y: 1, facing: 'north' }], 16 / 9);
   expect(seen({ x: 13, y: 0 }).y).toBeGreaterThan(0.1);

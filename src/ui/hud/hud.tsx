@@ -4,7 +4,7 @@ import { SEAT_COLOURS } from '../../content/colours';
 import { WAVE } from '../../content/rules';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { PARTNER_SEAT } from '../../sim/seats';
-import { useDesk, useGame } from '../desk';
+import { useAnchor, useDesk, useGame } from '../desk';
 import { FullscreenButton, MuteButton, ToolButton } from '../parts/buttons';
 import { ModelSwitch } from '../parts/model-switch';
 import { Portrait } from '../parts/portrait';
@@ -69,6 +69,7 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
   const playing = screen.value === 'play';
   return (
     <div class={touching.value ? 'hud touch' : 'hud'} inert={!playing}>
+      <div class="hud-clearing" ref={useAnchor('clear')} />
       <Standing />
       <ModelSwitch />
       <Wave />

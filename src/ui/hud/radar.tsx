@@ -70,7 +70,8 @@ function paintBlips(pen: CanvasRenderingContext2D, game: Game): void {
 
 /** The field from above, north up. Its terrain is painted again only when a wall changes. */
 export function Radar(): VNode {
-  const { frame } = useDesk();
+  const { frame, isTactical } = useDesk();
+  const spare = useGame(isTactical);
   const chart = useRef<HTMLCanvasElement>(null);
   const blips = useRef<HTMLCanvasElement>(null);
   const painted = useRef({ game: null as Game | null, tick: 0 }).current;
@@ -95,7 +96,7 @@ export function Radar(): VNode {
   );
 
   return (
-    <div class="radar plate" ref={useAnchor('radar')} role="img" aria-label={t('hud.radar')}>
+    <div class="radar plate" data-spare={spare} ref={useAnchor('radar')} role="img" aria-label={t('hud.radar')}>
       <canvas class="chart" ref={chart} />
       <canvas width={SIZE} height={SIZE} ref={blips} />
     </div>
