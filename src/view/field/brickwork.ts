@@ -39,7 +39,7 @@ export class Brickwork extends Group {
 
   constructor(weather: Weather) {
     super();
-    const clay = houseMaterial(weather, { snow: 0.49, mossy: true });
+    const clay = houseMaterial(weather, { snow: 0.42, mossy: true });
     this.bricks = new Batch(brick(), clay, 12_000, false);
     this.sides = new Batch(brickSide(), clay, 9000, false);
     this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
