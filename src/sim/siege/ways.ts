@@ -42,6 +42,12 @@ export function waysWithout(siege: Siege, gait: Gait, plot: Plot): Ways {
   return findWays(waysOf(siege, gait).costs.with(plot, Infinity), [plotAt(siege.beacon)]);
 }
 
+/** The light raiders' ways as they will be while the river is frozen. */
+export function waysOverIce(siege: Siege): Ways {
+  const costs = waysOf(siege, 'light').costs.map((cost, plot) => (isRiver(siege, plot) ? MARCH.plotCost : cost));
+  return findWays(costs, [plotAt(siege.beacon)]);
+}
+
 /** A keeper's ways out to the gates. Unlike a raider's they can't end at the beacon, and it can't drive through it. */
 export function waysOut({ beacon, stage }: Siege, costs: readonly number[]): Ways {
   return findWays(costs.with(plotAt(beacon), Infinity), stage.gates.map(plotAt));

@@ -16,7 +16,7 @@ import { CLEARANCE, floorOf, footOf } from './heights';
 import type { Easel } from './paint/easel';
 import { DANGER, GOLD, SEAT_INKS, TOWER_INKS, WHITE } from './paint/inks';
 import { Mark, RIM } from './paint/marks';
-import { drawPlan, drawRoute, type Leg } from './routes';
+import { drawPlan, drawRoute, drawShortCut, type Leg } from './routes';
 import type { Site } from './site';
 import type { Survey } from './survey';
 import type { TowerBatches, TowerPose } from './tower-batches';
@@ -55,6 +55,7 @@ export function drawBuilding(
       if (!tower) towers.put(kind, x, floorOf(siege, plot) + HOVER, z, GHOST);
     } else if (tower) drawChosen(siege, tower, ink, easel);
   }
+  drawShortCut(survey.shortCut, easel);
   const fight = MathUtils.lerp(ROUTE.fight, ROUTE.crowded, crowding(siege));
   drawRoute(survey.route, plan, choosing || siege.raiders.length === 0 ? ROUTE.quiet : fight, easel);
 }

@@ -9,6 +9,7 @@ import { Mark, PLANNED } from './paint/marks';
 
 const PRESENT = new Color('#ffb066');
 const PLAN = new Color('#a8f6ff');
+const SHORT_CUT = new Color('#7cc4ff');
 const BREACH = new Color('#ffe14a');
 /** Tiles across. */
 const BREACH_SIZE = 1.7;
@@ -60,6 +61,11 @@ export function drawRoute(legs: readonly Leg[], plan: readonly Leg[] | null, str
     marks.paint(mark, x, height, z, PLOT_SIZE, PRESENT, alpha, angle);
     if (breached) marks.paint(Mark.breach, x, height, z, BREACH_SIZE, BREACH, alpha + 0.2);
   }
+}
+
+/** The way that a freeze will open, as chevrons the colour of deep ice. */
+export function drawShortCut(legs: readonly Leg[], { marks }: Easel): void {
+  for (const { x, z, height, mark, angle } of legs) marks.paint(mark, x, height, z, PLOT_SIZE, SHORT_CUT, 0.6, angle);
 }
 
 /** Where a plan differs from the present route, as a string of pale blue beads. */

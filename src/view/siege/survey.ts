@@ -1,8 +1,9 @@
 import { Vector3 } from 'three';
+import { hooksOf } from '../../sim/siege/hooks';
 import { PLOTS, type Plot, plotCentre } from '../../sim/siege/plots';
 import { groundFault } from '../../sim/siege/siting';
 import type { Siege } from '../../sim/siege/state';
-import { waysOf, waysWithout } from '../../sim/siege/ways';
+import { waysOf, waysOverIce, waysWithout } from '../../sim/siege/ways';
 import { CLEARANCE, floorOf } from './heights';
 import { type Leg, legsOf } from './routes';
 
@@ -10,12 +11,16 @@ import { type Leg, legsOf } from './routes';
 export class Survey {
   readonly revision: number;
   readonly route: readonly Leg[];
+  /** Where the route will leave the present one when the river freezes. */
+  readonly shortCut: readonly Leg[];
   private free: Vector3[] | undefined;
   private readonly plans = new Map<Plot, Leg[]>();
 
   constructor(private readonly siege: Siege) {
     this.revision = siege.field.revision;
     this.route = legsOf(siege, waysOf(siege, 'light'));
+    const frozen = hooksOf(siege).countdown?.(0).hazard === 'freeze' ? legsOf(siege, waysOverIce(siege)) : [];
+    this.shortCut = frozen.filter(({ key }) => !this.route.some((leg) => leg.key === key));
   }
 
   /** The middles of the plots that can be built on. */

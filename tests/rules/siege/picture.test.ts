@@ -10,6 +10,7 @@ import { CameraRig } from '../../../src/view/camera';
 import { floorOf } from '../../../src/view/siege/heights';
 import { plotAlong } from '../../../src/view/siege/picking';
 import { Survey } from '../../../src/view/siege/survey';
+import { NEVER, run, setupOf } from './yard';
 
 const CLEAR: Box = { x: -0.1, y: 0.15, halfWidth: 0.85, halfHeight: 0.7 };
 const WINDOWS = [
@@ -54,6 +55,18 @@ describe.each(WINDOWS)('in a window of %i by %i', (width, height) => {
     });
     expect(picked).toEqual(PLOTS);
   });
+});
+
+test('the short cut is what the route gains at the freeze, and only the Floe has one', () => {
+  const siege = Object.assign(createSiege(setupOf({ stage: 'floe' })), { countdown: NEVER });
+  const thawed = new Survey(siege);
+  run(siege, 29);
+  const frozen = new Survey(siege);
+  const keys = (legs) => legs.map(({ key }) => key);
+  expect(thawed.shortCut).not.toEqual([]);
+  expect(keys(thawed.shortCut)).toEqual(keys(frozen.route).filter((key) => !keys(thawed.route).includes(key)));
+  expect(frozen.shortCut).toEqual([]);
+  expect(new Survey(createSiege(setupOf({ stage: 'meadow' }))).shortCut).toEqual([]);
 });
 
 test('the route marks the wall that will be shot through, and a plan is the route that building then gives', () => {

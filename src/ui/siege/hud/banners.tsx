@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { DANGER_COLOUR } from '../../../content/colours';
+import { hooksOf } from '../../../sim/siege/hooks';
 import { isBoss } from '../../../sim/siege/raiders';
 import type { Raider, Siege } from '../../../sim/siege/state';
 import { useDesk } from '../../desk';
@@ -11,7 +12,7 @@ import { Meter } from '../parts/meter';
 import { aboutBoss } from '../text/quoted';
 import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
-import { Breaches } from './breach-legend';
+import { Breaches, HazardLegend } from './legends';
 
 function Headline({ news }: { news: Bulletin }): VNode {
   const boss = news.type === 'bossArrived';
@@ -48,14 +49,15 @@ const isOpening = ({ wave, towers }: Siege): boolean => wave === 0 && towers.len
 export function Banners(): VNode {
   const { post } = useSiegeDesk();
   const screen = useDesk().screen.value;
-  const opening = isOpening(useSiege((now) => [isOpening(now)]));
+  const siege = useSiege((now) => [isOpening(now)]);
   const [denial, bulletin] = [post.denial.value, post.bulletin.value];
   return (
     <div class="banners" role="status">
       {screen === 'paused' && <p class="pill">{say('hud.paused')}</p>}
       {screen === 'play' && bulletin && <Headline news={bulletin} />}
       {!bulletin && <BossGauge />}
-      {opening && <Breaches />}
+      {/* Two would hide the gates. */}
+      {isOpening(siege) && (hooksOf(siege).countdown ? <HazardLegend /> : <Breaches />)}
       {denial && (
         <p key={denial.count} class="pill denial">
           <Glyph name="warning" />

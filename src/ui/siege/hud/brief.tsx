@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { TowerKind } from '../../../content/siege/names';
 import { TOWER_COLOURS } from '../../../content/siege/towers';
 import { humansOf } from '../../../sim/seats';
+import { hooksOf } from '../../../sim/siege/hooks';
 import type { Refusal } from '../../../sim/siege/orders';
 import { towerLevelDef } from '../../../sim/siege/tower-def';
 import type { Seat } from '../../../sim/state';
@@ -15,8 +16,8 @@ import { Glyph } from '../parts/glyph';
 import { useKeyNames } from '../parts/keycap';
 import { effectsOf, levelFigures } from '../text/figures';
 import { say } from '../text/say';
-import { Breaches } from './breach-legend';
 import { eyed } from './build-bar';
+import { Breaches, HazardLegend } from './legends';
 
 /** What the keys do while a player's cursor is open. */
 export function CursorHints({ seat }: { seat: Seat }): VNode {
@@ -34,10 +35,13 @@ export function CursorHints({ seat }: { seat: Seat }): VNode {
 }
 
 function Idle(): VNode {
-  const { setup, players } = useSiege();
-  const humans = players.slice(0, humansOf(setup));
+  const { works } = useSiegeDesk();
+  const siege = useSiege();
+  const humans = siege.players.slice(0, humansOf(siege.setup));
   const keys = [useKeyNames(0), useKeyNames(1)];
-  const hints = humans.map(({ seat }): [string, string] => [
+  // An open cursor has its own hints, in which the same key closes it.
+  const drivers = humans.filter(({ seat }) => !works.plan(seat).keyed);
+  const hints = drivers.map(({ seat }): [string, string] => [
     keys[seat]?.build ?? '',
     humans.length > 1
       ? t('keys.of', { player: t('hud.seat', { number: seat + 1 }), action: t('keys.build') })
@@ -45,9 +49,9 @@ function Idle(): VNode {
   ]);
   return (
     <div class="brief idle plate">
-      <p class="small">{say('build.idle')}</p>
+      {hooksOf(siege).countdown ? <HazardLegend /> : <p class="small">{say('build.idle')}</p>}
       <Breaches />
-      {useDesk().device.value !== 'touch' && <Hints hints={hints} />}
+      {useDesk().device.value !== 'touch' && hints.length > 0 && <Hints hints={hints} />}
     </div>
   );
 }

@@ -12,6 +12,9 @@ import { Keycap } from '../parts/keycap';
 import { wholeSeconds } from '../text/figures';
 import { say } from '../text/say';
 
+/** Seconds before a hazard from which its line is coloured. */
+const IMMINENT = 3;
+
 function hazardOf(siege: Siege): (Omit<Countdown, 'ticks'> & { seconds: number }) | undefined {
   const countdown = hooksOf(siege).countdown?.(siege.tick);
   return countdown && { hazard: countdown.hazard, active: countdown.active, seconds: wholeSeconds(countdown.ticks) };
@@ -26,7 +29,7 @@ export function Status(): VNode {
       <p>{say('left' in line ? 'hud.left' : 'hud.soon', line)}</p>
       {several && <p>{say('hud.several', several)}</p>}
       {event && (
-        <p class="hazard" data-active={event.active}>
+        <p class="hazard" data-active={event.active || event.seconds <= IMMINENT}>
           <Glyph name={event.active ? 'warning' : 'hazard'} />
           {say(`hazard.${event.hazard}.${event.active ? 'staying' : 'coming'}`, event)}
         </p>

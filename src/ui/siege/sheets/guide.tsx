@@ -10,7 +10,7 @@ import { towerLevelDef } from '../../../sim/siege/tower-def';
 import { SheetPanel } from '../../parts/panel';
 import { Portrait } from '../../parts/portrait';
 import { t } from '../../text/translate';
-import { BreachLegend } from '../hud/breach-legend';
+import { BreachLegend } from '../hud/legends';
 import { Amount } from '../parts/amount';
 import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';

@@ -81,7 +81,7 @@ export const en = {
       name: 'Freeze',
       coming: 'Freeze in {{seconds}} s',
       staying: 'Thaw in {{seconds}} s',
-      about: 'For {{frozen}} s the river is a short cut. Don’t be on the ice when it breaks.',
+      about: 'For {{frozen}} s the river is a short cut, shown in blue. Don’t be on the ice when it breaks.',
     },
     presses: {
       name: 'Presses',

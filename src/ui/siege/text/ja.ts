@@ -83,7 +83,7 @@ export const ja: SiegeCatalogue = {
       name: '凍結',
       coming: '凍結まで{{seconds}}秒',
       staying: '解氷まで{{seconds}}秒',
-      about: '{{frozen}}秒間、川が近道になる。氷が割れる前に離れよう。',
+      about: '{{frozen}}秒間、川が近道（青い矢印）になる。氷が割れる前に離れよう。',
     },
     presses: {
       name: 'プレス機',

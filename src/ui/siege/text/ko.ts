@@ -83,7 +83,7 @@ export const ko: SiegeCatalogue = {
       name: '결빙',
       coming: '결빙까지 {{seconds}}초',
       staying: '해빙까지 {{seconds}}초',
-      about: '{{frozen}}초 동안 강이 지름길이 됩니다. 얼음이 깨지기 전에 벗어나세요.',
+      about: '{{frozen}}초 동안 강이 지름길(파란 화살표)이 됩니다. 얼음이 깨지기 전에 벗어나세요.',
     },
     presses: {
       name: '프레스',

@@ -83,7 +83,7 @@ export const zhCN: SiegeCatalogue = {
       name: '封冻',
       coming: '{{seconds}} 秒后封冻',
       staying: '{{seconds}} 秒后解冻',
-      about: '河面封冻 {{frozen}} 秒，成为捷径。冰裂时别留在上面。',
+      about: '河面封冻 {{frozen}} 秒，成为捷径（蓝色箭头）。冰裂时别留在上面。',
     },
     presses: {
       name: '冲压机',
