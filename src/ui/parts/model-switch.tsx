@@ -5,7 +5,7 @@ import { modelModeName } from '../text/names';
 import { t } from '../text/translate';
 
 export function ModelSwitch(): VNode {
-  const { settings, change, manifest } = useDesk();
+  const { settings, change, manifest, device } = useDesk();
   return (
     // A click leaves the focus alone, or a fire key would later press the button again.
     <fieldset class="model-switch" aria-label={t('models.title')} onPointerDown={(event) => event.preventDefault()}>
@@ -18,7 +18,7 @@ export function ModelSwitch(): VNode {
           aria-pressed={settings.value.models === mode}
           onClick={() => change({ models: mode })}
         >
-          <kbd>{index + 1}</kbd>
+          {device.value !== 'gamepad' && <kbd>{index + 1}</kbd>}
           {modelModeName(mode, manifest)}
         </button>
       ))}
