@@ -1,5 +1,5 @@
 import { type BufferGeometry, CylinderGeometry, PlaneGeometry } from 'three';
-import { BARE, IRON, lit, paint, SOOT, WOOD } from './finishes';
+import { BARE, lit, paint, SOOT, WOOD } from './finishes';
 import { ALONG_Z, around, type Finish, Kit, SIDES } from './kit';
 
 /** No taller than a turret, or walls would hide the fight. */
