@@ -13,6 +13,7 @@ import './styles/touch.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Face } from './desk';
+import { markKeyedFocus } from './focus';
 import { Announcer } from './parts/announcer';
 import { ModelProgress } from './parts/model-switch';
 import { Notices } from './parts/notices';
@@ -46,6 +47,7 @@ function Console({ desk }: { desk: Desk }): VNode {
 export function showConsole(root: HTMLElement, desk: Desk): void {
   hangPortraits('.portrait', desk.portraits);
   effect(() => root.setAttribute('data-device', desk.device.value));
+  markKeyedFocus(root);
   learnLayout();
   render(<Console desk={desk} />, root);
 }

@@ -65,6 +65,12 @@ export function moveFocus(way: Way): void {
   (ranked[0]?.element ?? outward)?.focus();
 }
 
+/** Sets `data-keyed` from a key until the next click. After a click, WebKit's `:focus-visible` misses what a script focuses. */
+export function markKeyedFocus(root: Element): void {
+  for (const type of ['keydown', 'pointerdown'])
+    addEventListener(type, () => root.toggleAttribute('data-keyed', type === 'keydown'), { capture: true });
+}
+
 /** Presses the control in focus, or else the screen's main button. */
 export function pressFocused(): void {
   const current = document.activeElement;

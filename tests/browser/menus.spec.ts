@@ -58,3 +58,24 @@ test('a seed can be rolled, typed and copied, and stays text', async ({ game, pa
   await page.keyboard.press('KeyP');
   await expect(game.dialog('Paused')).toContainText(`Seed: ${seed}`);
 });
+
+test('the focus shows from a key until a click, also where a mock of WebKit withholds :focus-visible', async ({
+  game,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { focus } = HTMLElement.prototype;
+    HTMLElement.prototype.focus = function () {
+      focus.call(this, { focusVisible: false });
+    };
+  });
+  await game.open('');
+  await game.button('Guide').click();
+  await expect(game.button('Close')).toHaveCSS('outline-style', 'none');
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('ArrowDown');
+  await expect(page.locator('main :focus')).toHaveCSS('outline-style', 'solid');
+  await expect(page.locator('main :focus-visible')).toHaveCount(0);
+  await game.button('Guide').click();
+  await expect(game.button('Close')).toHaveCSS('outline-style', 'none');
+});
