@@ -46,6 +46,8 @@ const THRONG = { above: 70, below: 40 };
 const SILHOUETTES = { most: 14, tiles: 9 };
 /** A boss overhangs its lane a little, so that it stands out of any crowd. */
 const BOSS_SCALE = 1.25;
+/** Troops are drawn up to `most` larger as a tile shrinks from `far` to `least` CSS pixels. A mite needs it twice over. */
+const ENLARGED = { most: 0.26, least: 14, far: 24 };
 /** Their legs swing to and fro, where a track runs on. */
 const WALKERS: readonly RaiderKind[] = ['mite', 'hatchery'];
 const tint = new Color();
@@ -68,6 +70,8 @@ export interface Figure extends Pose, Sighting {
 
 /** The raiders, in one batch for each kind. */
 export class Crowd extends Group {
+  /** CSS pixels across a tile in the middle of the picture. */
+  tileSize = ENLARGED.far;
   private readonly batches: Record<RaiderKind, TankBatch>;
   private readonly figures = new WeakMap<Foe, Figure>();
 
@@ -142,6 +146,9 @@ export class Crowd extends Group {
     if (length > THRONG.above || length < THRONG.below)
       for (const kind of TROOP_KINDS) this.batches[kind].bodies.castShadow = length < THRONG.below;
     const crowded = crowding(siege);
+    const small = 1 - MathUtils.smoothstep(this.tileSize, ENLARGED.least, ENLARGED.far);
+    // Less so in a crowd, where they would cover each other.
+    const gain = ENLARGED.most * small * (1 - 0.5 * crowded);
     let silhouettes = 0;
     const { bell } = siege.effects;
     const frozen = bell > SUPPLY.warning ? 1 : Math.sign(bell) * (0.5 + 0.5 * Math.sin(time * 14));
@@ -157,7 +164,9 @@ export class Crowd extends Group {
       figure.turned = allegianceOf(raider);
       const side = turncoatInk(raider) ?? DANGER;
 
-      const at = Batch.at(figure.x, lift, figure.y, figure.yaw, isBoss(raider.kind) ? BOSS_SCALE : 1);
+      const grown = isBoss(raider.kind) ? 1 : 1 + gain * (raider.kind === 'mite' ? 2 : 1);
+      figure.radius = RAIDERS[raider.kind].radius * grown;
+      const at = Batch.at(figure.x, lift, figure.y, figure.yaw, isBoss(raider.kind) ? BOSS_SCALE : grown);
       at.scale.y *= MathUtils.lerp(0.3, 1, MathUtils.smoothstep(figure.age, 0, EMERGE));
       at.rotation.x = figure.pitch + figure.recoil ** 2 * 0.05;
       const hidden =

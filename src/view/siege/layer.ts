@@ -111,7 +111,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
 
   update(siege: Siege, blend: number, time: number): void {
     const { easel, turrets, storm } = this;
-    const { tanks, stillness } = this.backstage;
+    const { tanks, stillness, overlay, rig } = this.backstage;
     const tick = tickShown(siege, blend);
     if (this.survey?.revision !== siege.field.revision) this.survey = new Survey(siege);
     easel.wipe();
@@ -122,6 +122,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     drawBuilding(siege, this.sites, this.survey, turrets.batches, easel);
     if (this.spot !== null) drawSpot(siege, this.spot, easel);
     this.presses.update(tick, easel);
+    this.crowd.tileSize = overlay.scaleAt({ x: rig.focus.x, y: rig.focus.z });
     this.crowd.update(siege, blend, time, this.isCameraLow(), storm, easel);
     drawMissiles(siege, blend, time, turrets, easel);
     drawOmens(siege, easel);

@@ -1,6 +1,6 @@
 import { MathUtils } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
-import { RAIDERS } from '../../content/siege/raiders';
+
 import { TOWER_COLOURS } from '../../content/siege/towers';
 import type { Point } from '../../content/stage';
 import { cycle } from '../../sim/lists';
@@ -81,7 +81,7 @@ export function signTroops(siege: Siege, crowd: Crowd, overlay: Overlay): void {
   for (const raider of siege.raiders) {
     const figure = crowd.figureOf(raider);
     if (figure.veil > BLIND || isBoss(raider.kind)) continue;
-    const { radius } = RAIDERS[raider.kind];
+    const { radius } = figure;
     if (!overlay.project(figure, figure.lift + radius, radius)) {
       const bearing = Math.round((overlay.bearing() * BEARINGS) / (2 * Math.PI));
       if (!marked.has(bearing) && overlay.marker(figure, sideColourOf(raider), 'arrow')) marked.add(bearing);

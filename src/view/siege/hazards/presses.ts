@@ -1,4 +1,4 @@
-import { Group, MathUtils } from 'three';
+import { Color, Group, MathUtils } from 'three';
 import { PRESSES } from '../../../content/siege/hazards';
 import type { Point } from '../../../content/stage';
 import { seconds } from '../../../content/time';
@@ -11,9 +11,9 @@ import { Shape } from '../../effects/sprites';
 import { houseMaterial } from '../../look/house';
 import type { Weather } from '../../look/weather';
 import { CLEARANCE } from '../heights';
-import { PRESS_LIFT, pressFrame, pressHammer } from '../models/press';
+import { PRESS_CROWN, PRESS_LIFT, pressFrame, pressHammer } from '../models/press';
 import type { Easel } from '../paint/easel';
-import { DANGER } from '../paint/inks';
+import { DANGER, MEND, WHITE } from '../paint/inks';
 import { Mark, RIM } from '../paint/marks';
 
 /** Ticks that a hammer takes to fall, lies, and takes to be wound up. */
@@ -22,6 +22,9 @@ const STROKE = { fall: seconds(0.14), rest: seconds(0.35), rise: seconds(1.8) };
 const WIND_UP = 0.25;
 /** Tiles from a press within which its raised hammer may hide a raider. */
 const OVERHANG = 2.6;
+/** The tint of a hammer that has struck. It cools as it rises, as height hardly shows from above. */
+const HOT = new Color(7, 1.3, 0.25);
+const tint = new Color();
 
 /** The foundry's presses. Each hammer lands on the very tick on which the rules have it fall. */
 export class Presses extends Group {
@@ -54,10 +57,18 @@ export class Presses extends Group {
     const ripe = Math.max(0, 1 - until / PRESSES.warning);
     const raised = tick < PRESSES.period ? 1 : MathUtils.smoothstep(since, STROKE.rest, STROKE.rest + STROKE.rise);
     const height = (PRESS_LIFT * raised + WIND_UP * ripe) * (1 - Math.max(0, 1 - until / STROKE.fall) ** 2);
+    tint.lerpColors(HOT, WHITE, raised);
     this.hammers.empty();
     for (const { x, y: z } of this.places) {
-      this.hammers.put(Batch.at(x + 0.02 * ripe * Math.sin(tick * 1.3), height, z));
-      if (ripe === 0) continue;
+      this.hammers.put(Batch.at(x + 0.02 * ripe * Math.sin(tick * 1.3), height, z), tint);
+      // A ring on the hammer closes in as its time runs out, and a cross takes its place for the warning.
+      const crown = height + PRESS_CROWN;
+      if (ripe === 0) {
+        const left = (until - PRESSES.warning) / (PRESSES.period - PRESSES.warning);
+        signs.paint(Mark.ring, x, crown, z, RIM + 0.3 + 1.3 * left, MEND, raised);
+        continue;
+      }
+      signs.paint(Mark.cross, x, crown, z, RIM + 1.2, DANGER, 1);
       ground.paint(Shape.glow, x, CLEARANCE, z, 5, DANGER, ripe);
       marks.paint(Mark.dangerSquare, x, CLEARANCE, z, PLOT_SIZE + RIM, DANGER, 0.5 + ripe);
       signs.paint(Mark.corners, x, CLEARANCE, z, PLOT_SIZE + RIM + 1.6 * (1 - ripe), DANGER, 0.4 + ripe);

@@ -10,8 +10,10 @@ const POST = 1.02;
 const HEIGHT = 2.45;
 /** Tiles across the hammer, and up to its deck. */
 const HAMMER = { width: 1.76, deck: 0.66 };
+/** Tiles from the hammer's bottom to its top. */
+export const PRESS_CROWN = HAMMER.deck + 0.4;
 const HAZARD = paint('#f0b323');
-const CASTING = paint('#6f8ba3');
+const CASTING = paint('#8fa9bd');
 
 /** A border of warning stripes, `width` tiles across, lying at a height. */
 function stripes(kit: Kit, width: number, height: number): void {
@@ -49,7 +51,7 @@ export function pressHammer(): BufferGeometry {
   kit.block([width - 0.3, 0.22, width - 0.3], BARE, [0, 0.11, 0], { top: [1.15, 1.15] });
   kit.block([width, deck - 0.2, width], CASTING, [0, deck / 2 + 0.1, 0], { bevel: 0.04 });
   stripes(kit, width - 0.08, deck + 0.006);
-  kit.rod(0.52, 0.26, IRON, [0, deck + 0.13, 0], { sides: 12, tip: 0.44 });
+  kit.rod(0.52, 0.26, CASTING, [0, deck + 0.13, 0], { sides: 12, tip: 0.44 });
   kit.rod(0.26, 0.14, BARE, [0, deck + 0.33, 0], { sides: 6 });
   around(4, (x, z, angle) => {
     kit.block([0.44, 0.5, 0.44], IRON, [(x + z) * POST, 0.5, (z - x) * POST], { bevel: 0.05 });
