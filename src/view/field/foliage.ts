@@ -9,7 +9,8 @@ import { bush } from '../models/plants';
 import type { Wardrobe } from '../wardrobe';
 
 const TILES = FIELD_SIZE * FIELD_SIZE;
-const LOOK = { sways: true, snow: 0.6 };
+/** Little snow, as cover must still read as green. */
+const LOOK = { sways: true, snow: 0.46 };
 /** Tiles that a detailed bush sinks into the ground. */
 const SINK = 0.04;
 const SQUARE = [

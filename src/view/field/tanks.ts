@@ -174,9 +174,10 @@ export class Tanks extends Group {
     const { x, y: z } = trace.shown;
     const tint = cycle(SEAT_TINTS, player.seat);
     this.drawHull(player, trace, 1, tint, canvases);
-    // Edged with dark, or it would be lost on snow.
-    canvases.ground.paint(Shape.ring, x, 0.03, z, 2.5, SHADE, 0.5);
-    canvases.ground.paint(Shape.ring, x, 0.035, z, 2.35, tint, 0.8);
+    // Between two dark edges, or it would be lost on snow and ice.
+    canvases.ground.paint(Shape.ring, x, 0.03, z, 2.54, SHADE, 0.9);
+    canvases.ground.paint(Shape.ring, x, 0.03, z, 2.24, SHADE, 0.9);
+    canvases.ground.paint(Shape.ring, x, 0.035, z, 2.39, tint, 1.2);
     const { umbrella } = player.effects;
     if (umbrella > 0) {
       const ending = umbrella < SUPPLY.warning / 2;

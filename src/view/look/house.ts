@@ -123,13 +123,16 @@ const FRAGMENT = {
       diffuseColor.rgb = mix(diffuseColor.rgb, uMoss * (0.6 + 0.8 * grime.b), moss);
     #endif
     #ifdef SWAYS
-      // Leaves catch snow in clumps, however steep they are.
-      upward = step(0.1, upward) * (0.2 + 1.3 * texture2D(uNoise, across * 1.1).r);
+      // Leaves catch snow in broad clumps, however steep they are. Small, sharp ones look like camouflage from above.
+      upward = step(0.1, upward) * (0.3 + 1.1 * texture2D(uNoise, across * 0.5).r);
       drift.r = mix(drift.r, 0.5, 0.7);
+      const vec2 snowLine = vec2(0.4, 0.72);
+    #else
+      const vec2 snowLine = vec2(0.5, 0.62);
     #endif
     float frost = max(0.0, vTint.y);
     float turned = max(0.0, -vTint.y);
-    float snow = uSnow * smoothstep(0.5, 0.62, upward * (uSettles + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
+    float snow = uSnow * smoothstep(snowLine.x, snowLine.y, upward * (uSettles + 0.8 * (drift.r - 0.5) + 0.12 * (grime.g - 0.5)));
     diffuseColor.rgb = mix(diffuseColor.rgb, vec3(0.74, 0.84, 0.95), snow * step(totalEmissiveRadiance.r, 0.1));
     diffuseColor.rgb = mix(diffuseColor.rgb, mix(vec3(0.12, 0.4, 0.85), vec3(0.75, 0.92, 1.0), saturate(upward + grime.g - 0.4)), frost * 0.85);
     vec3 friendly = mix(vec3(0.02, 0.5, 0.42), vec3(0.86, 0.8, 0.62), smoothstep(0.66, 0.72, vLocal.y));
