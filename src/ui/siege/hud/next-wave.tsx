@@ -36,11 +36,12 @@ export function NextWave(): VNode {
   const siege = useSiege(({ wave }) => [wave]);
   if (!hasNextWave(siege)) return <p class="next-wave last plate">{say('hud.last')}</p>;
   const wave = siege.wave + 1;
+  const muster = musterOf(siege, wave);
   return (
     <section class="next-wave plate" aria-label={say('hud.next', { wave })}>
       <h2>{say('hud.next', { wave })}</h2>
-      <ul>
-        {musterOf(siege, wave).map(([kind, count]) => {
+      <ul class={muster.length <= 2 ? 'few' : undefined}>
+        {muster.map(([kind, count]) => {
           const { traits } = RAIDERS[kind];
           const name = raiderName(kind);
           return (
