@@ -2,7 +2,8 @@ import { execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findBrowser } from './chromium';
 
-const FROM_DEBIAN = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium';
+/** Without a font that has Hangul, the test of overflowing text would measure empty boxes. */
+const FROM_DEBIAN = 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-wqy-microhei';
 const FROM_PLAYWRIGHT = 'npx playwright install --no-shell chromium';
 
 if (!findBrowser()) {
