@@ -59,6 +59,8 @@ export function watchBrush(surface: HTMLElement, camera: Orbiter, painter: Paint
   for (const type of ['pointerup', 'pointercancel'] as const)
     surface.addEventListener(type, ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('pointerleave', () => painter.hover(null));
+  // As a drag ends, WebKit has the mouse leave and enter without moving.
+  surface.addEventListener('pointerenter', (event) => event.pointerType === 'mouse' && painter.hover(event));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   watchWheel(surface, camera, (at) => painter.approach(at));
 }

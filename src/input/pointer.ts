@@ -55,6 +55,8 @@ export function watchPointer(surface: HTMLElement, camera: Orbiter, pointing: ()
     else if (plain && !dragged) pointing()?.tap(last);
   });
   surface.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && pointing()?.point(null));
+  // As a click ends, WebKit may have the mouse leave and enter without moving.
+  surface.addEventListener('pointerenter', (event) => event.pointerType === 'mouse' && pointing()?.point(event));
   surface.addEventListener('lostpointercapture', ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   watchWheel(surface, camera);
