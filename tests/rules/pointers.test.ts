@@ -11,7 +11,7 @@ const WATCHERS = {
 /** What is hovered after the events that WebKit sends for a click. */
 function hoveredAfterClick(watch, pointerType) {
   const surface = Object.assign(new EventTarget(), { setPointerCapture: idle });
-  let hovered;
+  let hovered = null;
   watch(surface, (at) => {
     hovered = at;
   });
