@@ -87,7 +87,7 @@ export const en = {
       name: 'Presses',
       coming: 'Presses in {{seconds}} s',
       staying: 'Presses down for {{seconds}} s',
-      about: 'They fall every {{period}} s, and take {{crush}} of a raider’s hit points. They crush your tank too.',
+      about: 'They fall every {{period}} s, and take {{crush}} of a raider’s hit points, or {{tank}} of your armour.',
     },
   },
   build: {

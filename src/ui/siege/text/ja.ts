@@ -89,7 +89,7 @@ export const ja: SiegeCatalogue = {
       name: 'プレス機',
       coming: 'プレスまで{{seconds}}秒',
       staying: 'プレスはあと{{seconds}}秒',
-      about: '{{period}}秒ごとに落ち、敵のHPを{{crush}}削る。自機も潰される。',
+      about: '{{period}}秒ごとに落ち、敵のHPを{{crush}}、自機の装甲を{{tank}}削る。',
     },
   },
   build: {

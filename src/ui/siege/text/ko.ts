@@ -89,7 +89,7 @@ export const ko: SiegeCatalogue = {
       name: '프레스',
       coming: '프레스까지 {{seconds}}초',
       staying: '프레스 {{seconds}}초 남음',
-      about: '{{period}}초마다 내려와 적 체력의 {{crush}}를 깎습니다. 내 탱크도 피해를 입습니다.',
+      about: '{{period}}초마다 내려와 적 체력의 {{crush}}, 내 탱크 장갑의 {{tank}}를 깎습니다.',
     },
   },
   build: {

@@ -48,5 +48,6 @@ export function aboutHazard(hazard: HazardName): string {
     frozen: secondsOf(FREEZE.frozen),
     period: secondsOf(PRESSES.period),
     crush: percent(PRESSES.crush),
+    tank: percent(PRESSES.crushTank),
   });
 }

@@ -89,7 +89,7 @@ export const zhCN: SiegeCatalogue = {
       name: '冲压机',
       coming: '{{seconds}} 秒后冲压',
       staying: '冲压还剩 {{seconds}} 秒',
-      about: '每 {{period}} 秒落下一次，削减敌人 {{crush}} 的生命值，也会压伤你的坦克。',
+      about: '每 {{period}} 秒落下一次，削减敌人 {{crush}} 的生命值，或你的坦克 {{tank}} 的装甲。',
     },
   },
   build: {

@@ -13,7 +13,7 @@ import type { Weather } from '../../look/weather';
 import { CLEARANCE } from '../heights';
 import { PRESS_CROWN, PRESS_LIFT, pressFrame, pressHammer } from '../models/press';
 import type { Easel } from '../paint/easel';
-import { DANGER, MEND, WHITE } from '../paint/inks';
+import { DANGER, GOLD, MEND, WHITE } from '../paint/inks';
 import { Mark, RIM } from '../paint/marks';
 
 /** Ticks that a hammer takes to fall, lies, and takes to be wound up. */
@@ -24,7 +24,7 @@ const WIND_UP = 0.25;
 const OVERHANG = 2.6;
 /** The tint of a hammer that has struck. It cools as it rises, as height hardly shows from above. */
 const HOT = new Color(7, 1.3, 0.25);
-const tint = new Color();
+const [tint, ink] = [new Color(), new Color()];
 
 /** The foundry's presses. Each hammer lands on the very tick on which the rules have it fall. */
 export class Presses extends Group {
@@ -57,18 +57,18 @@ export class Presses extends Group {
     const ripe = Math.max(0, 1 - until / PRESSES.warning);
     const raised = tick < PRESSES.period ? 1 : MathUtils.smoothstep(since, STROKE.rest, STROKE.rest + STROKE.rise);
     const height = (PRESS_LIFT * raised + WIND_UP * ripe) * (1 - Math.max(0, 1 - until / STROKE.fall) ** 2);
+    const left = (until - PRESSES.warning) / (PRESSES.period - PRESSES.warning);
     tint.lerpColors(HOT, WHITE, raised);
+    ink.lerpColors(GOLD, MEND, MathUtils.smoothstep(left, 0.3, 0.5));
     this.hammers.empty();
     for (const { x, y: z } of this.places) {
       this.hammers.put(Batch.at(x + 0.02 * ripe * Math.sin(tick * 1.3), height, z), tint);
-      // A ring on the hammer closes in as its time runs out, and a cross takes its place for the warning.
-      const crown = height + PRESS_CROWN;
       if (ripe === 0) {
-        const left = (until - PRESSES.warning) / (PRESSES.period - PRESSES.warning);
-        signs.paint(Mark.ring, x, crown, z, RIM + 0.3 + 1.3 * left, MEND, raised);
+        signs.paint(Mark.ring, x, height + PRESS_CROWN, z, RIM + 0.5 + 1.1 * left, ink, raised);
         continue;
       }
-      signs.paint(Mark.cross, x, crown, z, RIM + 1.2, DANGER, 1);
+      // On the bed, as the raised hammer seems to lie over the safe plot behind.
+      signs.paint(Mark.cross, x, CLEARANCE, z, RIM + 1.3, DANGER, 1);
       ground.paint(Shape.glow, x, CLEARANCE, z, 5, DANGER, ripe);
       marks.paint(Mark.dangerSquare, x, CLEARANCE, z, PLOT_SIZE + RIM, DANGER, 0.5 + ripe);
       signs.paint(Mark.corners, x, CLEARANCE, z, PLOT_SIZE + RIM + 1.6 * (1 - ripe), DANGER, 0.4 + ripe);
