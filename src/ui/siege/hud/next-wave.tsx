@@ -11,6 +11,9 @@ import { aboutTrait } from '../text/quoted';
 import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
 
+/** The most kinds in a wave among which an upright phone has room for a name. */
+const NAMED_AMONG = { troop: 2, boss: 4 };
+
 function CallButton(): VNode {
   const { post } = useSiegeDesk();
   const siege = useSiege((now) => [now.wave, canCall(now), earlyBonus(now)]);
@@ -40,15 +43,17 @@ export function NextWave(): VNode {
   return (
     <section class="next-wave plate" aria-label={say('hud.next', { wave })}>
       <h2>{say('hud.next', { wave })}</h2>
-      <ul class={muster.length <= 2 ? 'few' : undefined}>
+      <ul>
         {muster.map(([kind, count]) => {
           const { traits } = RAIDERS[kind];
           const name = raiderName(kind);
+          const boss = traits.includes('boss');
           return (
             <li
               key={kind}
               aria-label={[`${name} ×${count}`, ...traits.map((trait) => say(`trait.${trait}.name`))].join(', ')}
-              data-boss={traits.includes('boss')}
+              class={muster.length <= NAMED_AMONG[boss ? 'boss' : 'troop'] ? 'named' : undefined}
+              data-boss={boss}
               title={[name, ...traits.map(aboutTrait)].join('\n')}
             >
               <Likeness of={kind} />
