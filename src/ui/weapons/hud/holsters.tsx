@@ -11,11 +11,13 @@ import { weaponName } from '../text/names';
 import { Sprite } from './sprite';
 import { gaugeStyle, useReading, useWeaponKey } from './use-weapon';
 
-function Holster({ seat }: { seat: Seat }): VNode {
+function Holster({ seat }: { seat: Seat }): VNode | null {
   const [reading, key] = [useReading(seat), useWeaponKey(seat)];
   const setup = useGame((game) => game.setup);
   const away = useGame((game) => game.players[seat]?.status !== 'active');
   const owner = setup.players > 1 && <b style={{ color: SEAT_COLOURS[seat] }}>{seatName(setup, seat)} </b>;
+  // The advice to find a crate is for people.
+  if (!reading && seat >= humansOf(setup)) return null;
   if (!reading)
     return (
       <li class="holster empty plate">
