@@ -9,6 +9,10 @@ const span = (first: number, last: number): number[] =>
 /** All of Fontsource's Latin that the game's own text uses. */
 export const OWN = [...span(0x20, 0x7e), ...[...'\u00a0°²·×–—‘’“”…↑↓−'].map((sign) => sign.charCodeAt(0))];
 
+/** The display face is set in capitals. */
+const IN_CAPITALS = /big-shoulders-stencil/;
+const LOWER_CASE = span(0x61, 0x7a);
+
 /** Those that a browser applies unasked, and the styles' tabular figures. */
 const FEATURES = ['calt', 'ccmp', 'kern', 'liga', 'tnum'];
 
@@ -38,7 +42,9 @@ export function subsetFonts(): Plugin {
         const css = await readFile(id, 'utf8');
         const file = /url\((\S+\.woff2)\)/.exec(css)?.[1] ?? this.error('it names no WOFF2 file');
         const { latin } = JSON.parse(await readFile(join(dirname(id), 'unicode.json'), 'utf8'));
-        const source = await subsetFont(await readFile(join(dirname(id), file)), String.fromCodePoint(...OWN), {
+        const spare = IN_CAPITALS.test(id) ? LOWER_CASE : [];
+        const kept = OWN.filter((code) => !spare.includes(code));
+        const source = await subsetFont(await readFile(join(dirname(id), file)), String.fromCodePoint(...kept), {
           keepFeatures: FEATURES,
           noHinting: true,
         });
@@ -46,7 +52,7 @@ export function subsetFonts(): Plugin {
         const face = (url: string, codes: readonly number[]): string =>
           css.replace(/src:.*;/, () => `src: url(${url}) format('woff2'); unicode-range: ${writeRanges(codes)};`);
         const others = readRanges(latin).filter((code) => code > 0xa0 && !OWN.includes(code));
-        return face(file, others) + face(`__VITE_ASSET__${subset}__`, OWN);
+        return face(file, [...spare, ...others]) + face(`__VITE_ASSET__${subset}__`, kept);
       },
     },
   };
