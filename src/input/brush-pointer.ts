@@ -1,4 +1,4 @@
-import { type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
+import { hasLeft, type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
 
 /** What a mouse, a pen and fingers do to a field that is painted on. */
 export interface Painter {
@@ -58,9 +58,7 @@ export function watchBrush(surface: HTMLElement, camera: Orbiter, painter: Paint
   });
   for (const type of ['pointerup', 'pointercancel'] as const)
     surface.addEventListener(type, ({ pointerId }) => down.delete(pointerId));
-  surface.addEventListener('pointerleave', () => painter.hover(null));
-  // As a drag ends, WebKit has the mouse leave and enter without moving.
-  surface.addEventListener('pointerenter', (event) => event.pointerType === 'mouse' && painter.hover(event));
+  surface.addEventListener('pointerleave', (event) => hasLeft(surface, event) && painter.hover(null));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   watchWheel(surface, camera, (at) => painter.approach(at));
 }

@@ -35,3 +35,8 @@ export function watchWheel(surface: HTMLElement, camera: Orbiter, approach?: (at
     { passive: false },
   );
 }
+
+/** Whether a pointer that leaves has gone. As a drag ends, WebKit has a mouse leave the surface that it is still over. */
+export function hasLeft(surface: Element, { pointerType, clientX, clientY }: PointerEvent): boolean {
+  return pointerType !== 'mouse' || surface.ownerDocument.elementFromPoint(clientX, clientY) !== surface;
+}

@@ -1,4 +1,4 @@
-import { gap, type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
+import { gap, hasLeft, type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
 
 /** For a mode in which the field itself is pointed at. */
 export interface Pointing {
@@ -54,9 +54,9 @@ export function watchPointer(surface: HTMLElement, camera: Orbiter, pointing: ()
     else if (event.pointerType === 'mouse' && plain && (!dragged || carries(contact))) pointing()?.click(last);
     else if (plain && !dragged) pointing()?.tap(last);
   });
-  surface.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && pointing()?.point(null));
-  // As a click ends, WebKit may have the mouse leave and enter without moving.
-  surface.addEventListener('pointerenter', (event) => event.pointerType === 'mouse' && pointing()?.point(event));
+  surface.addEventListener('pointerleave', (event) => {
+    if (event.pointerType === 'mouse' && hasLeft(surface, event)) pointing()?.point(null);
+  });
   surface.addEventListener('lostpointercapture', ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
   watchWheel(surface, camera);

@@ -2,30 +2,24 @@ import { expect, test } from 'vitest';
 import { watchBrush } from '../../src/input/brush-pointer';
 import { watchPointer } from '../../src/input/pointer';
 
-const idle = () => {};
 const WATCHERS = {
-  brush: (surface, hover) => watchBrush(surface, {}, { hover, press: idle }),
-  plot: (surface, point) => watchPointer(surface, {}, () => ({ point, click: idle, tap: idle })),
+  brush: (surface, hover) => watchBrush(surface, {}, { hover }),
+  plot: (surface, point) => watchPointer(surface, {}, () => ({ point })),
 };
 
-/** What is hovered after the events that WebKit sends for a click. */
-function hoveredAfterClick(watch, pointerType) {
-  const surface = Object.assign(new EventTarget(), { setPointerCapture: idle });
-  let hovered = null;
-  watch(surface, (at) => {
-    hovered = at;
-  });
-  for (const type of ['pointerdown', 'pointerup', 'lostpointercapture', 'pointerleave', 'pointerenter'])
-    surface.dispatchEvent(
-      Object.assign(new Event(type), { pointerType, pointerId: 1, button: 0, clientX: 30, clientY: 40 }),
-    );
-  return hovered;
-}
+test.each(Object.entries(WATCHERS))('the hovered %s goes only when the mouse is really elsewhere', (_, watch) => {
+  const surface = new EventTarget();
+  surface.ownerDocument = { elementFromPoint: (x) => (x < 100 ? surface : null) };
+  const hovered = [];
+  watch(surface, (at) => hovered.push(at?.clientX ?? null));
+  const send = (type, clientX) =>
+    surface.dispatchEvent(Object.assign(new Event(type), { pointerType: 'mouse', clientX, clientY: 0 }));
 
-test.each(Object.entries(WATCHERS))(
-  'a mouse that leaves and enters keeps its %s, and a finger has none',
-  (_, watch) => {
-    expect(hoveredAfterClick(watch, 'mouse')).toMatchObject({ clientX: 30, clientY: 40 });
-    expect(hoveredAfterClick(watch, 'touch')).toBeFalsy();
-  },
-);
+  send('pointermove', 30);
+  // As WebKit does at the end of a drag.
+  send('pointerleave', 30);
+  send('pointerenter', 30);
+  expect(hovered).toEqual([30]);
+  send('pointerleave', 120);
+  expect(hovered).toEqual([30, null]);
+});
