@@ -1,6 +1,5 @@
 import { MathUtils } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
-
 import { TOWER_COLOURS } from '../../content/siege/towers';
 import type { Point } from '../../content/stage';
 import { cycle } from '../../sim/lists';
