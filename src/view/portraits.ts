@@ -1,17 +1,10 @@
-import {
-  Box3,
-  type BufferGeometry,
-  Euler,
-  Matrix4,
-  OrthographicCamera,
-  type Scene,
-  Vector3,
-  type WebGLRenderer,
-} from 'three';
+import { Box3, type BufferGeometry, Euler, Matrix4, OrthographicCamera, type Scene, Vector3 } from 'three';
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js';
 import { PORTRAIT_COLUMNS, PORTRAITS, type PortraitName } from '../content/portraits';
 import type { SlotName } from '../content/slots';
 import { Batch } from './batch';
+import type { Card } from './draw/card';
+import { Painter } from './draw/painter';
 import { houseMaterial } from './look/house';
 import { keeper } from './models/keeper';
 import { LAMP_HEIGHT, lens, PLINTH_TOP, tower } from './models/lighthouse';
@@ -82,12 +75,15 @@ export class Portraits {
   }
 }
 
+const painters = new WeakMap<Scene, Painter>();
+
 /** Returns the URL of a square sheet of a studio's cells, and leaves the renderer's size changed. */
-export function drawSheet(renderer: WebGLRenderer, studio: Scene, columns: number): string {
+export function drawSheet(card: Card, studio: Scene, columns: number): string {
+  const { renderer } = card;
+  if (!painters.has(studio))
+    painters.set(studio, new Painter(studio, new OrthographicCamera(0, columns, 0, -columns, 0, 4)));
   renderer.setDrawingBufferSize(SIZE * columns, SIZE * columns, 1);
-  renderer.setClearColor(0, 0);
-  renderer.render(studio, new OrthographicCamera(0, columns, 0, -columns, 0, 4));
-  renderer.setClearAlpha(1);
+  painters.get(studio)?.draw(card);
   return renderer.domElement.toDataURL();
 }
 

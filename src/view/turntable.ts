@@ -1,14 +1,15 @@
-import { OrthographicCamera, type Texture, Vector2, type WebGLRenderer } from 'three';
+import { Color, OrthographicCamera, type Texture, Vector2 } from 'three';
 import { Batch } from './batch';
 import type { GradeBook } from './detail/grade-book';
+import type { Card } from './draw/card';
+import { Painter } from './draw/painter';
 import { houseMaterial } from './look/house';
-import { ScreenColour } from './look/screen-colour';
 import { keeper } from './models/keeper';
 import { createStudio } from './studio';
 import type { Wardrobe } from './wardrobe';
 
 /** The console's own olive. */
-const BACKDROP = new ScreenColour().show('#2a3120');
+const BACKDROP = new Color('#2a3120');
 /** Tiles from the middle of the picture to its top. */
 const HALF_HEIGHT = 0.92;
 /** Radians a second. */
@@ -23,6 +24,7 @@ export class Turntable {
   window: Element | null = null;
   private readonly scene = createStudio();
   private readonly camera = new OrthographicCamera(-1, 1, HALF_HEIGHT, -HALF_HEIGHT, -3, 3);
+  private readonly painter = new Painter(this.scene, this.camera);
   readonly tank: Batch;
 
   constructor(
@@ -42,7 +44,8 @@ export class Turntable {
     return this.window ? (this.book.within(this.tank.geometry, SLACK)?.count ?? 0) / 3 : 0;
   }
 
-  draw(renderer: WebGLRenderer, environment: Texture | null, time: number): void {
+  draw(card: Card, environment: Texture | null, time: number): void {
+    const { renderer } = card;
     if (!this.window) return;
     const { left, bottom, width, height } = this.window.getBoundingClientRect();
     if (width === 0) return;
@@ -59,7 +62,7 @@ export class Turntable {
     renderer.setViewport(left, size.y - bottom, width, height);
     renderer.setScissor(left, size.y - bottom, width, height);
     renderer.setScissorTest(true);
-    renderer.render(this.scene, this.camera);
+    this.painter.draw(card);
     renderer.setScissorTest(false);
     renderer.setViewport(0, 0, size.x, size.y);
   }

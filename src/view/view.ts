@@ -4,10 +4,12 @@ import type { Point } from '../content/stage';
 import { createField } from '../sim/field';
 import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
-import { IDLE } from './batch';
+
 import { boxOf } from './board';
 import { CameraRig, type Subject } from './camera';
 import { Grader } from './detail/grader';
+import { Card } from './draw/card';
+import { Painter } from './draw/painter';
 import { drawSnow, smoulder } from './effects/ambience';
 import { Bursts } from './effects/bursts';
 import { react } from './effects/reactions';
@@ -25,7 +27,7 @@ import { Scenery } from './land/scenery';
 import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
-import { byProgram } from './look/order';
+
 import { createWeather } from './look/weather';
 import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
@@ -54,10 +56,12 @@ export class View {
   /** Something other than the game or the camera has changed since the last frame. */
   stale = true;
   private readonly renderer: WebGLRenderer;
+  private card: Card;
   private readonly overlay: Overlay;
   private readonly sun = new Sun();
   private readonly scene = new Scene();
   private readonly grader = new Grader(this.scene, this.rig.camera, this.sun);
+  private readonly painter = new Painter(this.scene, this.rig.camera, this.grader.trim);
   private readonly haze = new Haze();
   private readonly weather = createWeather();
   private readonly map = new GroundMap();
@@ -100,9 +104,7 @@ export class View {
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFShadowMap;
-    // Left to itself, three starts counting after the shadow pass.
-    this.renderer.info.autoReset = false;
-    this.renderer.setOpaqueSort(byProgram(this.renderer));
+    this.card = new Card(this.renderer);
     this.overlay = new Overlay(signs, this.rig.camera);
 
     this.scene.fog = this.haze;
@@ -110,8 +112,11 @@ export class View {
     this.scene.environmentIntensity = 0.6;
     this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, createWater(this.weather, this.map), this.scenery);
     this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts, ...Object.values(this.canvases));
-    // The environment map lives only on the graphics card, so a restored context needs a new one.
-    canvas.addEventListener('webglcontextrestored', () => this.palette && this.dress(this.palette));
+    canvas.addEventListener('webglcontextrestored', () => {
+      this.card = new Card(this.renderer);
+      // The environment map lives only on the graphics card.
+      if (this.palette) this.dress(this.palette);
+    });
   }
 
   /** Adds a layer, which shows from the next game of its kind to be opened. */
@@ -136,7 +141,7 @@ export class View {
     this.triangles = triangles;
     this.grader.slack = slack;
     this.pixelRatioCap = pixelRatio;
-    this.sun.setShadowSize(shadowSize);
+    this.sun.setShadowSize(Math.min(shadowSize, this.renderer.capabilities.maxTextureSize));
     this.sceneryShare = scenery;
     this.thinScenery();
     this.resize(this.size.width, this.size.height);
@@ -260,8 +265,8 @@ export class View {
     this.stale = false;
     this.renderer.info.reset();
     if (this.unrehearsed) this.rehearse();
-    else this.renderer.render(this.scene, rig.camera);
-    this.turntable.draw(this.renderer, this.scene.environment, this.stillness.matches ? 0 : time);
+    this.painter.draw(this.card);
+    this.turntable.draw(this.card, this.scene.environment, this.stillness.matches ? 0 : time);
     this.overlay.wipe();
     if (rig.mode === 'tour') return;
     for (const layer of this.shown) layer.sign(game, time);
@@ -291,16 +296,10 @@ export class View {
     };
   }
 
-  /** Renders a frame, and compiles the shaders of all that is hidden or idle, so that no first explosion stalls one. */
   private rehearse(): void {
-    const { renderer, scene, rig } = this;
     this.unrehearsed = false;
     this.enlist();
-    renderer.compile(scene, rig.camera);
-    // Only a render compiles the shadow pass's.
-    rig.camera.layers.enable(IDLE);
-    renderer.render(scene, rig.camera);
-    rig.camera.layers.disable(IDLE);
+    this.painter.rehearse(this.card);
   }
 
   private enlist(): void {
@@ -322,7 +321,7 @@ export class View {
 
   private drawSheet(studio: Scene, columns: number): string {
     studio.environment = this.scene.environment;
-    const url = drawSheet(this.renderer, studio, columns);
+    const url = drawSheet(this.card, studio, columns);
     this.resize(this.size.width, this.size.height);
     return url;
   }
@@ -332,7 +331,7 @@ export class View {
     this.stale = this.unrehearsed = true;
     this.weather.uSnow.value = palette.snow;
     this.weather.uMoss.value.set(palette.moss);
-    this.haze.color.show(palette.horizon);
+    this.haze.color.set(palette.horizon);
     this.sun.color.set(palette.sun);
     this.dust.set(palette.dust);
     this.ground.dress(palette);

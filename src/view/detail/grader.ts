@@ -48,14 +48,9 @@ export class Grader {
     private readonly sun: DirectionalLight,
   ) {}
 
-  /** Takes charge of the batches that show, as they are dressed now. */
+  /** Has the batches that show graded, as they are dressed now. */
   enlist(): void {
-    this.scene.traverseVisible((batch) => {
-      if (!(batch instanceof Batch)) return;
-      this.book.ask(batch);
-      batch.onBeforeShadow = () => this.dress(batch, true);
-      batch.onBeforeRender = () => this.dress(batch, false);
-    });
+    this.scene.traverseVisible((batch) => batch instanceof Batch && this.book.ask(batch));
   }
 
   /** Chooses what a frame draws, once its batches are filled. `distance` is from the camera to its focus. */
@@ -91,10 +86,12 @@ export class Grader {
     }
   };
 
-  private dress(batch: Batch, casting: boolean): void {
+  /** Sets a batch's copies and grade for its next draw. */
+  readonly trim = (batch: Mesh, casting: boolean): void => {
+    if (!(batch instanceof Batch)) return;
     batch.count = copiesOf(batch, casting);
     if (this.choose(batch, casting)) batch.geometry.setDrawRange(this.run.start, this.run.count);
-  }
+  };
 
   /** Leaves in `run` what a pass should draw of a batch's index, and says whether it could. */
   private choose(batch: Batch, casting: boolean): boolean {

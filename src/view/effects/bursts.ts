@@ -11,6 +11,8 @@ export const SPARK = new Color('#ffd98a');
 export const SMOKE = new Color('#3d3835');
 const SCORCH = new Color('#15110e');
 const SCRAP = new Color('#3b3a3c');
+/** A light this faint changes no pixel, so it is put out. */
+const UNSEEN = 0.002;
 
 export const above = (point: Point, height: number): Vector3 => new Vector3(point.x, height, point.y);
 
@@ -37,7 +39,7 @@ export class Bursts extends Group {
     this.air.advance(elapsed);
     this.marks.advance(elapsed);
     this.debris.advance(elapsed);
-    this.light.intensity *= Math.exp(-elapsed * 11);
+    this.light.intensity = this.light.intensity < UNSEEN ? 0 : this.light.intensity * Math.exp(-elapsed * 11);
   }
 
   update({ air, ground }: Canvases): void {

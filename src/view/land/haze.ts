@@ -1,13 +1,10 @@
 import { Fog } from 'three';
-import { ScreenColour } from '../look/screen-colour';
 
 /** Tiles beyond the focus at which the haze begins, and at which it hides all. */
 const DEPTH = { near: 10, far: 105 };
 
 /** The fog that closes the view. */
 export class Haze extends Fog {
-  override readonly color = new ScreenColour();
-
   constructor() {
     super('#ffffff');
   }

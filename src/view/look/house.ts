@@ -168,7 +168,7 @@ function weathered(
 ): MeshStandardMaterial {
   const { posed = false, sways = false, thins = false, mossy = false, snow = 0.8, livery, rig } = options;
   const defines = { STANDARD: '', POSED: posed, SWAYS: sways, THINS: thins, MOSSY: mossy, ...more };
-  const uniforms = { ...weather, uLivery: { value: livery }, uSettles: { value: snow } };
+  const uniforms = { ...weather, uLivery: Object.freeze({ value: livery }), uSettles: Object.freeze({ value: snow }) };
   const [vertex, fragment] = rig ? [join(VERTEX, rig.vertex), join(FRAGMENT, rig.fragment)] : [VERTEX, FRAGMENT];
   material.userData.plant = sways;
   return patch(Object.assign(material, { defines }), uniforms, vertex, fragment);

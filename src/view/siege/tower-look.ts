@@ -1,4 +1,4 @@
-import { MeshDepthMaterial, RGBADepthPacking } from 'three';
+import { BackSide, MeshDepthMaterial, RGBADepthPacking } from 'three';
 import type { HouseOptions } from '../look/house';
 import { type Additions, patch } from '../look/patch';
 
@@ -42,5 +42,5 @@ export const TOWER_LOOK: HouseOptions = { snow: 0.36, rig: { vertex: VERTEX, fra
 /** Shadows follow the head and the rank. A preview casts none. */
 export function towerShadow(): MeshDepthMaterial {
   const vertex = { head: ATTRIBUTES, begin_vertex: `${MOVE} transformed *= step(state.z, 0.5);` };
-  return patch(new MeshDepthMaterial({ depthPacking: RGBADepthPacking }), {}, vertex, { head: '' });
+  return patch(new MeshDepthMaterial({ depthPacking: RGBADepthPacking, side: BackSide }), {}, vertex, { head: '' });
 }
