@@ -29,11 +29,13 @@ export function createDebugHook(
   return {
     summary: () => (flow.screen.value === 'title' ? null : kit.value.rules.summarise(flow.game.value)),
     step(ticks) {
+      view.refit();
       if (!flow.held.value) loop.step(ticks);
       theatre.publish();
     },
     order: (order) => (flow.screen.value !== 'title' && kit.value.order ? kit.value.order(order) : 'over'),
     draw() {
+      view.refit();
       view.gradeNow();
       view.stale = true;
       theatre.draw(1);

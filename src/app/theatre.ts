@@ -57,6 +57,7 @@ export class Theatre implements Show {
   }
 
   pass(elapsed: number): void {
+    this.view.fit();
     if (!this.flow.held.value) this.view.advance(elapsed * this.speed);
     if (this.live || this.flow.screen.value === 'editor') this.hands.look(this.view.rig, elapsed);
     this.view.moveCamera(this.flow.game.value, elapsed);
@@ -83,7 +84,6 @@ export class Theatre implements Show {
 
   draw(blend: number): void {
     const { game, held } = this.flow;
-    this.view.fit();
     if (!held.value) this.view.draw(game.value, blend);
     else if (this.view.stale || this.view.rig.hasMoved()) this.view.draw(game.value, 1);
     this.sound.follow(this.live && !held.value ? game.value : null);

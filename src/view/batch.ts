@@ -7,9 +7,9 @@ import {
   type Material,
   Object3D,
 } from 'three';
-import { Upload } from './upload';
+import { overwrite, Upload } from './upload';
 
-/** The scene layer of what has nothing to show. three would set up its material for no instances, in every pass. */
+/** The scene layer of what has nothing to show. A pass doesn't even queue it. */
 export const IDLE = 1;
 
 const WHITE = new Color();
@@ -68,9 +68,10 @@ export class Batch extends InstancedMesh {
   put(transform: Object3D, tint: Color = WHITE): void {
     if (this.count === this.instanceMatrix.count) return;
     transform.updateMatrix();
-    this.setMatrixAt(this.count, transform.matrix);
+    const changed = overwrite(this.instanceMatrix.array, 16 * this.count, transform.matrix.elements);
     this.tintAt(this.count++, tint);
-    this.moved();
+    this.layers.set(0);
+    if (changed) this.upload.first(16 * this.count);
   }
 
   /** The instances from `first` to the last. */
@@ -91,13 +92,9 @@ export class Batch extends InstancedMesh {
   }
 
   protected changed(): void {
-    this.moved();
-    if (this.instanceColor) this.instanceColor.needsUpdate = true;
-  }
-
-  private moved(): void {
     this.layers.set(0);
     this.upload.first(16 * this.count);
+    if (this.instanceColor) this.instanceColor.needsUpdate = true;
   }
 
   /** Most tints are the same in every frame, and are then not sent again. */

@@ -1,5 +1,6 @@
 import { MathUtils } from 'three';
 import { MIDDLE } from './land/relief';
+import type { Rect } from './layout';
 
 /** A part of the window, in shares of its half-width and half-height from its middle, with y up. */
 export interface Box {
@@ -25,11 +26,10 @@ const CORNERS = [-1, 1].flatMap((x) =>
 /** Tiles between which the distance is looked for, and halvings of that span. */
 const SEARCH = { near: 22, far: 400, steps: 18 };
 
-/** An element's box. One that is missing or has no size gives the whole window. */
-export function boxOf(element: Element | null, canvas: Element): Box {
-  const part = element?.getBoundingClientRect();
+/** A part of the canvas as a box. One that is missing or has no size gives the whole window. */
+export function boxOf(part: Rect | undefined, { left, top, width, height }: Rect): Box {
   if (!part || part.width === 0 || part.height === 0) return WHOLE_WINDOW;
-  const { left, top, width, height } = canvas.getBoundingClientRect();
+
   return {
     x: (part.left + part.right - 2 * left) / width - 1,
     y: 1 - (part.top + part.bottom - 2 * top) / height,

@@ -9,6 +9,7 @@ import type { Tanks } from './field/tanks';
 import type { GroundMap } from './land/ground-map';
 import type { Scenery } from './land/scenery';
 import type { Overlay } from './overlay';
+import type { Stillness } from './stillness';
 import type { Wardrobe } from './wardrobe';
 
 /** An enemy as it was last drawn. */
@@ -33,7 +34,7 @@ export interface Backstage {
   canvases: Canvases;
   overlay: Overlay;
   /** Whether the player has asked for reduced motion. */
-  stillness: MediaQueryList;
+  stillness: Stillness;
   foesOf(game: Game): readonly Foe[];
   sightingOf(foe: Foe): Sighting | undefined;
   /** Kicks the camera, if the player allows that. */

@@ -5,6 +5,7 @@ import { SUPPLY_COLOURS } from '../content/supplies';
 import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
 import { type Box, WHOLE_WINDOW } from './board';
+import type { Rect } from './layout';
 
 export const INK = '#12160e';
 /** Seconds. */
@@ -15,7 +16,7 @@ const MARKER_INSET = 22;
 /** Flat signs over the picture: scores where they were earned, markers for what is off screen, and a pen for others. */
 export class Overlay {
   /** Markers stop short of it, or they would pass for its blips. */
-  radar: Element | null = null;
+  radar: Rect | undefined;
   /** Markers keep to its edge instead of the window's. */
   clear: Box | null = null;
   private readonly context: CanvasRenderingContext2D;
@@ -139,7 +140,7 @@ export class Overlay {
       ((box.halfWidth * width) / 2 - MARKER_INSET) / Math.abs(x),
       ((box.halfHeight * height) / 2 - MARKER_INSET) / Math.abs(y),
     );
-    const radar = x > 0 && this.radar?.getBoundingClientRect();
+    const radar = x > 0 && this.radar;
     if (radar) {
       // Where the line from the middle of the window enters the radar's column, and its row.
       const top = (radar.top - MARKER_INSET - middleY) / y;

@@ -3,6 +3,7 @@ import { Batch } from './batch';
 import type { GradeBook } from './detail/grade-book';
 import type { Card } from './draw/card';
 import { Painter } from './draw/painter';
+import type { Rect } from './layout';
 import { houseMaterial } from './look/house';
 import { keeper } from './models/keeper';
 import { createStudio } from './studio';
@@ -21,7 +22,7 @@ const size = new Vector2();
 /** Player one's tank, turning in a small window of the canvas, beside the model switch. */
 export class Turntable {
   /** The part of the page that it shows through. */
-  window: Element | null = null;
+  window: Rect | undefined;
   private readonly scene = createStudio();
   private readonly camera = new OrthographicCamera(-1, 1, HALF_HEIGHT, -HALF_HEIGHT, -3, 3);
   private readonly painter = new Painter(this.scene, this.camera);
@@ -47,7 +48,7 @@ export class Turntable {
   draw(card: Card, environment: Texture | null, time: number): void {
     const { renderer } = card;
     if (!this.window) return;
-    const { left, bottom, width, height } = this.window.getBoundingClientRect();
+    const { left, bottom, width, height } = this.window;
     if (width === 0) return;
     renderer.getSize(size);
     this.camera.right = (HALF_HEIGHT * width) / height;

@@ -5,7 +5,7 @@ import { createField } from '../sim/field';
 import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
 
-import { boxOf } from './board';
+import { boxOf, WHOLE_WINDOW } from './board';
 import { CameraRig, type Subject } from './camera';
 import { Grader } from './detail/grader';
 import { Card } from './draw/card';
@@ -28,6 +28,7 @@ import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
 
+import { type Anchor, Layout } from './layout';
 import { createWeather } from './look/weather';
 import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
@@ -35,6 +36,7 @@ import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
 import { drawSheet, Portraits } from './portraits';
 import { QUALITIES, type Quality } from './quality';
+import { watchStillness } from './stillness';
 import { Turntable } from './turntable';
 import { Wardrobe } from './wardrobe';
 
@@ -51,6 +53,7 @@ export interface ViewStats {
 /** Shows a game, and never changes it: `open` a stage, `observe` each tick, `advance` by the time passed, `draw`. */
 export class View {
   readonly rig = new CameraRig();
+  private readonly layout: Layout;
   /** Whether blasts kick the camera. */
   shakes = true;
   /** Something other than the game or the camera has changed since the last frame. */
@@ -78,12 +81,14 @@ export class View {
   private readonly bursts = new Bursts(this.weather);
   private readonly canvases = createCanvases(this.weather);
   private readonly dust = new Color();
-  private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  private readonly stillness = watchStillness();
   private readonly layers: ModeLayer[] = [];
   /** Those of the open game. */
   private shown: ModeLayer[] = [];
   private board: BoardLayer | undefined;
-  private clear: Element | null = null;
+
+  /** The part of the window that the console leaves clear. */
+  private clear = WHOLE_WINDOW;
   private palette: Palette | null = null;
   /** Unlike the game's own count, it goes on after the stage has ended. */
   private ticks = 0;
@@ -105,6 +110,7 @@ export class View {
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFShadowMap;
     this.card = new Card(this.renderer);
+    this.layout = new Layout(this.renderer.domElement);
     this.overlay = new Overlay(signs, this.rig.camera);
 
     this.scene.fog = this.haze;
@@ -153,17 +159,26 @@ export class View {
   }
 
   /** Tells the picture of a part of the console that it draws into, or keeps clear of. */
-  anchor(name: 'turntable' | 'radar' | 'clear', element: Element | null): void {
-    if (name === 'turntable') this.turntable.window = element;
-    else if (name === 'radar') this.overlay.radar = element;
-    else this.clear = element;
+  anchor(name: Anchor, element: Element | null): void {
+    this.layout.anchor(name, element);
     this.stale = true;
   }
 
-  /** Follows the canvas's size on the page. */
+  /** Follows the page's layout. It is called in each frame. */
   fit(): void {
-    const { clientWidth, clientHeight } = this.renderer.domElement;
-    if (clientWidth !== this.size.width || clientHeight !== this.size.height) this.resize(clientWidth, clientHeight);
+    if (!this.layout.follow()) return;
+    const { boxes, canvas } = this.layout;
+    const [width, height] = [Math.round(canvas.width), Math.round(canvas.height)];
+    this.turntable.window = boxes.turntable;
+    this.overlay.radar = boxes.radar;
+    this.clear = boxOf(boxes.clear, canvas);
+    if (width !== this.size.width || height !== this.size.height) this.resize(width, height);
+  }
+
+  /** Measures the page now, whatever the layout has heard. */
+  refit(): void {
+    this.layout.forget();
+    this.fit();
   }
 
   private resize(width: number, height: number): void {
@@ -177,7 +192,7 @@ export class View {
   }
 
   open(game: Game): void {
-    this.fit();
+    this.refit();
     this.lay(game);
     this.bursts.reset();
     this.overlay.reset();
@@ -229,7 +244,7 @@ export class View {
   /** Apart from `advance`, because the camera still answers while the game is paused. */
   moveCamera(game: Game, elapsed: number): void {
     if (this.rig.mode === 'tour') this.rig.tour(game.beacon, this.stillness.matches ? 0 : this.weather.uTime.value);
-    this.rig.clear = this.board || this.rig.mode === 'tactical' ? boxOf(this.clear, this.renderer.domElement) : null;
+    this.rig.clear = this.board || this.rig.mode === 'tactical' ? this.clear : null;
     this.rig.steep = !this.board;
     this.overlay.clear = this.board ? this.rig.clear : null;
     this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game), elapsed);

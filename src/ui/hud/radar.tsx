@@ -85,9 +85,9 @@ export function Radar(): VNode {
   useLayoutEffect(
     () =>
       frame.subscribe(({ game }) => {
+        if (game === painted.game && Math.abs(game.tick - painted.tick) < SWEEP && !isOver(game)) return;
         const pen = blips.current?.getContext('2d');
-        const recent = game === painted.game && Math.abs(game.tick - painted.tick) < SWEEP;
-        if (!pen || (recent && !isOver(game))) return;
+        if (!pen) return;
         painted.game = game;
         painted.tick = game.tick;
         paintBlips(pen, game);

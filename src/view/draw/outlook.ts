@@ -47,6 +47,7 @@ export function outlookOf(renderer: WebGLRenderer, scene: Scene, camera: Camera)
     cameraPosition: () => vector.setFromMatrixPosition(camera.matrixWorld),
     isOrthographic: () => camera instanceof OrthographicCamera,
     toneMappingExposure: () => renderer.toneMappingExposure,
+    ambientLightColor: () => 0,
     envMap: () => scene.environment,
     envMapIntensity: () => scene.environmentIntensity,
     envMapRotation: () => normals.identity(),

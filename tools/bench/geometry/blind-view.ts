@@ -7,8 +7,8 @@ import { io, MODELS_FOLDER, readManifest } from '../../models/store';
 
 /** In CSS pixels. */
 export type Window = {
-  clientWidth: number;
-  clientHeight: number;
+  width: number;
+  height: number;
 };
 
 /** Answers with `known`, with a number for a constant, and with a function that does nothing for all else. */
@@ -24,7 +24,16 @@ function mock<Thing>(known: Record<string, unknown>): Thing {
  * the same calls as in a page, so its counts are the same. It follows `window`, which may be changed.
  */
 export async function createBlindView(window: Window): Promise<View> {
-  Object.assign(globalThis, { devicePixelRatio: 1, matchMedia: () => ({ matches: false }), Path2D: class {} });
+  Object.assign(globalThis, {
+    devicePixelRatio: 1,
+    addEventListener() {},
+    matchMedia: () => mock({ matches: false }),
+    Path2D: class {},
+    ResizeObserver: class {
+      observe(): void {}
+      disconnect(): void {}
+    },
+  });
   const [{ View }, { SiegeView }, { WeaponsLayer }, { MountedRig }] = await Promise.all([
     import('../../../src/view/view'),
     import('../../../src/view/siege'),
@@ -32,13 +41,14 @@ export async function createBlindView(window: Window): Promise<View> {
     import('../../../src/view/weapons/mounted-rig'),
   ]);
   const pen = mock<CanvasRenderingContext2D>({ measureText: () => ({ width: 0 }) });
-  const canvas = mock<HTMLCanvasElement>(Object.assign(window, { getContext: () => pen }));
+  const canvas = mock<HTMLCanvasElement>({ getContext: () => pen, getBoundingClientRect: () => window });
   const context: WebGL2RenderingContext = mock({
     canvas,
     getParameter: (name: number) => (name === context.VERSION ? 'WebGL 2.0' : 4096),
     getShaderPrecisionFormat: () => ({ precision: 23 }),
     getExtension: (name: string) => (name === 'EXT_color_buffer_float' ? {} : null),
     getProgramParameter: (_: unknown, name: number) => (name === context.LINK_STATUS ? true : 0),
+    isContextLost: () => false,
     getProgramInfoLog: () => '',
     getShaderInfoLog: () => '',
   });

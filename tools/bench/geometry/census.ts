@@ -38,7 +38,7 @@ export class Census {
   ) {}
 
   static async create(): Promise<Census> {
-    const window = { clientWidth: 1, clientHeight: 1 };
+    const window = { width: 1, height: 1 };
     return new Census(await createBlindView(window), window, await readBareModels());
   }
 
@@ -66,9 +66,9 @@ export class Census {
 
   private raise(peak: Counts, { game }: Fight): void {
     const { view } = this;
-    for (const [clientWidth, clientHeight] of WINDOWS) {
-      Object.assign(this.window, { clientWidth, clientHeight });
-      view.fit();
+    for (const [width, height] of WINDOWS) {
+      Object.assign(this.window, { width, height });
+      view.refit();
       for (const camera of CAMERAS) {
         view.rig.setMode(camera);
         // Its distance and its pitch each depend on the other.
