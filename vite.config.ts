@@ -7,7 +7,7 @@ import { renderIcons } from './tools/release/icons';
 import { installable, LICENCES } from './tools/release/installable';
 import { leanThree } from './tools/release/lean-three';
 import { scriptUrls } from './tools/release/script-urls';
-import { thriftyThree } from './tools/release/thrifty-three';
+
 import { dropUnusedMethods } from './tools/release/unused-methods';
 import { stampVersion } from './tools/release/version';
 
@@ -17,7 +17,7 @@ export default defineConfig({
   plugins: [
     scriptUrls(),
     leanThree(),
-    thriftyThree(),
+
     ruleOutKinds(),
     minifyShaders(),
     dropUnusedMethods(),

@@ -4,6 +4,7 @@ import type { Point } from '../content/stage';
 import { SUPPLY_COLOURS } from '../content/supplies';
 import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
+import type { Badge, Badges } from './badges';
 import { type Box, WHOLE_WINDOW } from './board';
 import type { Rect } from './layout';
 
@@ -32,6 +33,7 @@ export class Overlay {
   constructor(
     private readonly canvas: HTMLCanvasElement,
     private readonly camera: Camera,
+    readonly badges: Badges,
   ) {
     this.context = canvas.getContext('2d') as CanvasRenderingContext2D;
   }
@@ -68,6 +70,7 @@ export class Overlay {
   }
 
   wipe(): void {
+    this.badges.wipe();
     if (!this.inked) return;
     this.inked = false;
     this.context.clearRect(0, 0, this.width, this.height);
@@ -117,20 +120,14 @@ export class Overlay {
   }
 
   /** A small arrowhead that points at the last projected point. */
-  pointer(colour: string, way: keyof typeof POINTERS): void {
-    const { pen, seen } = this;
-    pen.save();
-    pen.translate(Math.round(seen.x), Math.round(seen.y));
-    pen.fillStyle = colour;
-    pen.stroke(POINTERS[way]);
-    pen.fill(POINTERS[way]);
-    pen.restore();
+  pointer(colour: string, way: 'up' | 'down', alpha: number = 1): void {
+    this.badges.pin(way, Math.round(this.seen.x), Math.round(this.seen.y), colour, alpha);
   }
 
   /** Points from the window's edge at something off screen, and says whether it had to. */
-  marker(at: Point, colour: string, shape: keyof typeof MARKERS): boolean {
+  marker(at: Point, colour: string, shape: Badge): boolean {
     if (this.project(at, 0.5)) return false;
-    const { pen, seen, width, height } = this;
+    const { seen, width, height } = this;
     const box = this.clear ?? WHOLE_WINDOW;
     const middleX = ((1 + box.x) * width) / 2;
     const middleY = ((1 - box.y) * height) / 2;
@@ -148,23 +145,8 @@ export class Overlay {
       const enters = Math.max((radar.left - MARKER_INSET - middleX) / x, Math.min(top, bottom));
       if (enters > 0 && enters < Math.max(top, bottom)) reach = Math.min(reach, enters);
     }
-    pen.save();
-    pen.translate(middleX + x * reach, middleY + y * reach);
-    pen.rotate(Math.atan2(y, x));
-    pen.fillStyle = colour;
-    if (shape === 'alarm') pen.scale(1.7, 1.7);
-    pen.stroke(MARKERS[shape]);
-    pen.fill(MARKERS[shape]);
-    pen.restore();
+    const scale = shape === 'alarm' ? 1.7 : 1;
+    this.badges.pin(shape, middleX + x * reach, middleY + y * reach, colour, 1, Math.atan2(y, x), scale);
     return true;
   }
 }
-
-const POINTERS = { up: new Path2D('M0 3-6.5 12H6.5Z'), down: new Path2D('M0 0-7-10H7Z') };
-
-const MARKERS = {
-  arrow: new Path2D('M12 0-9 11-4 0-9-11Z'),
-  drop: new Path2D('M14 0 3 8A9 9 0 1 1 3-8Z'),
-  crate: new Path2D('M16 0 7 6V9H-11V-9H7V-6ZM-6-4V4H2V-4Z'),
-  alarm: new Path2D('M11 0 1 9V4L6 0 1-4V-9ZM1 0-9 9V4L-4 0-9-4V-9Z'),
-};

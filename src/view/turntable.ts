@@ -10,7 +10,7 @@ import { createStudio } from './studio';
 import type { Wardrobe } from './wardrobe';
 
 /** The console's own olive. */
-const BACKDROP = new Color('#2a3120');
+const BACKDROP = new Color('#2a3120').convertLinearToSRGB();
 /** Tiles from the middle of the picture to its top. */
 const HALF_HEIGHT = 0.92;
 /** Radians a second. */

@@ -5,7 +5,7 @@ export class Upload {
   private readonly range = { start: 0, count: 0 };
 
   constructor(private readonly buffer: BufferAttribute | InterleavedBuffer) {
-    // One range is kept for good. three would drop it after each upload, and a new one is garbage in every frame.
+    // One range is kept for good. A new one after each upload would be garbage in every frame.
     buffer.updateRanges.push(this.range);
     buffer.clearUpdateRanges = (): void => {
       this.range.count = 0;

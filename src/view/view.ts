@@ -1,10 +1,11 @@
-import { ACESFilmicToneMapping, Color, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
+import { ACESFilmicToneMapping, Color, Group, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
 import { createField } from '../sim/field';
 import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
 
+import { Badges } from './badges';
 import { boxOf, WHOLE_WINDOW } from './board';
 import { CameraRig, type Subject } from './camera';
 import { Grader } from './detail/grader';
@@ -13,7 +14,7 @@ import { Painter } from './draw/painter';
 import { drawSnow, smoulder } from './effects/ambience';
 import { Bursts } from './effects/bursts';
 import { react } from './effects/reactions';
-import { createCanvases } from './effects/sprites';
+import { createCanvases, Sprites } from './effects/sprites';
 import { BeaconView } from './field/beacon';
 import { drawShells, drawWarnings } from './field/shells';
 import { signHulls } from './field/signs';
@@ -111,13 +112,18 @@ export class View {
     this.renderer.shadowMap.type = PCFShadowMap;
     this.card = new Card(this.renderer);
     this.layout = new Layout(this.renderer.domElement);
-    this.overlay = new Overlay(signs, this.rig.camera);
+    this.overlay = new Overlay(signs, this.rig.camera, new Badges(this.weather, this.size));
 
     this.scene.fog = this.haze;
     this.scene.background = this.haze.color;
     this.scene.environmentIntensity = 0.6;
     this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, createWater(this.weather, this.map), this.scenery);
-    this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts, ...Object.values(this.canvases));
+    this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts);
+    this.scene.add(...Object.values(this.canvases), this.overlay.badges);
+    this.scene.traverse((part) => {
+      // These only hold things, which are placed in the world's terms. three would work out their matrices in each frame.
+      if (part instanceof Group || part instanceof Scene || part instanceof Sprites) part.matrixAutoUpdate = false;
+    });
     canvas.addEventListener('webglcontextrestored', () => {
       this.card = new Card(this.renderer);
       // The environment map lives only on the graphics card.
@@ -274,6 +280,8 @@ export class View {
     drawWarnings(game, time, canvases);
     for (const layer of this.shown) layer.update(game, blend, time);
     if (this.palette?.snow && !this.stillness.matches) drawSnow(canvases.air, rig.focus, time);
+    this.overlay.wipe();
+    if (rig.mode !== 'tour') this.sign(game, time);
 
     this.grader.budget = this.triangles[this.board ? 'board' : 'field'] - this.turntable.triangles;
     this.grader.plan(distance);
@@ -282,11 +290,6 @@ export class View {
     if (this.unrehearsed) this.rehearse();
     this.painter.draw(this.card);
     this.turntable.draw(this.card, this.scene.environment, this.stillness.matches ? 0 : time);
-    this.overlay.wipe();
-    if (rig.mode === 'tour') return;
-    for (const layer of this.shown) layer.sign(game, time);
-    if (!this.board) signHulls(game, this.tanks, this.overlay, time);
-    this.overlay.draw(game, time);
   }
 
   /** The URL of a sheet of the models, lit by the sky of the stage that is open. */
@@ -309,6 +312,12 @@ export class View {
       geometries: memory.geometries,
       textures: memory.textures,
     };
+  }
+
+  private sign(game: Game, time: number): void {
+    for (const layer of this.shown) layer.sign(game, time);
+    if (!this.board) signHulls(game, this.tanks, this.overlay, time);
+    this.overlay.draw(game, time);
   }
 
   private rehearse(): void {
@@ -346,7 +355,7 @@ export class View {
     this.stale = this.unrehearsed = true;
     this.weather.uSnow.value = palette.snow;
     this.weather.uMoss.value.set(palette.moss);
-    this.haze.color.set(palette.horizon);
+    this.haze.color.set(palette.horizon).convertLinearToSRGB();
     this.sun.color.set(palette.sun);
     this.dust.set(palette.dust);
     this.ground.dress(palette);

@@ -7,7 +7,7 @@ import { withoutDeadBranches } from '../../tools/release/dead-branches';
 import { OWN } from '../../tools/release/fonts';
 import { minifyGlsl, minifyShaders } from '../../tools/release/glsl';
 import { leanThree } from '../../tools/release/lean-three';
-import { thriftyThree } from '../../tools/release/thrifty-three';
+
 import { liveNames, readScript, withoutUnused } from '../../tools/release/unused-methods';
 
 const uncommented = (source) => source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ');
@@ -77,7 +77,7 @@ test('the renderer is told only of kinds that the game never imports', () => {
 
 test.each([
   [leanThree, /WebXRManager.*wasn't left out/],
-  [thriftyThree, /three's weren't found: WebGLUniforms, /],
+
   [minifyShaders, /Could not minify/],
 ])('a build fails when %o finds nothing to patch', async (plugin, message) => {
   const lib = { entry: 'src/content/time.ts', formats: ['es'] };

@@ -1,6 +1,9 @@
 import type { Plugin } from 'vite';
 
-/** By file of three's renderer: all that the rest asks of it while the feature is unused. The sky makes its own reflection. */
+/**
+ * By file of three's renderer: all that the rest asks of it while the feature is unused. The renderer itself draws only
+ * the sky's reflection, with no lights, shadows or background. `src/view/draw` draws the rest.
+ */
 const STAND_INS: Record<string, string> = {
   WebXRManager: `
     import { EventDispatcher } from '../../core/EventDispatcher.js';
@@ -16,13 +19,17 @@ const STAND_INS: Record<string, string> = {
   WebGLCubeMaps: 'export class WebGLCubeMaps { get(texture) { return texture; } dispose() {} }',
   WebGLCubeUVMaps: 'export class WebGLCubeUVMaps { get(texture) { return texture; } dispose() {} }',
   WebGLMorphtargets: 'export class WebGLMorphtargets { update() {} }',
+  WebGLBackground:
+    'export class WebGLBackground { getClearColor() { return {}; } addToRenderList() {} render() {} dispose() {} }',
+  WebGLShadowMap: 'export class WebGLShadowMap { render() {} }',
+  WebGLMaterials: 'export class WebGLMaterials { refreshMaterialUniforms() {} }',
   WebGLUniformsGroups: 'export class WebGLUniformsGroups { dispose() {} }',
 };
 
 /** The built-in shaders but those of the standard, basic and depth materials. One that is used fails to compile. */
 const SHADERS = [
   ...['background', 'backgroundCube', 'cube', 'distanceRGBA', 'equirect', 'linedashed', 'meshlambert', 'meshmatcap'],
-  ...['meshnormal', 'meshphong', 'meshtoon', 'points', 'shadow', 'sprite', 'vsm'],
+  ...['meshnormal', 'meshphong', 'meshtoon', 'points', 'shadow', 'sprite'],
 ];
 const NO_SHADER = `export const vertex = '\\n#error left out by lean-three.ts\\n', fragment = vertex;`;
 

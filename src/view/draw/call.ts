@@ -69,7 +69,7 @@ export class Call {
   }
 
   /** Hands WebGL the shader, buffers, textures and uniforms. */
-  load(frame: number): Wiring {
+  load(frame: number): void {
     const { renderer, gl } = this.setting.card;
     renderer.state.useProgram(this.program.program);
     this.wiring ??= this.wire();
@@ -77,20 +77,28 @@ export class Call {
     vertices.bind();
     for (let index = 0; index < samplings.length; index++) samplings[index]?.bind(renderer, gl);
     shader.fill(this.mesh.matrixWorld.equals(ORIGIN) ? atOrigin : moved, frame);
-    return this.wiring;
   }
 
   draw(frame: number): void {
     const { geometry, group } = this;
     const { drawRange, index, attributes } = geometry;
     const copies = (geometry as InstancedBufferGeometry).instanceCount ?? (this.mesh as InstancedMesh).count;
-    const start = Math.max(drawRange.start, group.start);
+    const start = Math.max(drawRange.start, group.start) | 0;
     const end = Math.min(drawRange.start + drawRange.count, group.start + group.count);
-    const count = Math.min(end, (index ?? attributes.position)?.count ?? 0) - start;
+    // Either end may be Infinity. Made a whole number again, it isn't boxed on its way to WebGL.
+    const count = (Math.min(end, (index ?? attributes.position)?.count ?? 0) - start) | 0;
     if (copies === 0 || count <= 0) return;
     const { renderer, gl } = this.setting.card;
-    const { indexType, indexBytes } = this.load(frame).vertices;
-    if (index) gl.drawElementsInstanced(gl.TRIANGLES, count, indexType, start * indexBytes, copies);
+    this.load(frame);
+    const bytes = index?.array.BYTES_PER_ELEMENT;
+    if (bytes)
+      gl.drawElementsInstanced(
+        gl.TRIANGLES,
+        count,
+        bytes === 2 ? gl.UNSIGNED_SHORT : gl.UNSIGNED_INT,
+        start * bytes,
+        copies,
+      );
     else gl.drawArraysInstanced(gl.TRIANGLES, start, count, copies);
     renderer.info.update(count, gl.TRIANGLES, copies);
   }

@@ -1,6 +1,6 @@
 import type { Color, Material, WebGLProgram as Program, WebGLRenderer } from 'three';
+import { Depot } from './depot';
 import { Shader } from './shader';
-import { Depot } from './vertices';
 
 /** What a material asks of WebGL besides its shader, less the details of a custom blend or a stencil. */
 const MANNERS = [

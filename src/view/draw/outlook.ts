@@ -8,7 +8,6 @@ import {
   OrthographicCamera,
   PointLight,
   type Scene,
-  SRGBColorSpace,
   type Texture,
   Vector3,
   type WebGLRenderer,
@@ -51,8 +50,7 @@ export function outlookOf(renderer: WebGLRenderer, scene: Scene, camera: Camera)
     envMap: () => scene.environment,
     envMapIntensity: () => scene.environmentIntensity,
     envMapRotation: () => normals.identity(),
-    // Fog is mixed in last, with colours as they are on the screen.
-    fogColor: () => fog.color.getRGB(colour, SRGBColorSpace) as Color,
+    fogColor: () => fog.color,
     fogNear: () => fog.near,
     fogFar: () => fog.far,
     ...(sun && sunlight(sun, camera)),

@@ -1,10 +1,10 @@
-import { type Camera, Color, DirectionalLight, Mesh, type Object3D, type Scene, SRGBColorSpace } from 'three';
+import { type Camera, Color, DirectionalLight, Mesh, type Object3D, type Scene } from 'three';
 import type { Card } from './card';
 import { lightOf } from './outlook';
 import { Pass, type Trim } from './pass';
 import { ShadowPass } from './shadows';
 
-const colour = new Color();
+const WHITE = new Color();
 /** Counted over all painters, as they share readings. */
 let frame = 0;
 
@@ -20,7 +20,7 @@ export class Painter {
   private shownCount = 0;
   private casterCount = 0;
 
-  /** By its first frame, the scene must have its lights, fog and environment. */
+  /** By its first frame, the scene must have its lights, fog and environment. Its fog and background are in sRGB. */
   constructor(
     private readonly scene: Scene,
     private readonly camera: Camera,
@@ -53,13 +53,12 @@ export class Painter {
     this.gather(scene);
     if (shadows) {
       shadows.begin();
-      card.clear(colour.setScalar(1), 1);
+      card.clear(WHITE, 1);
       shadows.draw(this.casters, this.casterCount, frame, trim);
       card.renderer.setRenderTarget(null);
     }
     const background = scene.background as Color | null;
-    background?.getRGB(colour, SRGBColorSpace);
-    card.clear(colour, background ? 1 : 0);
+    card.clear(background ?? WHITE, background ? 1 : 0);
     pass.draw(this.shown, this.shownCount, frame, trim);
   }
 

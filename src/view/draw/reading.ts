@@ -1,4 +1,4 @@
-type Figure = number | boolean | { toArray(into: Float32Array, at: number): unknown };
+type Figure = number | boolean | { elements: number[] } | { toArray(into: Float32Array, at: number): unknown };
 /** What a uniform may hold, other than a texture. */
 export type Value = Figure | ArrayLike<Figure>;
 
@@ -48,6 +48,7 @@ export function constant(value: Value | undefined, length: number): Reading {
 
 function flatten(value: Value, into: Float32Array, at: number): void {
   if (typeof value !== 'object') into[at] = Number(value);
+  else if ('elements' in value) into.set(value.elements, at);
   else if ('toArray' in value) value.toArray(into, at);
   else for (let i = 0; i < value.length; i++) flatten(value[i] as Figure, into, (i * into.length) / value.length);
 }

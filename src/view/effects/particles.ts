@@ -98,7 +98,8 @@ export class Particles<Form extends number = Shape> {
     for (let index = 0; index < this.living; index++) {
       const { shape, colour, at, life, age, firstSize, lastSize, alpha, angle } = this.motes[index] as Mote<Form>;
       const spent = age / life;
-      const across = MathUtils.lerp(firstSize, lastSize, 1 - (1 - spent) ** 3);
+      const left = 1 - spent;
+      const across = MathUtils.lerp(firstSize, lastSize, 1 - left * left * left);
       canvas.paint(shape, at.x, at.y, at.z, across, colour, alpha * (1 - spent * spent), angle);
     }
   }

@@ -6,13 +6,12 @@ import type { Point } from '../../content/stage';
 import { isHidden } from '../../sim/cover';
 import { cycle } from '../../sim/lists';
 import type { Game } from '../../sim/state';
-import { INK, type Overlay } from '../overlay';
+import type { Overlay } from '../overlay';
 import type { Tanks } from './tanks';
 import { sideColourOf } from './turncoats';
 
 /** Tiles from the camera over which a tank grows too small to find at a glance, and its pointer fades in. */
 const FAR = { enemy: [15, 19], player: [24, 28] } as const;
-const CRATE = new Path2D('M0-10 9-5V5L0 10-9 5V-5ZM-9-5 0 0M9-5 0 0M0 10V0');
 
 /** The signs of a campaign's tanks: armour, cargo, and a pointer at each that is far away or off screen. */
 export function signHulls(game: Game, tanks: Tanks, overlay: Overlay, time: number): void {
@@ -38,28 +37,16 @@ export function signHulls(game: Game, tanks: Tanks, overlay: Overlay, time: numb
 function pointAt(overlay: Overlay, at: Point, side: keyof typeof FAR, colour: string): void {
   const depth = overlay.depthOf(at);
   if (depth <= FAR[side][0]) return;
-  overlay.pen.globalAlpha = MathUtils.smoothstep(depth, FAR[side][0], FAR[side][1]);
-  overlay.pointer(colour, side === 'enemy' ? 'down' : 'up');
-  overlay.pen.globalAlpha = 1;
+  overlay.pointer(colour, side === 'enemy' ? 'down' : 'up', MathUtils.smoothstep(depth, FAR[side][0], FAR[side][1]));
 }
 
 /** The sign of an enemy that carries a supply, `rise` CSS pixels above the last projected point. */
-function crate({ pen, seen }: Overlay, rise: number): void {
-  pen.save();
-  pen.translate(seen.x, seen.y - rise);
-  pen.fillStyle = LAMP_COLOUR;
-  pen.fill(CRATE);
-  pen.lineWidth = 1.8;
-  pen.stroke(CRATE);
-  pen.restore();
+function crate({ badges, seen }: Overlay, rise: number): void {
+  badges.pin('cargo', seen.x, seen.y - rise, LAMP_COLOUR);
 }
 
-function segments({ pen, seen }: Overlay, left: number, all: number, colour: string): void {
+function segments({ badges, seen }: Overlay, left: number, all: number, colour: string): void {
   const start = Math.round(seen.x - all * 5.5);
-  pen.fillStyle = INK;
-  pen.fillRect(start - 2, Math.round(seen.y) - 8, all * 11 + 2, 9);
-  for (let i = 0; i < all; i++) {
-    pen.fillStyle = i < left ? colour : '#4a4d42';
-    pen.fillRect(start + i * 11, Math.round(seen.y) - 6, 9, 5);
-  }
+  for (let i = 0; i < all; i++)
+    badges.pin('segment', start + i * 11, Math.round(seen.y), i < left ? colour : '#4a4d42');
 }

@@ -15,4 +15,5 @@ export const Layer = {
   dust: 9,
   billow: 10,
   tracer: 11,
+  badge: 12,
 } as const;

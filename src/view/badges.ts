@@ -1,0 +1,91 @@
+import { CanvasTexture, Color, DoubleSide, type Vector2 } from 'three';
+import { Sprites } from './effects/sprites';
+import { Layer } from './look/layers';
+import type { Weather } from './look/weather';
+
+/** Outlines in CSS pixels, and the width of their dark edge where it isn't `EDGE`. Those that point are drawn pointing right. */
+const OUTLINES = {
+  up: ['M0 3-6.5 12H6.5Z'],
+  down: ['M0 0-7-10H7Z'],
+  arrow: ['M12 0-9 11-4 0-9-11Z'],
+  drop: ['M14 0 3 8A9 9 0 1 1 3-8Z'],
+  crate: ['M16 0 7 6V9H-11V-9H7V-6ZM-6-4V4H2V-4Z'],
+  alarm: ['M11 0 1 9V4L6 0 1-4V-9ZM1 0-9 9V4L-4 0-9-4V-9Z'],
+  segment: ['M0-6H9V-1H0Z', 4],
+  cargo: ['M0-9 7.4-4.9 0-1-7.4-4.9ZM8.1-3.5V4.5L.9 8.5V.5ZM-8.1-3.5V4.5L-.9 8.5V.5Z', 3.6],
+} satisfies Record<string, [path: string, edge?: number]>;
+export type Badge = keyof typeof OUTLINES;
+
+const NAMES = Object.keys(OUTLINES) as Badge[];
+const EDGE = 3;
+/** CSS pixels along a cell of the sheet, and texels to each. */
+const CELL = 40;
+const FINENESS = 4;
+
+const vertexShader = /* glsl */ `
+  uniform vec2 uWindow;
+  attribute vec4 place, tint;
+  attribute vec2 form;
+  varying vec2 vAt;
+  varying vec4 vTint;
+  void main() {
+    vAt = vec2((form.x + 0.5 + position.x) / ${NAMES.length}.0, 0.5 - position.y);
+    vTint = tint;
+    vec2 corner = place.xy + mat2(cos(form.y), sin(form.y), -sin(form.y), cos(form.y)) * position.xy * place.w;
+    gl_Position = vec4((2.0 * corner / uWindow - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
+  }`;
+
+const fragmentShader = /* glsl */ `
+  uniform sampler2D uBadges;
+  varying vec2 vAt;
+  varying vec4 vTint;
+  void main() {
+    vec2 cover = texture2D(uBadges, vAt, -0.5).rg;
+    vec3 face = linearToOutputTexel(vTint).rgb;
+    gl_FragColor = vTint.a * vec4(mix(vec3(0.07, 0.086, 0.055) * cover.r, face, cover.g), cover.r);
+  }`;
+
+/** Red is all that a badge covers, and green its face. */
+function drawSheet(): CanvasTexture {
+  const canvas = document.createElement('canvas');
+  canvas.height = CELL * FINENESS;
+  canvas.width = NAMES.length * canvas.height;
+  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.scale(FINENESS, FINENESS);
+  pen.translate(CELL / 2, CELL / 2);
+  Object.assign(pen, { strokeStyle: '#f00', fillStyle: '#ff0', lineJoin: 'round' });
+  for (const [path, edge = EDGE] of Object.values<[string, number?]>(OUTLINES)) {
+    pen.lineWidth = edge;
+    pen.stroke(new Path2D(path));
+    pen.fill(new Path2D(path));
+    pen.translate(CELL, 0);
+  }
+  return new CanvasTexture(canvas);
+}
+
+/** The small flat signs that a fight shows all the time. In the scene they cost one draw, and the 2D canvas stays blank. */
+export class Badges extends Sprites<number> {
+  private readonly tints = new Map<string, Color>();
+
+  /** `window` is the canvas's size in CSS pixels. */
+  constructor(weather: Weather, window: Vector2) {
+    super(weather, 200, Layer.badge, fragmentShader);
+    const uniforms = { uWindow: { value: window }, uBadges: { value: drawSheet() } };
+    this.material.setValues({ uniforms, vertexShader, depthTest: false, side: DoubleSide });
+  }
+
+  /** `angle` is in radians, clockwise. */
+  pin(
+    badge: Badge,
+    x: number,
+    y: number,
+    colour: string,
+    alpha: number = 1,
+    angle: number = 0,
+    scale: number = 1,
+  ): void {
+    if (!this.tints.has(colour)) this.tints.set(colour, new Color(colour));
+    this.paint(NAMES.indexOf(badge), x, y, 0, CELL * scale, this.tints.get(colour) as Color, alpha, angle);
+  }
+}
