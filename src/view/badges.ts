@@ -17,7 +17,13 @@ const OUTLINES = {
 export type Badge = keyof typeof OUTLINES;
 
 const NAMES = Object.keys(OUTLINES) as Badge[];
+/** Their cells follow the outlines'. */
+const GLYPHS = '+0123456789';
+const CELLS = NAMES.length + GLYPHS.length;
+export const FONT = '600 22px "Barlow Semi Condensed", sans-serif';
+/** CSS pixels. */
 const EDGE = 3;
+const SPACING = 0.5;
 /** CSS pixels along a cell of the sheet, and texels to each. */
 const CELL = 40;
 const FINENESS = 4;
@@ -29,7 +35,7 @@ const vertexShader = /* glsl */ `
   varying vec2 vAt;
   varying vec4 vTint;
   void main() {
-    vAt = vec2((form.x + 0.5 + position.x) / ${NAMES.length}.0, 0.5 - position.y);
+    vAt = vec2((form.x + 0.5 + position.x) / ${CELLS}.0, 0.5 - position.y);
     vTint = tint;
     vec2 corner = place.xy + mat2(cos(form.y), sin(form.y), -sin(form.y), cos(form.y)) * position.xy * place.w;
     gl_Position = vec4((2.0 * corner / uWindow - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
@@ -45,33 +51,44 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vTint.a * vec4(mix(vec3(0.07, 0.086, 0.055) * cover.r, face, cover.g), cover.r);
   }`;
 
-/** Red is all that a badge covers, and green its face. */
-function drawSheet(): CanvasTexture {
-  const canvas = document.createElement('canvas');
+/** Red is all that a badge covers, and green its face. Returns the width of each glyph. */
+function drawSheet(canvas: HTMLCanvasElement): number[] {
   canvas.height = CELL * FINENESS;
-  canvas.width = NAMES.length * canvas.height;
+  canvas.width = CELLS * canvas.height;
   const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(FINENESS, FINENESS);
   pen.translate(CELL / 2, CELL / 2);
-  Object.assign(pen, { strokeStyle: '#f00', fillStyle: '#ff0', lineJoin: 'round' });
+  Object.assign(pen, { strokeStyle: '#f00', fillStyle: '#ff0', lineJoin: 'round', font: FONT });
   for (const [path, edge = EDGE] of Object.values<[string, number?]>(OUTLINES)) {
     pen.lineWidth = edge;
     pen.stroke(new Path2D(path));
     pen.fill(new Path2D(path));
     pen.translate(CELL, 0);
   }
-  return new CanvasTexture(canvas);
+  pen.lineWidth = EDGE;
+  return [...GLYPHS].map((glyph, index) => {
+    pen.strokeText(glyph, index * CELL, 0);
+    pen.fillText(glyph, index * CELL, 0);
+    return pen.measureText(glyph).width + SPACING;
+  });
 }
 
 /** The small flat signs that a fight shows all the time. In the scene they cost one draw, and the 2D canvas stays blank. */
 export class Badges extends Sprites<number> {
   private readonly tints = new Map<string, Color>();
+  private widths: number[];
 
   /** `window` is the canvas's size in CSS pixels. */
   constructor(weather: Weather, window: Vector2) {
     super(weather, 200, Layer.badge, fragmentShader);
-    const uniforms = { uWindow: { value: window }, uBadges: { value: drawSheet() } };
+    const sheet = new CanvasTexture(document.createElement('canvas'));
+    this.widths = drawSheet(sheet.image);
+    document.fonts.addEventListener('loadingdone', () => {
+      this.widths = drawSheet(sheet.image);
+      sheet.needsUpdate = true;
+    });
+    const uniforms = { uWindow: { value: window }, uBadges: { value: sheet } };
     this.material.setValues({ uniforms, vertexShader, depthTest: false, side: DoubleSide });
   }
 
@@ -85,7 +102,22 @@ export class Badges extends Sprites<number> {
     angle: number = 0,
     scale: number = 1,
   ): void {
+    this.paint(NAMES.indexOf(badge), x, y, 0, CELL * scale, this.tintOf(colour), alpha, angle);
+  }
+
+  /** Writes a plus sign and digits, centred on their baseline. */
+  spell(text: string, x: number, y: number, colour: string, alpha: number): void {
+    let left = x;
+    for (let at = 0; at < text.length; at++) left -= (this.widths[GLYPHS.indexOf(text.charAt(at))] ?? 0) / 2;
+    for (let at = 0; at < text.length; at++) {
+      const glyph = GLYPHS.indexOf(text.charAt(at));
+      this.paint(NAMES.length + glyph, left, y, 0, CELL, this.tintOf(colour), alpha);
+      left += this.widths[glyph] ?? 0;
+    }
+  }
+
+  private tintOf(colour: string): Color {
     if (!this.tints.has(colour)) this.tints.set(colour, new Color(colour));
-    this.paint(NAMES.indexOf(badge), x, y, 0, CELL * scale, this.tints.get(colour) as Color, alpha, angle);
+    return this.tints.get(colour) as Color;
   }
 }

@@ -4,7 +4,7 @@ import type { Point } from '../content/stage';
 import { SUPPLY_COLOURS } from '../content/supplies';
 import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
-import type { Badge, Badges } from './badges';
+import { type Badge, type Badges, FONT } from './badges';
 import { type Box, WHOLE_WINDOW } from './board';
 import type { Rect } from './layout';
 
@@ -53,7 +53,7 @@ export class Overlay {
     this.pen.lineJoin = 'round';
     this.pen.lineWidth = 3;
     this.pen.textAlign = 'center';
-    this.pen.font = '600 22px "Barlow Semi Condensed", sans-serif';
+    this.pen.font = FONT;
   }
 
   reset(): void {
@@ -85,11 +85,7 @@ export class Overlay {
 
     for (const { at, text, age } of this.pops) {
       if (!this.project(at, 1.4 + age * 1.2)) continue;
-      this.pen.globalAlpha = Math.min(1, 3 * (1 - age / POP_LIFE));
-      this.pen.fillStyle = '#fff3c9';
-      this.pen.strokeText(text, this.seen.x, this.seen.y);
-      this.pen.fillText(text, this.seen.x, this.seen.y);
-      this.pen.globalAlpha = 1;
+      this.badges.spell(text, this.seen.x, this.seen.y, '#fff3c9', Math.min(1, 3 * (1 - age / POP_LIFE)));
     }
   }
 

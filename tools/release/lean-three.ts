@@ -19,8 +19,13 @@ const STAND_INS: Record<string, string> = {
   WebGLCubeMaps: 'export class WebGLCubeMaps { get(texture) { return texture; } dispose() {} }',
   WebGLCubeUVMaps: 'export class WebGLCubeUVMaps { get(texture) { return texture; } dispose() {} }',
   WebGLMorphtargets: 'export class WebGLMorphtargets { update() {} }',
-  WebGLBackground:
-    'export class WebGLBackground { getClearColor() { return {}; } addToRenderList() {} render() {} dispose() {} }',
+  WebGLBackground: `
+    export class WebGLBackground {
+      getClearColor() { return { r: 0, g: 0, b: 0 }; }
+      addToRenderList() {}
+      render() {}
+      dispose() {}
+    }`,
   WebGLShadowMap: 'export class WebGLShadowMap { render() {} }',
   WebGLMaterials: 'export class WebGLMaterials { refreshMaterialUniforms() {} }',
   WebGLUniformsGroups: 'export class WebGLUniformsGroups { dispose() {} }',

@@ -9,7 +9,7 @@ import {
   type Object3D,
   type PerspectiveCamera,
 } from 'three';
-import { Batch } from '../batch';
+import { Batch, IDLE } from '../batch';
 import { Layer } from '../look/layers';
 import { firstOf, GradeBook } from './grade-book';
 import { Lookout } from './lookout';
@@ -77,7 +77,7 @@ export class Grader {
 
   private readonly tally = (mesh: Object3D): void => {
     if (mesh instanceof Stand) mesh.cull(this.lookout);
-    if (!(mesh instanceof Mesh)) return;
+    if (mesh.layers.isEnabled(IDLE) || !(mesh instanceof Mesh)) return;
     for (let pass = mesh.castShadow ? 2 : 1; pass > 0; pass--) {
       const copies = copiesOf(mesh, pass === 2);
       if (copies === 0) continue;

@@ -1,4 +1,4 @@
-import { Color, MathUtils, Vector3 } from 'three';
+import { Color, Vector3 } from 'three';
 import type { Shape, Sprites } from './sprites';
 
 export interface Particle<Form extends number = Shape> {
@@ -22,85 +22,88 @@ const DRAG = 3;
 
 const STILL = new Vector3();
 
-/** A particle in flight. They are used again and all have one layout, so that a frame makes no garbage. */
-class Mote<Form extends number> {
-  shape = 0 as Form;
-  readonly colour = new Color();
-  readonly at = new Vector3();
-  readonly velocity = new Vector3();
-  lift = 0;
-  life = 0;
-  age = 0;
-  firstSize = 0;
-  lastSize = 0;
-  alpha = 0;
-  angle = 0;
+/** Where each of a particle's figures is among its own. Those of a place, a velocity and a colour take three places. Its size is its last. */
+const [AT, VELOCITY, COLOUR, SHAPE, LIFT, LIFE, AGE, GROWTH, SIZE, ALPHA, ANGLE, STRIDE] = [
+  0, 3, 6, 9, 10, 11, 12, 13, 14, 15, 16, 17,
+];
 
-  become({ shape, colour, at, velocity = STILL, lift = 0, life, size, alpha, angle = 0 }: Particle<Form>): void {
-    this.shape = shape;
-    this.colour.copy(colour);
-    this.at.copy(at);
-    this.velocity.copy(velocity);
-    this.lift = lift;
-    this.life = life;
-    this.age = 0;
-    this.firstSize = size[0];
-    this.lastSize = size[1];
-    this.alpha = alpha;
-    this.angle = angle;
-  }
-}
+const tint = new Color();
 
 /** Sprites that live for a while and fade. When there are too many, the oldest go first. */
 export class Particles<Form extends number = Shape> {
-  /** The living, oldest first, and then the spare. */
-  private readonly motes: Mote<Form>[];
-  private living = 0;
+  /** The living, oldest first. As objects they would lie all over memory, and take several times as long to go through. */
+  private readonly figures: Float64Array;
+  /** How much of it they fill. */
+  private end = 0;
 
   constructor(capacity: number) {
-    this.motes = Array.from({ length: capacity }, () => new Mote());
+    this.figures = new Float64Array(capacity * STRIDE);
   }
 
   /** The share of its capacity that is free. */
   get room(): number {
-    return 1 - this.living / this.motes.length;
+    return 1 - this.end / this.figures.length;
   }
 
   clear(): void {
-    this.living = 0;
+    this.end = 0;
   }
 
   /** Copies all that it is given. */
-  emit(particle: Particle<Form>): void {
-    const { motes } = this;
-    if (this.living === motes.length) motes.push(motes.shift() as Mote<Form>);
-    else this.living++;
-    motes[this.living - 1]?.become(particle);
+  emit({ shape, colour, at, velocity = STILL, lift = 0, life, size, alpha, angle = 0 }: Particle<Form>): void {
+    const { figures } = this;
+    if (this.end === figures.length) figures.copyWithin(0, STRIDE);
+    else this.end += STRIDE;
+    const own = this.end - STRIDE;
+    at.toArray(figures, own + AT);
+    velocity.toArray(figures, own + VELOCITY);
+    colour.toArray(figures, own + COLOUR);
+    figures[own + SHAPE] = shape;
+    figures[own + LIFT] = lift;
+    figures[own + LIFE] = life;
+    figures[own + AGE] = 0;
+    figures[own + GROWTH] = size[1] - size[0];
+    figures[own + SIZE] = size[1];
+    figures[own + ALPHA] = alpha;
+    figures[own + ANGLE] = angle;
   }
 
   advance(elapsed: number): void {
-    const { motes } = this;
+    const { figures } = this;
     const drag = Math.max(0, 1 - DRAG * elapsed);
-    let kept = 0;
-    for (let index = 0; index < this.living; index++) {
-      const mote = motes[index] as Mote<Form>;
-      mote.age += elapsed;
-      if (mote.age >= mote.life) continue;
-      motes[index] = motes[kept] as Mote<Form>;
-      motes[kept++] = mote;
-      mote.velocity.y += mote.lift * elapsed;
-      mote.at.addScaledVector(mote.velocity.multiplyScalar(drag), elapsed);
+    let own = 0;
+    for (let from = 0; from < this.end; from += STRIDE) {
+      const age = (figures[from + AGE] as number) + elapsed;
+      if (age >= (figures[from + LIFE] as number)) continue;
+      if (own < from) figures.copyWithin(own, from, from + STRIDE);
+      figures[own + AGE] = age;
+      for (let axis = 0; axis < 3; axis++) {
+        const speed =
+          drag *
+          ((figures[own + VELOCITY + axis] as number) + (axis === 1 ? (figures[own + LIFT] as number) * elapsed : 0));
+        figures[own + VELOCITY + axis] = speed;
+        figures[own + AT + axis] = (figures[own + AT + axis] as number) + speed * elapsed;
+      }
+      own += STRIDE;
     }
-    this.living = kept;
+    this.end = own;
   }
 
   paint(canvas: Sprites<Form>): void {
-    for (let index = 0; index < this.living; index++) {
-      const { shape, colour, at, life, age, firstSize, lastSize, alpha, angle } = this.motes[index] as Mote<Form>;
-      const spent = age / life;
+    const { figures } = this;
+    for (let own = 0; own < this.end; own += STRIDE) {
+      const spent = (figures[own + AGE] as number) / (figures[own + LIFE] as number);
       const left = 1 - spent;
-      const across = MathUtils.lerp(firstSize, lastSize, 1 - left * left * left);
-      canvas.paint(shape, at.x, at.y, at.z, across, colour, alpha * (1 - spent * spent), angle);
+      canvas.paint(
+        figures[own + SHAPE] as Form,
+        figures[own + AT] as number,
+        figures[own + AT + 1] as number,
+        figures[own + AT + 2] as number,
+        (figures[own + SIZE] as number) - (figures[own + GROWTH] as number) * left * left * left,
+        tint.fromArray(figures, own + COLOUR),
+        (figures[own + ALPHA] as number) * (1 - spent * spent),
+        figures[own + ANGLE] as number,
+      );
     }
   }
 }

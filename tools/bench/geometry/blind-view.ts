@@ -42,7 +42,7 @@ export async function createBlindView(window: Window): Promise<View> {
   ]);
   const pen = mock<CanvasRenderingContext2D>({ measureText: () => ({ width: 0 }) });
   const canvas = mock<HTMLCanvasElement>({ getContext: () => pen, getBoundingClientRect: () => window });
-  Object.assign(globalThis, { document: { createElement: () => canvas } });
+  Object.assign(globalThis, { document: { createElement: () => canvas, fonts: mock({}) } });
   const context: WebGL2RenderingContext = mock({
     canvas,
     getParameter: (name: number) => (name === context.VERSION ? 'WebGL 2.0' : 4096),

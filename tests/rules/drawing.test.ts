@@ -1,0 +1,88 @@
+import fc from 'fast-check';
+import { BoxGeometry, Color, Material, Vector3 } from 'three';
+import { expect, test, vi } from 'vitest';
+import { Batch } from '../../src/view/batch';
+import { Stock } from '../../src/view/draw/depot';
+import { constant, Reading } from '../../src/view/draw/reading';
+import { Particles } from '../../src/view/effects/particles';
+import { Layout } from '../../src/view/layout';
+
+test('the card holds a batch’s copies whenever it is drawn, and is sent nothing while they stand still', () => {
+  const frame = fc.record({ places: fc.array(fc.integer({ min: 0, max: 2 }), { maxLength: 5 }), drawn: fc.boolean() });
+  const property = fc.property(fc.array(frame), (frames) => {
+    const batch = new Batch(new BoxGeometry(), new Material(), 4);
+    const card = new Float32Array(4 * 16);
+    const gl = {
+      createBuffer() {},
+      bindBuffer() {},
+      bufferData: (_, array) => card.set(array),
+      bufferSubData: vi.fn((_, at, array, from, count) => card.set(array.subarray(from, count), at)),
+    };
+    const stock = new Stock(gl, batch.instanceMatrix, 0);
+    const fill = (places) => {
+      batch.empty();
+      for (const x of places) batch.put(Batch.at(x + 0.1, 0, 0));
+    };
+    for (const { places, drawn } of frames) {
+      fill(places);
+      if (!drawn) continue;
+      stock.restock();
+      expect(places.slice(0, 4).map((_, copy) => Math.floor(card[16 * copy + 12]))).toEqual(places.slice(0, 4));
+      gl.bufferSubData.mockClear();
+      fill(places);
+      stock.restock();
+      expect(gl.bufferSubData).not.toHaveBeenCalled();
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 60 });
+});
+
+test('a reading takes a new edition only when its numbers change, and equal constants are one', () => {
+  const colours = [new Color(1, 0, 0), new Color(0, 0.5, 0)];
+  const reading = new Reading(() => colours, 6);
+  const { edition } = reading.refresh(1);
+  expect([...reading.numbers]).toEqual([1, 0, 0, 0, 0.5, 0]);
+  expect(reading.refresh(2).edition).toBe(edition);
+  colours[1].b = 1;
+  expect(reading.refresh(3).edition).not.toBe(edition);
+  expect(constant(true, 1)).toBe(constant(1, 1));
+  expect(constant(1, 1)).not.toBe(constant(1, 3));
+});
+
+test('particles keep their order as some die, and the oldest makes room', () => {
+  const particles = new Particles(3);
+  for (const [x, life] of [9, 9, 0.05, 9].entries())
+    particles.emit({ shape: 0, colour: new Color(), at: new Vector3(x, 0, 0), lift: 10, life, size: [1, 1], alpha: 1 });
+  particles.advance(0.1);
+  const painted = [];
+  particles.paint({ paint: (_, x, y) => painted.push([x, y]) });
+  expect(painted).toEqual([1, 3].map((x) => [x, expect.closeTo(0.07)]));
+  expect(particles.room).toBeCloseTo(1 / 3);
+});
+
+test('the page is measured after a resize or a new anchor, and otherwise twice a second', () => {
+  const heard = {};
+  vi.stubGlobal('addEventListener', (name, listener) => Object.assign(heard, { [name]: listener }));
+  vi.stubGlobal(
+    'ResizeObserver',
+    class {
+      constructor(listener) {
+        heard.observer = listener;
+      }
+      observe() {}
+      disconnect() {}
+    },
+  );
+  const element = (width) => ({ getBoundingClientRect: () => ({ width }) });
+  const layout = new Layout(element(800));
+  const measurings = (frames) => Array.from({ length: frames }, () => layout.follow()).filter(Boolean).length;
+  expect(measurings(60)).toBe(2);
+  for (const cause of [heard.resize, heard.observer, () => layout.anchor('radar', element(120))]) {
+    cause();
+    expect([measurings(1), measurings(5)]).toEqual([1, 0]);
+  }
+  expect([layout.canvas, layout.boxes.radar]).toEqual([{ width: 800 }, { width: 120 }]);
+  layout.anchor('radar', null);
+  layout.follow();
+  expect(layout.boxes.radar).toBeUndefined();
+});
