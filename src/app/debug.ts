@@ -1,7 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Order, Refusal } from '../sim/siege/orders';
 import type { Summary } from '../sim/summary';
-import type { View, ViewStats } from '../view/view';
+import type { ViewStats } from '../view/screen';
+import type { View } from '../view/view';
 import type { Flow } from './flow';
 import type { Kit } from './kit';
 import type { Loop } from './loop';

@@ -1,4 +1,6 @@
-const ANCHORS = ['turntable', 'radar', 'clear'] as const;
+/** The parts of the HUD that markers stop short of. */
+export const PLATES = ['radar', 'tools', 'standing', 'wave'] as const;
+const ANCHORS = ['turntable', 'clear', ...PLATES] as const;
 export type Anchor = (typeof ANCHORS)[number];
 
 /** In CSS pixels. */

@@ -16,8 +16,8 @@ const MARKER_INSET = 22;
 
 /** Flat signs over the picture: scores where they were earned, markers for what is off screen, and a pen for others. */
 export class Overlay {
-  /** Markers stop short of it, or they would pass for its blips. */
-  radar: Rect | undefined;
+  /** Markers stop short of these, which would hide them. */
+  plates: readonly Rect[] = [];
   /** Markers keep to its edge instead of the window's. */
   clear: Box | null = null;
   private readonly context: CanvasRenderingContext2D;
@@ -133,13 +133,20 @@ export class Overlay {
       ((box.halfWidth * width) / 2 - MARKER_INSET) / Math.abs(x),
       ((box.halfHeight * height) / 2 - MARKER_INSET) / Math.abs(y),
     );
-    const radar = x > 0 && this.radar;
-    if (radar) {
-      // Where the line from the middle of the window enters the radar's column, and its row.
-      const top = (radar.top - MARKER_INSET - middleY) / y;
-      const bottom = (radar.bottom + MARKER_INSET - middleY) / y;
-      const enters = Math.max((radar.left - MARKER_INSET - middleX) / x, Math.min(top, bottom));
-      if (enters > 0 && enters < Math.max(top, bottom)) reach = Math.min(reach, enters);
+    const insetX = x < 0 ? -MARKER_INSET : MARKER_INSET;
+    const insetY = y < 0 ? -MARKER_INSET : MARKER_INSET;
+    for (let index = 0; index < this.plates.length; index++) {
+      const { left, right, top, bottom } = this.plates[index] as Rect;
+      // Where the line from the middle enters the plate's column and its row, and where it leaves either.
+      const enters = Math.max(
+        ((x < 0 ? right : left) - insetX - middleX) / x,
+        ((y < 0 ? bottom : top) - insetY - middleY) / y,
+      );
+      const leaves = Math.min(
+        ((x < 0 ? left : right) + insetX - middleX) / x,
+        ((y < 0 ? top : bottom) + insetY - middleY) / y,
+      );
+      if (enters > 0 && enters < leaves) reach = Math.min(reach, enters);
     }
     const scale = shape === 'alarm' ? 1.7 : 1;
     this.badges.pin(shape, middleX + x * reach, middleY + y * reach, colour, 1, Math.atan2(y, x), scale);

@@ -1,4 +1,4 @@
-import { ACESFilmicToneMapping, Color, Group, PCFShadowMap, Scene, Vector2, WebGLRenderer } from 'three';
+import { Color, Group, Scene } from 'three';
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
 import { createField } from '../sim/field';
@@ -9,7 +9,6 @@ import { Badges } from './badges';
 import { boxOf, WHOLE_WINDOW } from './board';
 import { CameraRig, type Subject } from './camera';
 import { Grader } from './detail/grader';
-import { Card } from './draw/card';
 import { Painter } from './draw/painter';
 import { drawSnow, smoulder } from './effects/ambience';
 import { Bursts } from './effects/bursts';
@@ -29,7 +28,7 @@ import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
 
-import { type Anchor, Layout } from './layout';
+import { type Anchor, Layout, PLATES } from './layout';
 import { createWeather } from './look/weather';
 import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
@@ -37,6 +36,7 @@ import { Overlay } from './overlay';
 import { PALETTES, type Palette } from './palettes';
 import { drawSheet, Portraits } from './portraits';
 import { QUALITIES, type Quality } from './quality';
+import { Screen, type ViewStats } from './screen';
 import { watchStillness } from './stillness';
 import { Turntable } from './turntable';
 import { Wardrobe } from './wardrobe';
@@ -44,23 +44,15 @@ import { Wardrobe } from './wardrobe';
 /** A board is exposed this much more, as it is all level ground, which the low sun leaves dim. */
 const BOARD_GAIN = 0.22;
 
-export interface ViewStats {
-  drawCalls: number;
-  triangles: number;
-  geometries: number;
-  textures: number;
-}
-
 /** Shows a game, and never changes it: `open` a stage, `observe` each tick, `advance` by the time passed, `draw`. */
 export class View {
   readonly rig = new CameraRig();
-  private readonly layout: Layout;
   /** Whether blasts kick the camera. */
   shakes = true;
   /** Something other than the game or the camera has changed since the last frame. */
   stale = true;
-  private readonly renderer: WebGLRenderer;
-  private card: Card;
+  private readonly screen: Screen;
+  private readonly layout: Layout;
   private readonly overlay: Overlay;
   private readonly sun = new Sun();
   private readonly scene = new Scene();
@@ -87,7 +79,6 @@ export class View {
   /** Those of the open game. */
   private shown: ModeLayer[] = [];
   private board: BoardLayer | undefined;
-
   /** The part of the window that the console leaves clear. */
   private clear = WHOLE_WINDOW;
   private palette: Palette | null = null;
@@ -97,22 +88,15 @@ export class View {
   /** Whether the scene may hold a material whose shader is yet to be compiled. */
   private unrehearsed = true;
 
-  /** In CSS pixels. */
-  private readonly size = new Vector2(1, 1);
-  private pixelRatioCap = 1;
   private sceneryShare = 1;
   private triangles = QUALITIES.high.triangles;
 
-  /** The context needs a stencil buffer. `signs` is a second canvas, laid over its own. */
+  /** `signs` is a second canvas, laid over the context's. */
   constructor(context: WebGL2RenderingContext, signs: HTMLCanvasElement) {
-    const { canvas } = context;
-    this.renderer = new WebGLRenderer({ canvas, context });
-    this.renderer.toneMapping = ACESFilmicToneMapping;
-    this.renderer.shadowMap.enabled = true;
-    this.renderer.shadowMap.type = PCFShadowMap;
-    this.card = new Card(this.renderer);
-    this.layout = new Layout(this.renderer.domElement);
-    this.overlay = new Overlay(signs, this.rig.camera, new Badges(this.weather, this.size));
+    // The environment map lives only on the graphics card, so a restored context needs a new one.
+    this.screen = new Screen(context, () => this.palette && this.dress(this.palette));
+    this.layout = new Layout(this.screen.renderer.domElement);
+    this.overlay = new Overlay(signs, this.rig.camera, new Badges(this.weather, this.screen.size));
 
     this.scene.fog = this.haze;
     this.scene.background = this.haze.color;
@@ -124,18 +108,14 @@ export class View {
       // These only hold things, which are placed in the world's terms. three would work out their matrices in each frame.
       if (part instanceof Group || part instanceof Scene || part instanceof Sprites) part.matrixAutoUpdate = false;
     });
-    canvas.addEventListener('webglcontextrestored', () => {
-      this.card = new Card(this.renderer);
-      // The environment map lives only on the graphics card.
-      if (this.palette) this.dress(this.palette);
-    });
   }
 
   /** Adds a layer, which shows from the next game of its kind to be opened. */
   plug<Layer extends ModeLayer>(create: (backstage: Backstage) => Layer): Layer {
     const { rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness } = this;
     const layer = create({
-      ...{ canvas: this.renderer.domElement, rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness },
+      ...{ rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness },
+      canvas: this.screen.renderer.domElement,
       foesOf: (game) => this.board?.foesOf(game) ?? game.enemies,
       sightingOf: (foe) => (this.board ?? tanks).sightingOf(foe),
       shake: (strength, at) => this.shake(strength, at),
@@ -152,11 +132,11 @@ export class View {
   setQuality({ pixelRatio, shadowSize, scenery, slack, triangles }: Quality): void {
     this.triangles = triangles;
     this.grader.slack = slack;
-    this.pixelRatioCap = pixelRatio;
-    this.sun.setShadowSize(Math.min(shadowSize, this.renderer.capabilities.maxTextureSize));
+    this.screen.pixelRatioCap = pixelRatio;
+    this.sun.setShadowSize(Math.min(shadowSize, this.screen.renderer.capabilities.maxTextureSize));
     this.sceneryShare = scenery;
     this.thinScenery();
-    this.resize(this.size.width, this.size.height);
+    this.resize();
   }
 
   showModels(models: ModelSet): void {
@@ -176,9 +156,12 @@ export class View {
     const { boxes, canvas } = this.layout;
     const [width, height] = [Math.round(canvas.width), Math.round(canvas.height)];
     this.turntable.window = boxes.turntable;
-    this.overlay.radar = boxes.radar;
+    this.overlay.plates = PLATES.flatMap((name) => (boxes[name]?.width ? boxes[name] : []));
     this.clear = boxOf(boxes.clear, canvas);
-    if (width !== this.size.width || height !== this.size.height) this.resize(width, height);
+    const { size } = this.screen;
+    if (width === size.width && height === size.height) return;
+    size.set(width, height);
+    this.resize();
   }
 
   /** Measures the page now, whatever the layout has heard. */
@@ -187,11 +170,10 @@ export class View {
     this.fit();
   }
 
-  private resize(width: number, height: number): void {
+  private resize(): void {
+    const { width, height } = this.screen.size;
     this.stale = true;
-    this.size.set(width, height);
-    const pixelRatio = Math.min(devicePixelRatio, this.pixelRatioCap);
-    this.renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.screen.resize();
     this.overlay.resize(width, height, devicePixelRatio);
     this.rig.camera.aspect = width / height;
     this.rig.camera.updateProjectionMatrix();
@@ -262,7 +244,7 @@ export class View {
     const { canvases, rig } = this;
     const time = this.weather.uTime.value;
     rig.aim(time, this.isSteady() ? undefined : this.board?.sway(game, blend));
-    this.renderer.toneMappingExposure = 1 + BOARD_GAIN * rig.boardShare;
+    this.screen.renderer.toneMappingExposure = 1 + BOARD_GAIN * rig.boardShare;
     this.weather.uFocus.value.copy(rig.focus);
     this.sun.fit(rig.camera, rig.focus);
     const distance = rig.camera.position.distanceTo(rig.focus);
@@ -286,10 +268,10 @@ export class View {
     this.grader.budget = this.triangles[this.board ? 'board' : 'field'] - this.turntable.triangles;
     this.grader.plan(distance);
     this.stale = false;
-    this.renderer.info.reset();
+    this.screen.renderer.info.reset();
     if (this.unrehearsed) this.rehearse();
-    this.painter.draw(this.card);
-    this.turntable.draw(this.card, this.scene.environment, this.stillness.matches ? 0 : time);
+    this.painter.draw(this.screen.card);
+    this.turntable.draw(this.screen.card, this.scene.environment, this.stillness.matches ? 0 : time);
   }
 
   /** The URL of a sheet of the models, lit by the sky of the stage that is open. */
@@ -303,15 +285,8 @@ export class View {
     this.grader.book.finish();
   }
 
-  /** Of the last frame, the shadow pass included. */
   stats(): ViewStats {
-    const { render, memory } = this.renderer.info;
-    return {
-      drawCalls: render.calls,
-      triangles: render.triangles,
-      geometries: memory.geometries,
-      textures: memory.textures,
-    };
+    return this.screen.stats();
   }
 
   private sign(game: Game, time: number): void {
@@ -323,7 +298,7 @@ export class View {
   private rehearse(): void {
     this.unrehearsed = false;
     this.enlist();
-    this.painter.rehearse(this.card);
+    this.painter.rehearse(this.screen.card);
   }
 
   private enlist(): void {
@@ -345,8 +320,8 @@ export class View {
 
   private drawSheet(studio: Scene, columns: number): string {
     studio.environment = this.scene.environment;
-    const url = drawSheet(this.card, studio, columns);
-    this.resize(this.size.width, this.size.height);
+    const url = drawSheet(this.screen.card, studio, columns);
+    this.resize();
     return url;
   }
 
@@ -359,7 +334,7 @@ export class View {
     this.sun.color.set(palette.sun);
     this.dust.set(palette.dust);
     this.ground.dress(palette);
-    this.sky.dress(palette, this.renderer, this.scene);
+    this.sky.dress(palette, this.screen.renderer, this.scene);
   }
 }
 

@@ -1,11 +1,12 @@
 import fc from 'fast-check';
-import { BoxGeometry, Color, Material, Vector3 } from 'three';
+import { BoxGeometry, Color, Material, PerspectiveCamera, Vector3 } from 'three';
 import { expect, test, vi } from 'vitest';
 import { Batch } from '../../src/view/batch';
 import { Stock } from '../../src/view/draw/depot';
 import { constant, Reading } from '../../src/view/draw/reading';
 import { Particles } from '../../src/view/effects/particles';
 import { Layout } from '../../src/view/layout';
+import { Overlay } from '../../src/view/overlay';
 
 test('the card holds a batch’s copies whenever it is drawn, and is sent nothing while they stand still', () => {
   const frame = fc.record({ places: fc.array(fc.integer({ min: 0, max: 2 }), { maxLength: 5 }), drawn: fc.boolean() });
@@ -85,4 +86,29 @@ test('the page is measured after a resize or a new anchor, and otherwise twice a
   layout.anchor('radar', null);
   layout.follow();
   expect(layout.boxes.radar).toBeUndefined();
+});
+
+test('a marker stays in the window and clear of every plate, whichever way its subject lies', () => {
+  const camera = new PerspectiveCamera(60, 2);
+  camera.position.set(0, 10, 10);
+  camera.lookAt(0, 0, 0);
+  camera.updateMatrixWorld();
+  const pin = vi.fn();
+  const overlay = new Overlay({ getContext: () => ({ scale() {} }) }, camera, { pin });
+  overlay.resize(800, 400, 1);
+  overlay.plates = [
+    { left: 8, top: 8, right: 300, bottom: 90 },
+    { left: 8, top: 340, right: 200, bottom: 392 },
+    { left: 660, top: 260, right: 792, bottom: 392 },
+  ];
+  const property = fc.property(fc.integer({ min: 0, max: 359 }), (degrees) => {
+    const angle = (degrees * Math.PI) / 180;
+    if (!overlay.marker({ x: 90 * Math.cos(angle), y: 90 * Math.sin(angle) }, '#fff', 'arrow')) return;
+    const [, x, y] = pin.mock.lastCall;
+    expect(Math.min(x, y, 800 - x, 400 - y)).toBeGreaterThan(21);
+    for (const { left, top, right, bottom } of overlay.plates)
+      expect(Math.max(left - x, x - right, top - y, y - bottom)).toBeGreaterThan(21);
+  });
+  fc.assert(property, { seed: 1, numRuns: 200, examples: [[0], [90], [180], [270]] });
+  expect(pin.mock.calls.length).toBeGreaterThan(100);
 });

@@ -17,7 +17,7 @@ import { isOver, step } from '../../src/sim/step';
 import type { Summary } from '../../src/sim/summary';
 import { readLink } from '../../src/storage/link';
 import { NEW_PROFILE, PROFILE_KEY, type Profile } from '../../src/storage/profile';
-import type { ViewStats } from '../../src/view/view';
+import type { ViewStats } from '../../src/view/screen';
 
 export interface DebugHook {
   summary(): Summary | null;

@@ -3,7 +3,8 @@ import { CLASSIC_STAGES } from '../../../src/content/stages';
 import { isOver } from '../../../src/sim/step';
 import type { ModelSet } from '../../../src/view/models/detailed';
 import { QUALITIES } from '../../../src/view/quality';
-import type { View, ViewStats } from '../../../src/view/view';
+import type { ViewStats } from '../../../src/view/screen';
+import type { View } from '../../../src/view/view';
 import { createBlindView, readBareModels } from './blind-view';
 import { coOpFight, type Fight, playOn, throngFight } from './fights';
 
