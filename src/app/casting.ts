@@ -51,6 +51,10 @@ export class Casting {
       view.showModels(shown.value ?? {});
       if (!busy.value || !this.portraits.peek()) this.portraits.value = view.drawPortraits();
     });
+    // A sheet that was drawn while the context was lost is blank.
+    view.canvas.addEventListener('webglcontextrestored', () => {
+      this.portraits.value = view.drawPortraits();
+    });
     effect(() => {
       const action = this.waiting.value;
       const whole = this.challenge.value || action === this.patient;

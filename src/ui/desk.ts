@@ -13,7 +13,7 @@ export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | '
 export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits' | 'logbook';
 /** Siege adds its own. One that is laid over a fight holds it. */
 export type Sheet = CommonSheet | 'shop' | 'armoury' | 'menu' | 'offer';
-export type Anchor = 'turntable' | 'clear' | 'radar' | 'tools' | 'standing' | 'wave';
+export type Anchor = 'turntable' | 'clear';
 
 /** What one mode puts on the console. */
 export interface Face {

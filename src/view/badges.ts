@@ -51,19 +51,29 @@ const fragmentShader = /* glsl */ `
     gl_FragColor = vTint.a * vec4(mix(vec3(0.07, 0.086, 0.055) * cover.r, face, cover.g), cover.r);
   }`;
 
+const paths: Partial<Record<Badge, Path2D>> = {};
+
+/** Draws a badge at a pen's origin, in its colours. */
+export function inkBadge(pen: CanvasRenderingContext2D, badge: Badge): void {
+  const [outline, edge = EDGE]: [string, number?] = OUTLINES[badge];
+  paths[badge] ??= new Path2D(outline);
+  pen.lineWidth = edge;
+  pen.stroke(paths[badge]);
+  pen.fill(paths[badge]);
+}
+
 /** Red is all that a badge covers, and green its face. Returns the width of each glyph. */
 function drawSheet(canvas: HTMLCanvasElement): number[] {
   canvas.height = CELL * FINENESS;
   canvas.width = CELLS * canvas.height;
-  const pen = canvas.getContext('2d') as CanvasRenderingContext2D;
+  // Kept off the graphics card, where a reset would blank it.
+  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
   pen.fillRect(0, 0, canvas.width, canvas.height);
   pen.scale(FINENESS, FINENESS);
   pen.translate(CELL / 2, CELL / 2);
   Object.assign(pen, { strokeStyle: '#f00', fillStyle: '#ff0', lineJoin: 'round', font: FONT });
-  for (const [path, edge = EDGE] of Object.values<[string, number?]>(OUTLINES)) {
-    pen.lineWidth = edge;
-    pen.stroke(new Path2D(path));
-    pen.fill(new Path2D(path));
+  for (const badge of NAMES) {
+    inkBadge(pen, badge);
     pen.translate(CELL, 0);
   }
   pen.lineWidth = EDGE;
@@ -84,7 +94,8 @@ export class Badges extends Sprites<number> {
     super(weather, 200, Layer.badge, fragmentShader);
     const sheet = new CanvasTexture(document.createElement('canvas'));
     this.widths = drawSheet(sheet.image);
-    document.fonts.addEventListener('loadingdone', () => {
+    // If the font never comes, the digits stay in the system's.
+    void Promise.allSettled([document.fonts.load(FONT, GLYPHS)]).then(() => {
       this.widths = drawSheet(sheet.image);
       sheet.needsUpdate = true;
     });
@@ -93,15 +104,7 @@ export class Badges extends Sprites<number> {
   }
 
   /** `angle` is in radians, clockwise. */
-  pin(
-    badge: Badge,
-    x: number,
-    y: number,
-    colour: string,
-    alpha: number = 1,
-    angle: number = 0,
-    scale: number = 1,
-  ): void {
+  pin(badge: Badge, x: number, y: number, colour: string, alpha: number, angle: number, scale: number): void {
     this.paint(NAMES.indexOf(badge), x, y, 0, CELL * scale, this.tintOf(colour), alpha, angle);
   }
 

@@ -1,11 +1,11 @@
-/** The parts of the HUD that markers stop short of. */
-export const PLATES = ['radar', 'tools', 'standing', 'wave'] as const;
-const ANCHORS = ['turntable', 'clear', ...PLATES] as const;
+const ANCHORS = ['turntable', 'clear'] as const;
 export type Anchor = (typeof ANCHORS)[number];
 
 /** In CSS pixels. */
 export type Rect = Pick<DOMRect, 'left' | 'top' | 'right' | 'bottom' | 'width' | 'height'>;
 
+/** The parts of the console that hide the picture under them. */
+const COVERS = '.plate, .cover';
 /** Frames after which the page is measured anyway, as nothing tells of a part that has moved and kept its size. */
 const LONGEST = 30;
 
@@ -13,6 +13,7 @@ const LONGEST = 30;
 export class Layout {
   readonly boxes: Partial<Record<Anchor, Rect>> = {};
   canvas: Rect = { left: 0, top: 0, right: 1, bottom: 1, width: 1, height: 1 };
+  covers: Rect[] = [];
   private readonly anchors = new Map<Anchor, Element>();
   private readonly observer = new ResizeObserver(() => this.forget());
   /** Frames until the next measuring. */
@@ -43,6 +44,12 @@ export class Layout {
     this.wait = LONGEST;
     this.canvas = this.element.getBoundingClientRect();
     for (const name of ANCHORS) this.boxes[name] = this.anchors.get(name)?.getBoundingClientRect();
+    this.covers = [];
+    for (const cover of this.element.ownerDocument.querySelectorAll(COVERS)) {
+      // Copied, as a `DOMRect` is slow to read in every frame.
+      const { left, top, right, bottom, width, height } = cover.getBoundingClientRect();
+      if (width > 0) this.covers.push({ left, top, right, bottom, width, height });
+    }
     return true;
   }
 }

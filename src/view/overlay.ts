@@ -4,7 +4,7 @@ import type { Point } from '../content/stage';
 import { SUPPLY_COLOURS } from '../content/supplies';
 import type { GameEvent } from '../sim/events';
 import type { Game } from '../sim/state';
-import { type Badge, type Badges, FONT } from './badges';
+import { type Badge, type Badges, FONT, inkBadge } from './badges';
 import { type Box, WHOLE_WINDOW } from './board';
 import type { Rect } from './layout';
 
@@ -13,11 +13,14 @@ export const INK = '#12160e';
 const POP_LIFE = 1.1;
 /** CSS pixels from the window's edge to a marker. */
 const MARKER_INSET = 22;
+/** A scene with less than this share of the screen's resolution would blur a badge. */
+const SHARP = 0.65;
+const POP_COLOUR = '#fff3c9';
 
 /** Flat signs over the picture: scores where they were earned, markers for what is off screen, and a pen for others. */
 export class Overlay {
   /** Markers stop short of these, which would hide them. */
-  plates: readonly Rect[] = [];
+  covers: readonly Rect[] = [];
   /** Markers keep to its edge instead of the window's. */
   clear: Box | null = null;
   private readonly context: CanvasRenderingContext2D;
@@ -27,6 +30,7 @@ export class Overlay {
   /** Where the last point that was projected is, in CSS pixels. */
   readonly seen = new Vector3();
   private readonly probe = new Vector3();
+  private sharp = true;
   private width = 1;
   private height = 1;
 
@@ -43,7 +47,8 @@ export class Overlay {
     return this.context;
   }
 
-  resize(width: number, height: number, pixelRatio: number): void {
+  resize(width: number, height: number, pixelRatio: number, scenePixelRatio: number): void {
+    this.sharp = scenePixelRatio >= SHARP * pixelRatio;
     this.width = width;
     this.height = height;
     this.canvas.width = width * pixelRatio;
@@ -85,8 +90,38 @@ export class Overlay {
 
     for (const { at, text, age } of this.pops) {
       if (!this.project(at, 1.4 + age * 1.2)) continue;
-      this.badges.spell(text, this.seen.x, this.seen.y, '#fff3c9', Math.min(1, 3 * (1 - age / POP_LIFE)));
+      const { x, y } = this.seen;
+      const alpha = Math.min(1, 3 * (1 - age / POP_LIFE));
+      if (this.showsInScene(x, y)) {
+        this.badges.spell(text, x, y, POP_COLOUR, alpha);
+        continue;
+      }
+      const pen = this.dip(x, y, POP_COLOUR, alpha);
+      pen.strokeText(text, 0, 0);
+      pen.fillText(text, 0, 0);
+      pen.restore();
     }
+  }
+
+  /** Shows a badge in the scene, or with the pen where it would be blurred or covered there. `angle` is in radians, clockwise. */
+  pin(
+    badge: Badge,
+    x: number,
+    y: number,
+    colour: string,
+    alpha: number = 1,
+    angle: number = 0,
+    scale: number = 1,
+  ): void {
+    if (this.showsInScene(x, y)) {
+      this.badges.pin(badge, x, y, colour, alpha, angle, scale);
+      return;
+    }
+    const pen = this.dip(x, y, colour, alpha);
+    pen.rotate(angle);
+    pen.scale(scale, scale);
+    inkBadge(pen, badge);
+    pen.restore();
   }
 
   /** Leaves the point's place in CSS pixels in `seen`, and says whether that is on screen. `lift` is tiles up the screen. */
@@ -117,13 +152,13 @@ export class Overlay {
 
   /** A small arrowhead that points at the last projected point. */
   pointer(colour: string, way: 'up' | 'down', alpha: number = 1): void {
-    this.badges.pin(way, Math.round(this.seen.x), Math.round(this.seen.y), colour, alpha);
+    this.pin(way, Math.round(this.seen.x), Math.round(this.seen.y), colour, alpha);
   }
 
-  /** Points from the window's edge at something off screen, and says whether it had to. */
+  /** Points at something that is off screen or under the HUD, from as near as it can, and says whether it had to. */
   marker(at: Point, colour: string, shape: Badge): boolean {
-    if (this.project(at, 0.5)) return false;
     const { seen, width, height } = this;
+    if (this.project(at, 0.5) && !this.isCovered(seen.x, seen.y, 0)) return false;
     const box = this.clear ?? WHOLE_WINDOW;
     const middleX = ((1 + box.x) * width) / 2;
     const middleY = ((1 - box.y) * height) / 2;
@@ -135,9 +170,9 @@ export class Overlay {
     );
     const insetX = x < 0 ? -MARKER_INSET : MARKER_INSET;
     const insetY = y < 0 ? -MARKER_INSET : MARKER_INSET;
-    for (let index = 0; index < this.plates.length; index++) {
-      const { left, right, top, bottom } = this.plates[index] as Rect;
-      // Where the line from the middle enters the plate's column and its row, and where it leaves either.
+    for (let index = 0; index < this.covers.length; index++) {
+      const { left, right, top, bottom } = this.covers[index] as Rect;
+      // Where the line from the middle enters the cover's column and its row, and where it leaves either.
       const enters = Math.max(
         ((x < 0 ? right : left) - insetX - middleX) / x,
         ((y < 0 ? bottom : top) - insetY - middleY) / y,
@@ -149,7 +184,29 @@ export class Overlay {
       if (enters > 0 && enters < leaves) reach = Math.min(reach, enters);
     }
     const scale = shape === 'alarm' ? 1.7 : 1;
-    this.badges.pin(shape, middleX + x * reach, middleY + y * reach, colour, 1, Math.atan2(y, x), scale);
+    this.pin(shape, middleX + x * reach, middleY + y * reach, colour, 1, Math.atan2(y, x), scale);
     return true;
+  }
+
+  private showsInScene(x: number, y: number): boolean {
+    return this.sharp && !this.isCovered(x, y, MARKER_INSET - 1);
+  }
+
+  private isCovered(x: number, y: number, margin: number): boolean {
+    for (let index = 0; index < this.covers.length; index++) {
+      const { left, right, top, bottom } = this.covers[index] as Rect;
+      if (Math.max(left - x, x - right, top - y, y - bottom) < margin) return true;
+    }
+    return false;
+  }
+
+  /** The pen, at a place and in a colour until it is restored. */
+  private dip(x: number, y: number, colour: string, alpha: number): CanvasRenderingContext2D {
+    const { pen } = this;
+    pen.save();
+    pen.translate(x, y);
+    pen.fillStyle = colour;
+    pen.globalAlpha = alpha;
+    return pen;
   }
 }

@@ -28,7 +28,7 @@ import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { createWater } from './land/water';
 
-import { type Anchor, Layout, PLATES } from './layout';
+import { type Anchor, Layout } from './layout';
 import { createWeather } from './look/weather';
 import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
 import type { ModelSet } from './models/detailed';
@@ -95,7 +95,7 @@ export class View {
   constructor(context: WebGL2RenderingContext, signs: HTMLCanvasElement) {
     // The environment map lives only on the graphics card, so a restored context needs a new one.
     this.screen = new Screen(context, () => this.palette && this.dress(this.palette));
-    this.layout = new Layout(this.screen.renderer.domElement);
+    this.layout = new Layout(this.canvas);
     this.overlay = new Overlay(signs, this.rig.camera, new Badges(this.weather, this.screen.size));
 
     this.scene.fog = this.haze;
@@ -110,12 +110,16 @@ export class View {
     });
   }
 
+  get canvas(): HTMLCanvasElement {
+    return this.screen.renderer.domElement;
+  }
+
   /** Adds a layer, which shows from the next game of its kind to be opened. */
   plug<Layer extends ModeLayer>(create: (backstage: Backstage) => Layer): Layer {
     const { rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness } = this;
     const layer = create({
       ...{ rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness },
-      canvas: this.screen.renderer.domElement,
+      canvas: this.canvas,
       foesOf: (game) => this.board?.foesOf(game) ?? game.enemies,
       sightingOf: (foe) => (this.board ?? tanks).sightingOf(foe),
       shake: (strength, at) => this.shake(strength, at),
@@ -153,10 +157,10 @@ export class View {
   /** Follows the page's layout. It is called in each frame. */
   fit(): void {
     if (!this.layout.follow()) return;
-    const { boxes, canvas } = this.layout;
+    const { boxes, covers, canvas } = this.layout;
     const [width, height] = [Math.round(canvas.width), Math.round(canvas.height)];
     this.turntable.window = boxes.turntable;
-    this.overlay.plates = PLATES.flatMap((name) => (boxes[name]?.width ? boxes[name] : []));
+    this.overlay.covers = covers;
     this.clear = boxOf(boxes.clear, canvas);
     const { size } = this.screen;
     if (width === size.width && height === size.height) return;
@@ -174,7 +178,7 @@ export class View {
     const { width, height } = this.screen.size;
     this.stale = true;
     this.screen.resize();
-    this.overlay.resize(width, height, devicePixelRatio);
+    this.overlay.resize(width, height, devicePixelRatio, this.screen.pixelRatioCap);
     this.rig.camera.aspect = width / height;
     this.rig.camera.updateProjectionMatrix();
   }

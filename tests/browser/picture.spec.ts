@@ -38,6 +38,23 @@ test('a lost context pauses, keeps the run, and draws the same picture when it i
   expect(await game.differenceFrom(before)).toBeLessThan(1);
 });
 
+test('portraits that were drawn while the context was lost are drawn again', async ({ game, page }) => {
+  game.drawn = true;
+  await game.start('mode=classic');
+  const portrait = page.locator('.lives .portrait');
+  const sheet = () => portrait.evaluate((element) => getComputedStyle(element).backgroundImage.length);
+  const whole = await sheet();
+  const extension = await page.evaluateHandle(() =>
+    document.querySelector('#field').getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await extension.evaluate((context) => context.loseContext());
+  await expect(game.dialog('Paused')).toBeVisible();
+  for (const key of ['Digit1', 'Digit2']) await page.keyboard.press(key);
+  await expect.poll(sheet).not.toBe(whole);
+  await extension.evaluate((context) => context.restoreContext());
+  await expect.poll(sheet).toBe(whole);
+});
+
 test('geometries, textures and heap stay flat over 50 stages', async ({ game, page }) => {
   await page.setViewportSize({ width: 240, height: 160 });
   await game.open('mode=endless');

@@ -75,40 +75,67 @@ test('the page is measured after a resize or a new anchor, and otherwise twice a
     },
   );
   const element = (width) => ({ getBoundingClientRect: () => ({ width }) });
-  const layout = new Layout(element(800));
+  const layout = new Layout({ ...element(800), ownerDocument: { querySelectorAll: () => [element(50), element(0)] } });
   const measurings = (frames) => Array.from({ length: frames }, () => layout.follow()).filter(Boolean).length;
   expect(measurings(60)).toBe(2);
-  for (const cause of [heard.resize, heard.observer, () => layout.anchor('radar', element(120))]) {
+  for (const cause of [heard.resize, heard.observer, () => layout.anchor('clear', element(120))]) {
     cause();
     expect([measurings(1), measurings(5)]).toEqual([1, 0]);
   }
-  expect([layout.canvas, layout.boxes.radar]).toEqual([{ width: 800 }, { width: 120 }]);
-  layout.anchor('radar', null);
+  expect([layout.canvas, layout.boxes.clear, ...layout.covers].map(({ width }) => width)).toEqual([800, 120, 50]);
+  layout.anchor('clear', null);
   layout.follow();
-  expect(layout.boxes.radar).toBeUndefined();
+  expect(layout.boxes.clear).toBeUndefined();
 });
 
-test('a marker stays in the window and clear of every plate, whichever way its subject lies', () => {
+/** On a mock of the 2D canvas and of the badges, in a window of 800×400 whose middle is the world's origin. */
+function overlayAt(scenePixelRatio) {
+  vi.stubGlobal('Path2D', class {});
   const camera = new PerspectiveCamera(60, 2);
   camera.position.set(0, 10, 10);
   camera.lookAt(0, 0, 0);
   camera.updateMatrixWorld();
-  const pin = vi.fn();
-  const overlay = new Overlay({ getContext: () => ({ scale() {} }) }, camera, { pin });
-  overlay.resize(800, 400, 1);
-  overlay.plates = [
+  const [pin, fill] = [vi.fn(), vi.fn()];
+  const pen = new Proxy({ fill }, { get: (known, name) => known[name] ?? (() => {}) });
+  const overlay = new Overlay({ getContext: () => pen }, camera, { pin });
+  overlay.resize(800, 400, 2, scenePixelRatio);
+  overlay.covers = [
     { left: 8, top: 8, right: 300, bottom: 90 },
     { left: 8, top: 340, right: 200, bottom: 392 },
     { left: 660, top: 260, right: 792, bottom: 392 },
   ];
+  return { overlay, pin, fill };
+}
+
+test.each([
+  ['in the scene', 2, 400, [1, 0]],
+  ['with the pen under the HUD', 2, 100, [0, 1]],
+  ['with the pen over a coarse scene', 1, 400, [0, 1]],
+])('a badge is drawn %s', (_, scenePixelRatio, x, calls) => {
+  const { overlay, pin, fill } = overlayAt(scenePixelRatio);
+  overlay.pin('cargo', x, 50, '#fff');
+  expect([pin.mock.calls.length, fill.mock.calls.length]).toEqual(calls);
+});
+
+test('something on screen gets a marker only while the HUD covers it', () => {
+  const { overlay } = overlayAt(2);
+  const at = { x: 8, y: 0 };
+  expect(overlay.marker(at, '#fff', 'arrow')).toBe(false);
+  overlay.covers = [{ left: 500, top: 150, right: 800, bottom: 250 }];
+  expect(overlay.marker(at, '#fff', 'arrow')).toBe(true);
+});
+
+test('a marker stays in the window and clear of the HUD, whichever way its subject lies', () => {
+  const { overlay, pin, fill } = overlayAt(2);
   const property = fc.property(fc.integer({ min: 0, max: 359 }), (degrees) => {
     const angle = (degrees * Math.PI) / 180;
     if (!overlay.marker({ x: 90 * Math.cos(angle), y: 90 * Math.sin(angle) }, '#fff', 'arrow')) return;
     const [, x, y] = pin.mock.lastCall;
     expect(Math.min(x, y, 800 - x, 400 - y)).toBeGreaterThan(21);
-    for (const { left, top, right, bottom } of overlay.plates)
+    for (const { left, top, right, bottom } of overlay.covers)
       expect(Math.max(left - x, x - right, top - y, y - bottom)).toBeGreaterThan(21);
   });
   fc.assert(property, { seed: 1, numRuns: 200, examples: [[0], [90], [180], [270]] });
   expect(pin.mock.calls.length).toBeGreaterThan(100);
+  expect(fill).not.toHaveBeenCalled();
 });

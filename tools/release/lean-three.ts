@@ -45,9 +45,11 @@ const CHUNKS = [
   ...['lights_toon', 'logdepthbuf', 'map_particle', 'morph', 'shadowmask', 'skin', 'transmission'],
 ];
 
-/** The game gives its colours as numbers, and tones them with ACES. */
+/** The game gives its colours as numbers, tones them with ACES, and has no texture in a graphics card's own compression. */
 const COLOUR_NAMES = /(?<=const _colorKeywords = \{)[^}]+/;
 const OTHER_TONE_MAPPINGS = /const mat3 LINEAR_REC2020_TO_LINEAR_SRGB[^`]+/;
+
+const COMPRESSED_FORMATS = /\/\/ S3TC[\s\S]+(?=if \( p === UnsignedInt248Type)/;
 
 const CUTS: { file: RegExp; rest: string }[] = [
   ...Object.entries(STAND_INS).map(([name, rest]) => [`web\\w+/${name}`, rest] as const),
@@ -69,10 +71,12 @@ export function leanThree(): Plugin {
       handler: (id) => CUTS.find(({ file }) => file.test(id))?.rest,
     },
     transform: {
-      filter: { id: /three\/src\/(math\/Color|renderers\/shaders\/ShaderChunk\/tonemapping_pars_fragment\.glsl)\.js$/ },
+      filter: {
+        id: /three\/src\/(math\/Color|renderers\/webgl\/WebGLUtils|renderers\/shaders\/ShaderChunk\/tonemapping_pars_fragment\.glsl)\.js$/,
+      },
       order: 'pre',
       handler(code, id) {
-        const rest = code.replace(COLOUR_NAMES, '').replace(OTHER_TONE_MAPPINGS, '');
+        const rest = code.replace(COLOUR_NAMES, '').replace(OTHER_TONE_MAPPINGS, '').replace(COMPRESSED_FORMATS, '');
         return rest === code ? this.error(`Nothing was left out of ${id}. Has three changed?`) : rest;
       },
     },

@@ -23,7 +23,7 @@ function Standing(): VNode {
   const { players, partner } = useGame((game) => game.setup);
   const lamps = useGame((game) => game.beacon.lamps);
   return (
-    <div class="standing plate" ref={useAnchor('standing')}>
+    <div class="standing plate">
       <div>
         <p class="label">{t('hud.score')}</p>
         <b class="score">{figure(score)}</b>
@@ -54,7 +54,7 @@ function Wave(): VNode {
   const { setup, stage } = useGame((game) => game);
   const left = useGame(enemiesLeft);
   return (
-    <div class="wave plate" ref={useAnchor('wave')}>
+    <div class="wave plate">
       <p>
         <span class="label">{stageLabel(setup)}</span> {stageName(stage)}
       </p>
@@ -77,7 +77,7 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
       <Radar />
       {fitted && <fitted.Arms haul={haul} />}
       {/* A click leaves the focus alone, or Enter would later press the button again. */}
-      <div class="tools" ref={useAnchor('tools')} onPointerDown={(event) => event.preventDefault()}>
+      <div class="tools cover" onPointerDown={(event) => event.preventDefault()}>
         <ToolButton icon="camera" label={t('action.camera')} onClick={switchCamera} />
         {!touching.value && <MuteButton />}
         <FullscreenButton />

@@ -11,7 +11,7 @@ import { isHidden } from '../../sim/cover';
 import { cycle } from '../../sim/lists';
 import type { Game } from '../../sim/state';
 import { isOver } from '../../sim/step';
-import { useAnchor, useDesk, useGame } from '../desk';
+import { useDesk, useGame } from '../desk';
 import { paintChart } from '../parts/chart';
 import { t } from '../text/translate';
 
@@ -96,7 +96,7 @@ export function Radar(): VNode {
   );
 
   return (
-    <div class="radar plate" data-spare={spare} ref={useAnchor('radar')} role="img" aria-label={t('hud.radar')}>
+    <div class="radar plate" data-spare={spare} role="img" aria-label={t('hud.radar')}>
       <canvas class="chart" ref={chart} />
       <canvas width={SIZE} height={SIZE} ref={blips} />
     </div>

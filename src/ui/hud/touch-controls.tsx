@@ -22,7 +22,7 @@ function DirectionPad(): VNode {
     setHeld(thumbs.way);
   });
   return (
-    <div class="direction-pad" role="application" aria-label={t('keys.drive')} {...finger}>
+    <div class="direction-pad cover" role="application" aria-label={t('keys.drive')} {...finger}>
       {WAYS.map((way) => (
         <span key={way} class={way} data-held={way === held}>
           <Icon name="arrow" />
@@ -46,7 +46,7 @@ export function TouchControls(): VNode {
     // biome-ignore lint/a11y/noStaticElementInteractions: it only refuses the long-press menu
     <div class="touch-controls" onContextMenu={(event) => event.preventDefault()}>
       <DirectionPad />
-      <div class="triggers">
+      <div class="triggers cover">
         {fitted && <fitted.WeaponTrigger />}
         <Trigger />
       </div>

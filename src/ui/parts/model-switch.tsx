@@ -8,7 +8,11 @@ export function ModelSwitch(): VNode {
   const { settings, change, manifest, device } = useDesk();
   return (
     // A click leaves the focus alone, or a fire key would later press the button again.
-    <fieldset class="model-switch" aria-label={t('models.title')} onPointerDown={(event) => event.preventDefault()}>
+    <fieldset
+      class="model-switch cover"
+      aria-label={t('models.title')}
+      onPointerDown={(event) => event.preventDefault()}
+    >
       {/* A hole in the console, through which the view shows the tank turning. */}
       <div class="turntable" ref={useAnchor('turntable')} />
       {MODEL_MODES.map((mode, index) => (

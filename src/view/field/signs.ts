@@ -41,12 +41,13 @@ function pointAt(overlay: Overlay, at: Point, side: keyof typeof FAR, colour: st
 }
 
 /** The sign of an enemy that carries a supply, `rise` CSS pixels above the last projected point. */
-function crate({ badges, seen }: Overlay, rise: number): void {
-  badges.pin('cargo', seen.x, seen.y - rise, LAMP_COLOUR);
+function crate(overlay: Overlay, rise: number): void {
+  overlay.pin('cargo', overlay.seen.x, overlay.seen.y - rise, LAMP_COLOUR);
 }
 
-function segments({ badges, seen }: Overlay, left: number, all: number, colour: string): void {
+function segments(overlay: Overlay, left: number, all: number, colour: string): void {
+  const { seen } = overlay;
   const start = Math.round(seen.x - all * 5.5);
   for (let i = 0; i < all; i++)
-    badges.pin('segment', start + i * 11, Math.round(seen.y), i < left ? colour : '#4a4d42');
+    overlay.pin('segment', start + i * 11, Math.round(seen.y), i < left ? colour : '#4a4d42');
 }

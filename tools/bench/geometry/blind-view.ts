@@ -41,7 +41,11 @@ export async function createBlindView(window: Window): Promise<View> {
     import('../../../src/view/weapons/mounted-rig'),
   ]);
   const pen = mock<CanvasRenderingContext2D>({ measureText: () => ({ width: 0 }) });
-  const canvas = mock<HTMLCanvasElement>({ getContext: () => pen, getBoundingClientRect: () => window });
+  const canvas = mock<HTMLCanvasElement>({
+    getContext: () => pen,
+    getBoundingClientRect: () => window,
+    ownerDocument: { querySelectorAll: () => [] },
+  });
   Object.assign(globalThis, { document: { createElement: () => canvas, fonts: mock({}) } });
   const context: WebGL2RenderingContext = mock({
     canvas,
