@@ -69,8 +69,8 @@ export function routeCosts(costs: Uint8Array, goals: readonly Point[]): Uint16Ar
   for (const goal of goals) totals[nodeAt(goal)] = 0;
   for (let total = 0; total < buckets.length; total++) {
     for (const node of buckets[total] ?? []) {
-      for (const stride of STRIDES) {
-        const next = node + stride;
+      for (let way = 0; way < STRIDES.length; way++) {
+        const next = node + (STRIDES[way] as number);
         const cost = costs[next] ?? BLOCKED;
         if (cost === BLOCKED || totals[next] !== UNREACHABLE) continue;
         totals[next] = total + cost;

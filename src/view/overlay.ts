@@ -70,6 +70,7 @@ export class Overlay {
   }
 
   advance(elapsed: number): void {
+    if (this.pops.length === 0) return;
     for (const pop of this.pops) pop.age += elapsed;
     while (this.pops[0] && this.pops[0].age > POP_LIFE) this.pops.shift();
   }
@@ -88,6 +89,7 @@ export class Overlay {
     for (const supply of game.supplies) this.marker(supply, SUPPLY_COLOURS[supply.kind], 'drop');
     if (game.beacon.alarm > 0) this.marker(game.beacon, Math.sin(time * 12) > 0 ? LAMP_COLOUR : DANGER_COLOUR, 'alarm');
 
+    if (this.pops.length === 0) return;
     for (const { at, text, age } of this.pops) {
       if (!this.project(at, 1.4 + age * 1.2)) continue;
       const { x, y } = this.seen;

@@ -5,7 +5,7 @@ import { PLAYER } from '../../content/rules';
 import type { Point } from '../../content/stage';
 import { isHidden } from '../../sim/cover';
 import { cycle } from '../../sim/lists';
-import type { Game } from '../../sim/state';
+import type { Enemy, Game, Player } from '../../sim/state';
 import type { Overlay } from '../overlay';
 import type { Tanks } from './tanks';
 import { sideColourOf } from './turncoats';
@@ -15,7 +15,8 @@ const FAR = { enemy: [15, 19], player: [24, 28] } as const;
 
 /** The signs of a campaign's tanks: armour, cargo, and a pointer at each that is far away or off screen. */
 export function signHulls(game: Game, tanks: Tanks, overlay: Overlay, time: number): void {
-  for (const enemy of game.enemies) {
+  for (let index = 0; index < game.enemies.length; index++) {
+    const enemy = game.enemies[index] as Enemy;
     if (isHidden(game.field, enemy)) continue;
     const at = tanks.shownAt(enemy);
     const colour = sideColourOf(enemy);
@@ -25,7 +26,8 @@ export function signHulls(game: Game, tanks: Tanks, overlay: Overlay, time: numb
     if (enemy.carrier) crate(overlay, (hits > 1 ? 22 : 10) + 2 * Math.sin(time * 5));
     else if (hits === 1) pointAt(overlay, at, 'enemy', colour);
   }
-  for (const player of game.players) {
+  for (let seat = 0; seat < game.players.length; seat++) {
+    const player = game.players[seat] as Player;
     if (player.status !== 'active') continue;
     const at = tanks.shownAt(player);
     if (player.hits > 1 && overlay.project(at, 0.6, 0.95)) segments(overlay, player.hits, PLAYER.maxHits, '#7dee8e');

@@ -1,7 +1,7 @@
 import { Color, Group, MathUtils } from 'three';
 import { SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS } from '../../content/supplies';
 import { seconds } from '../../content/time';
-import type { Game } from '../../sim/state';
+import type { Game, Supply } from '../../sim/state';
 import { Batch, empty } from '../batch';
 import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
@@ -39,7 +39,8 @@ export class Supplies extends Group {
   /** `yaw` is the camera's. */
   update(game: Game, time: number, yaw: number, { ground, air }: Canvases): void {
     this.children.forEach(empty);
-    for (const { kind, x, y: z, life, id } of game.supplies) {
+    for (let index = 0; index < game.supplies.length; index++) {
+      const { kind, x, y: z, life, id } = game.supplies[index] as Supply;
       const shown = this.kinds.get(kind);
       if (!shown) continue;
       ground.paint(Shape.ring, x, 0.04, z, 2 + 0.12 * Math.sin(time * 4), shown.colour, 1);

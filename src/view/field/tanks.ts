@@ -101,10 +101,12 @@ export class Tanks extends Group {
   /** `blend` is how far the picture is from the last tick but one to the last. */
   update(game: Game, blend: number, time: number, canvases: Canvases): void {
     this.children.forEach(empty);
-    for (const player of game.players) {
+    for (let seat = 0; seat < game.players.length; seat++) {
+      const player = game.players[seat] as Player;
       if (player.status === 'active') this.drawPlayer(player, this.place(player, blend), time, canvases);
     }
-    for (const enemy of game.enemies) {
+    for (let index = 0; index < game.enemies.length; index++) {
+      const enemy = game.enemies[index] as Enemy;
       const trace = this.place(enemy, blend);
       const cover = foliageShare(game.field, enemy);
       trace.shown.veil = cover >= HIDDEN_SHARE ? 1 : 0;
