@@ -6,7 +6,7 @@ const SIEGE = { samples: 12, apart: 5 };
 
 export const GEOMETRY: Measure = {
   method:
-    "three's own counts, with the game's view in Node on a mock of WebGL. The most in any frame of every stage, " +
+    "The painter's counts, with the game's view in Node on a mock of WebGL. The most in any frame of every stage, " +
     `counted each ${CLASSIC.apart} s (Siege: ${SIEGE.apart} s) with both sets of models and both cameras, ` +
     "in a desktop's window and a phone's both ways up.",
   async take() {
