@@ -5,6 +5,7 @@ import { Batch } from '../../src/view/batch';
 import { Stock } from '../../src/view/draw/depot';
 import { constant, Reading } from '../../src/view/draw/reading';
 import { Particles } from '../../src/view/effects/particles';
+import { Sprites } from '../../src/view/effects/sprites';
 import { Layout } from '../../src/view/layout';
 import { Overlay } from '../../src/view/overlay';
 
@@ -56,9 +57,26 @@ test('particles keep their order as some die, and the oldest makes room', () => 
     particles.emit({ shape: 0, colour: new Color(), at: new Vector3(x, 0, 0), lift: 10, life, size: [1, 1], alpha: 1 });
   particles.advance(0.1);
   const painted = [];
-  particles.paint({ paint: (_, x, y) => painted.push([x, y]) });
+  particles.paint({ stamp: ({ at }) => painted.push([at.x, at.y]) });
   expect(painted).toEqual([1, 3].map((x) => [x, expect.closeTo(0.07)]));
   expect(particles.room).toBeCloseTo(1 / 3);
+});
+
+test('a stamped sprite is the same as a painted one, and both are dropped when there is no room', () => {
+  const sprite = fc.array(fc.float({ min: 0, max: 9, noNaN: true }), { minLength: 10, maxLength: 10 });
+  const property = fc.property(fc.array(sprite, { maxLength: 4 }), (sprites) => {
+    const [painted, stamped] = [0, 1].map(() => new Sprites({}, 2, 0));
+    for (const [x, y, z, size, r, g, b, alpha, shape, angle] of sprites) {
+      const colour = new Color(r, g, b);
+      painted.paint(shape, x, y, z, size, colour, alpha, angle);
+      stamped.stamp({ shape, at: new Vector3(x, y, z), size, colour, alpha, angle });
+    }
+    for (const { geometry } of [painted, stamped]) {
+      const numbers = geometry.getAttribute('place').array.subarray(0, 10 * geometry.instanceCount);
+      expect([...numbers]).toEqual(sprites.slice(0, 2).flat());
+    }
+  });
+  fc.assert(property, { seed: 1 });
 });
 
 test('the page is measured after a resize or a new anchor, and otherwise twice a second', () => {

@@ -1,4 +1,4 @@
-import type { Color, Vector3 } from 'three';
+import { type Color, Object3D, type Vector3 } from 'three';
 import { Batch } from '../batch';
 import { houseMaterial } from '../look/house';
 import type { Weather } from '../look/weather';
@@ -20,6 +20,8 @@ const GRAVITY = 16;
 /** The share of its speed that a chunk keeps at a bounce. */
 const BOUNCE = 0.42;
 const LIFE = 2.6;
+
+const pose = new Object3D();
 
 /** Chunks that fly, bounce, lie still and shrink away. */
 export class Debris {
@@ -56,9 +58,10 @@ export class Debris {
   update(): void {
     this.batch.empty();
     for (const { at, size, colour, spin, life } of this.chunks) {
-      const transform = Batch.at(at.x, at.y, at.z, spin * 0.7, size * Math.min(1, life * 2));
-      transform.rotation.x = spin;
-      this.batch.put(transform, colour);
+      pose.position.copy(at);
+      pose.rotation.set(spin, spin * 0.7, 0, 'YXZ');
+      pose.scale.setScalar(size * Math.min(1, life * 2));
+      this.batch.put(pose, colour);
     }
   }
 }

@@ -1,5 +1,5 @@
 import { Color, Vector3 } from 'three';
-import type { Shape, Sprites } from './sprites';
+import type { Shape, Sprite, Sprites } from './sprites';
 
 export interface Particle<Form extends number = Shape> {
   shape: Form;
@@ -27,7 +27,7 @@ const [AT, VELOCITY, COLOUR, SHAPE, LIFT, LIFE, AGE, GROWTH, SIZE, ALPHA, ANGLE,
   0, 3, 6, 9, 10, 11, 12, 13, 14, 15, 16, 17,
 ];
 
-const tint = new Color();
+const sprite: Sprite<number> = { shape: 0, at: new Vector3(), size: 0, colour: new Color(), alpha: 0, angle: 0 };
 
 /** Sprites that live for a while and fade. When there are too many, the oldest go first. */
 export class Particles<Form extends number = Shape> {
@@ -94,16 +94,13 @@ export class Particles<Form extends number = Shape> {
     for (let own = 0; own < this.end; own += STRIDE) {
       const spent = (figures[own + AGE] as number) / (figures[own + LIFE] as number);
       const left = 1 - spent;
-      canvas.paint(
-        figures[own + SHAPE] as Form,
-        figures[own + AT] as number,
-        figures[own + AT + 1] as number,
-        figures[own + AT + 2] as number,
-        (figures[own + SIZE] as number) - (figures[own + GROWTH] as number) * left * left * left,
-        tint.fromArray(figures, own + COLOUR),
-        (figures[own + ALPHA] as number) * (1 - spent * spent),
-        figures[own + ANGLE] as number,
-      );
+      sprite.shape = figures[own + SHAPE] as Form;
+      sprite.at.fromArray(figures, own + AT);
+      sprite.size = (figures[own + SIZE] as number) - (figures[own + GROWTH] as number) * left * left * left;
+      sprite.colour.fromArray(figures, own + COLOUR);
+      sprite.alpha = (figures[own + ALPHA] as number) * (1 - spent * spent);
+      sprite.angle = figures[own + ANGLE] as number;
+      canvas.stamp(sprite as Sprite<Form>);
     }
   }
 }

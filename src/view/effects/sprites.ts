@@ -7,6 +7,7 @@ import {
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
+  type Vector3,
 } from 'three';
 import { IDLE } from '../batch';
 import { Layer } from '../look/layers';
@@ -15,6 +16,15 @@ import { Upload } from '../upload';
 
 export const Shape = { glow: 0, star: 1, bubble: 2, ring: 3, shade: 4, puff: 5, tread: 6, flame: 7 } as const;
 export type Shape = (typeof Shape)[keyof typeof Shape];
+
+export interface Sprite<Form extends number = Shape> {
+  shape: Form;
+  at: Vector3;
+  size: number;
+  colour: Color;
+  alpha: number;
+  angle: number;
+}
 
 const STRIDE = 10;
 
@@ -122,11 +132,9 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     alpha: number,
     angle: number = 0,
   ): void {
-    if (this.geometry.instanceCount === this.buffer.count) return;
-    this.layers.set(0);
+    let at = this.claim();
+    if (at < 0) return;
     const data = this.buffer.array;
-    let at = STRIDE * this.geometry.instanceCount++;
-    this.upload.first(at + STRIDE);
     data[at++] = x;
     data[at++] = y;
     data[at++] = z;
@@ -137,6 +145,33 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     data[at++] = alpha;
     data[at++] = shape;
     data[at] = angle;
+  }
+
+  /** For sprites by the hundred. Each fraction handed to `paint` is garbage, unless the engine has inlined that call. */
+  stamp(sprite: Sprite<Form>): void {
+    let at = this.claim();
+    if (at < 0) return;
+    const data = this.buffer.array;
+    // Not `toArray`, which is given lists of every kind and so boxes what it stores.
+    data[at++] = sprite.at.x;
+    data[at++] = sprite.at.y;
+    data[at++] = sprite.at.z;
+    data[at++] = sprite.size;
+    data[at++] = sprite.colour.r;
+    data[at++] = sprite.colour.g;
+    data[at++] = sprite.colour.b;
+    data[at++] = sprite.alpha;
+    data[at++] = sprite.shape;
+    data[at] = sprite.angle;
+  }
+
+  /** Where the next sprite's numbers go, or -1 when there is no room. */
+  private claim(): number {
+    if (this.geometry.instanceCount === this.buffer.count) return -1;
+    this.layers.set(0);
+    const at = STRIDE * this.geometry.instanceCount++;
+    this.upload.first(at + STRIDE);
+    return at;
   }
 }
 
