@@ -83,3 +83,31 @@ test('two thumbs drive and fire, a third orbits, and a pinch zooms', async ({ ga
     expect(await moves()).toBe(false);
   });
 });
+
+test('a page that was zoomed in a menu can be pinched back over the field', async ({ game, page }) => {
+  await game.open('mode=endless&quality=low&models=code');
+  const fingers = await fingersOn(page);
+  const pinch = async (x, y, from, to) => {
+    await fingers.put(1, [x, y]);
+    for (const share of [0, 0.25, 0.5, 0.75, 1]) await fingers.put(2, [x + from + share * (to - from), y]);
+    for (const id of [1, 2]) await fingers.lift(id);
+  };
+  const zoom = () => page.evaluate(() => visualViewport.scale);
+
+  await game.button('Settings').tap();
+  await expect(game.dialog('Settings')).toBeVisible();
+  await pinch(100, 280, 90, 180);
+  await expect.poll(zoom).toBeGreaterThan(1.3);
+  await page.keyboard.press('Escape');
+  await game.button('Start').press('Enter');
+  await expect(game.button('Pause')).toBeVisible();
+  await page.evaluate(() => {
+    window.touched = [];
+    addEventListener('pointerdown', ({ target }) => touched.push(target.id));
+  });
+  await pinch(10, 60, 140, 20);
+  expect(await page.evaluate(() => touched)).toEqual(['field', 'field']);
+  await expect.poll(zoom).toBeCloseTo(1);
+  // The field takes pinches for its camera again.
+  await expect(page.locator('#field')).toHaveCSS('touch-action', 'none');
+});

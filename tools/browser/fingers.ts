@@ -8,6 +8,8 @@ export interface Fingers {
   put(id: number, spot: Spot): Promise<void>;
   lift(id: number): Promise<void>;
   cancel(): Promise<void>;
+  /** Undoes a pinch that has zoomed the page, where a touch no longer lands on the spot that was measured. */
+  unzoom(): Promise<void>;
 }
 
 interface Touch {
@@ -35,6 +37,9 @@ export async function fingersOn(page: Page): Promise<Fingers> {
       down.delete(id);
     },
     cancel: () => send('touchCancel', []).then(() => down.clear()),
+    async unzoom() {
+      await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+    },
   };
 }
 

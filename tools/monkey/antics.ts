@@ -88,6 +88,7 @@ function drag(paws: Paws): Deed {
       await game.step(20);
       if (cancelled) await fingers.cancel();
       else for (const id of second ? [0, 1] : [0]) await fingers.lift(id);
+      if (second) await fingers.unzoom();
     },
   ];
 }
