@@ -15,8 +15,9 @@ export function importScript<Module>(url: string, options: Partial<DownloadOptio
 async function persist(url: string, { attempts, timeout, pause }: DownloadOptions): Promise<unknown> {
   for (let attempt = 1; ; attempt++) {
     const failed = failures.get(url) ?? 0;
+    const address = failed > 0 ? `${url}?retry=${failed}` : url;
     try {
-      return await within(timeout, import(/* @vite-ignore */ failed > 0 ? `${url}?retry=${failed}` : url));
+      return await within(timeout, import(/* @vite-ignore */ address));
     } catch (cause) {
       failures.set(url, failed + 1);
       if (attempt >= attempts) {
