@@ -52,9 +52,12 @@ export class Cage {
     return cage;
   }
 
-  /** Waits for the files that are on their way, and says whether there were any. */
+  /** Waits for the files that are on their way and for a control that is busy, and says whether there were any. */
   async settle(): Promise<boolean> {
-    const waited = this.pending.size > 0;
+    const busy = this.page.locator('[aria-busy="true"]');
+    const isBusy = (await busy.count()) > 0;
+    const waited = isBusy || this.pending.size > 0;
+    if (isBusy) await busy.waitFor({ state: 'detached' });
     while (this.pending.size > 0) await this.page.waitForTimeout(20);
     return waited;
   }

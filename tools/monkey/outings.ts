@@ -24,6 +24,7 @@ export interface Outing {
   near: ScreenName[];
 }
 
+const UNNAMED = emptyStage('My stage');
 const POND = emptyStage('Pond');
 /** One gate right above the starts, so that the bot wins. */
 const GIFT: CustomStage = { ...emptyStage('<b>灯台</b> & co'), gates: [{ x: 9, y: 1 }] };
@@ -41,6 +42,9 @@ const REGULAR = {
   [PROFILE_KEY]: VETERAN,
   [DRAFT_KEY]: { version: 1, stage: { ...POND, biome: 'snow' }, base: emptyStage('Sketch') },
 };
+
+/** Its draft has the stock name, so saving asks for another. */
+const BEGINNER = { ...NEWCOMER, [DRAFT_KEY]: { version: 1, stage: UNNAMED, base: UNNAMED } };
 
 const START = ['.main'];
 const SIEGE = 'mode=siege&stage=meadow&tier=bronze&seed=1&cards=none';
@@ -61,8 +65,9 @@ export async function outings(): Promise<Outing[]> {
       query: '',
       stored: REGULAR,
       doors: ['.construction-door'],
-      near: ['editor', 'details', 'naming', 'new', 'saved', 'share', 'unsaved', 'remove'],
+      near: ['editor', 'details', 'new', 'saved', 'share', 'unsaved', 'remove'],
     },
+    { query: '', stored: BEGINNER, doors: ['.construction-door'], near: ['editor', 'naming'] },
     {
       query: 'mode=siege&stage=sirocco&partner=bot&lang=zh-CN',
       stored: REGULAR,

@@ -7,7 +7,13 @@ import { t } from '../text/translate';
 export function ConstructionDoor(): VNode {
   const { construct, constructing } = useDesk();
   return (
-    <button type="button" class="construction-door" aria-label={t('construction.title')} onClick={construct}>
+    <button
+      type="button"
+      class="construction-door"
+      aria-label={t('construction.title')}
+      aria-busy={constructing.value}
+      onClick={construct}
+    >
       <Icon name="bricks" />
       <span>
         {t(constructing.value ? 'models.waiting' : 'construction.title')}
