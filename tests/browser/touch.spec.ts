@@ -105,7 +105,7 @@ test('a page that was zoomed in a menu can be pinched back over the field', asyn
     window.touched = [];
     addEventListener('pointerdown', ({ target }) => touched.push(target.id));
   });
-  await pinch(10, 60, 140, 20);
+  await pinch(5, 60, 165, 20);
   expect(await page.evaluate(() => touched)).toEqual(['field', 'field']);
   await expect.poll(zoom).toBeCloseTo(1);
   // The field takes pinches for its camera again.
