@@ -8,7 +8,7 @@ import { Painter } from './draw/painter';
 import { houseMaterial } from './look/house';
 import { keeper } from './models/keeper';
 import { LAMP_HEIGHT, lens, PLINTH_TOP, tower } from './models/lighthouse';
-import { SNUFFER_MODELS } from './models/snuffers';
+import { snufferModel } from './models/snuffers';
 import { supplyModel } from './models/supplies';
 import { drum } from './models/tiles';
 import { createStudio } from './studio';
@@ -39,7 +39,7 @@ function sitter(name: PortraitName): Sitter {
     case 'skitter':
     case 'lancer':
     case 'anvil':
-      return { own: SNUFFER_MODELS[name]().geometry, pose: THREE_QUARTER, slot: name };
+      return { own: snufferModel(name).geometry, pose: THREE_QUARTER, slot: name };
     case 'beacon': {
       const own = mergeGeometries([tower(), lens().translate(0, LAMP_HEIGHT - PLINTH_TOP, 0)]).rotateY(Math.PI);
       return { own, pose: NEARLY_FRONT, slot: name };

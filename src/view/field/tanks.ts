@@ -15,7 +15,7 @@ import { type Canvases, Shape } from '../effects/sprites';
 import { houseMaterial } from '../look/house';
 import type { Sighting } from '../mode-layer';
 import { keeper } from '../models/keeper';
-import { SNUFFER_MODELS } from '../models/snuffers';
+import { snufferModel } from '../models/snuffers';
 import type { TankModel } from '../models/tank-model';
 import type { Wardrobe } from '../wardrobe';
 import { type Pose, TankBatch } from './tank-batch';
@@ -57,7 +57,7 @@ export class Tanks extends Group {
       return batch;
     };
     for (const seat of SEAT_COLOURS.keys()) this.batches.set(seat, batchOf(keeper(seat), 'keeper', seat));
-    for (const kind of ENEMY_KINDS) this.batches.set(kind, batchOf(SNUFFER_MODELS[kind](), kind));
+    for (const kind of ENEMY_KINDS) this.batches.set(kind, batchOf(snufferModel(kind), kind));
     this.add(...this.batches.values());
   }
 

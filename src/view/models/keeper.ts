@@ -3,13 +3,13 @@ import type { Seat } from '../../sim/state';
 import { BARE, BRASS, COPPER, IRON, IVORY, lit, paint, RUBBER, WOOD } from './finishes';
 import { ALONG_X, ALONG_Z, around, Kit, SIDES } from './kit';
 import { barrel, grille, stack, track } from './running-gear';
-import type { TankModel } from './tank-model';
+import { builtOnce, type TankModel } from './tank-model';
 
 const LIVERIES = ['#12a39c', '#4a5fd8'];
 const MUZZLE = { height: 0.72, reach: 1.0 };
 
 /** The players' tank, built by boatwrights: a launch's prow, a diving-bell turret and a lantern at the stern. */
-export function keeper(seat: Seat): TankModel {
+function build(seat: Seat): TankModel {
   const livery = cycle(LIVERIES, seat);
   const kit = new Kit(0.5);
   const hull = paint(livery);
@@ -84,3 +84,5 @@ export function keeper(seat: Seat): TankModel {
   kit.rod(0.065, 0.025, BRASS, [0, 0.455, 0.7]);
   return { geometry: kit.build(), muzzle: MUZZLE };
 }
+
+export const keeper = builtOnce(build);

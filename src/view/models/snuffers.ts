@@ -2,7 +2,7 @@ import type { EnemyKind } from '../../content/enemies';
 import { BARE, COPPER, IRON, lit, paint, SOOT } from './finishes';
 import { ALONG_X, ALONG_Z, type Finish, Kit, SIDES, type Triple } from './kit';
 import { barrel, grille, stack, track, wheel } from './running-gear';
-import type { TankModel } from './tank-model';
+import { builtOnce, type TankModel } from './tank-model';
 
 const EYE = lit('#ff2a14', 3.5);
 const HAZARD = paint('#e9a823');
@@ -125,4 +125,6 @@ function anvil(): TankModel {
   return { geometry: kit.build(), muzzle: { height: 0.82, reach: 1 } };
 }
 
-export const SNUFFER_MODELS: Record<EnemyKind, () => TankModel> = { scrapper, skitter, lancer, anvil };
+const MODELS: Record<EnemyKind, () => TankModel> = { scrapper, skitter, lancer, anvil };
+
+export const snufferModel = builtOnce((kind: EnemyKind) => MODELS[kind]());

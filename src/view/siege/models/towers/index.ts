@@ -1,6 +1,6 @@
 import type { TowerKind } from '../../../../content/siege/names';
 import { TOWER_COLOURS } from '../../../../content/siege/towers';
-import type { TankModel } from '../../../models/tank-model';
+import { builtOnce } from '../../../models/tank-model';
 import { buildTower } from './build';
 import { cannon } from './cannon';
 import { dart } from './dart';
@@ -27,13 +27,7 @@ const DRAWINGS: Record<TowerKind, (accent: string) => Drawing> = {
 
 export const drawTower = (kind: TowerKind): Drawing => DRAWINGS[kind](TOWER_COLOURS[kind]);
 
-const built: Partial<Record<TowerKind, TankModel>> = {};
-
-/** The code-built model, in a geometry that the caller may change. Building is slow, so each is built once. */
-export function towerModel(kind: TowerKind): TankModel {
-  if (!built[kind]) {
-    const drawing = drawTower(kind);
-    built[kind] = { geometry: buildTower(drawing), muzzle: drawing.muzzle };
-  }
-  return { ...built[kind], geometry: built[kind].geometry.clone() };
-}
+export const towerModel = builtOnce((kind: TowerKind) => {
+  const drawing = drawTower(kind);
+  return { geometry: buildTower(drawing), muzzle: drawing.muzzle };
+});
