@@ -9,7 +9,7 @@ import type { Notices } from './notices';
 /** Keeps the chosen set of models on show, and holds back whatever would be seen without its model. */
 export class Casting {
   /** The URL of the sheet of portraits. */
-  readonly portraits = signal('');
+  readonly portraits: ReadonlySignal<string>;
   /** From 0 to 1 while anything that is wanted is on its way, and otherwise null. */
   readonly progress: ReadonlySignal<number | null>;
   /** Supplies that mustn't appear yet. The list only shrinks, so that a switch in a fight never changes the game. */
@@ -20,6 +20,8 @@ export class Casting {
   readonly challenge = signal(false);
   private patient: (() => void) | null = null;
   private readonly models: Models;
+  /** Counts the changes that outdate a sheet of portraits. */
+  private readonly sittings = signal(0);
 
   constructor(
     private readonly mode: ReadonlySignal<ModelMode>,
@@ -46,15 +48,17 @@ export class Casting {
       const pending = models.pending.value;
       this.withheld.value = this.withheld.peek().filter((kind) => pending.includes(`pickup-${kind}`));
     });
+    const sit = (): void => {
+      this.sittings.value = this.sittings.peek() + 1;
+    };
     const shown = computed(() => (wanted.value ? models.arrived.value : null));
     effect(() => {
       view.showModels(shown.value ?? {});
-      if (!busy.value || !this.portraits.peek()) this.portraits.value = view.drawPortraits();
+      if (!busy.value) sit();
     });
     // A sheet that was drawn while the context was lost is blank.
-    view.canvas.addEventListener('webglcontextrestored', () => {
-      this.portraits.value = view.drawPortraits();
-    });
+    view.canvas.addEventListener('webglcontextrestored', sit);
+    this.portraits = this.sheet(() => view.drawPortraits());
     effect(() => {
       const action = this.waiting.value;
       const whole = this.challenge.value || action === this.patient;
@@ -63,6 +67,15 @@ export class Casting {
       this.waiting.value = null;
       untracked(action);
     });
+  }
+
+  /** The URL of a sheet of pictures of models, which is drawn again whenever it is outdated. */
+  sheet(draw: () => string): ReadonlySignal<string> {
+    const url = signal('');
+    this.sittings.subscribe(() => {
+      url.value = draw();
+    });
+    return url;
   }
 
   /** For a game that is under way already: any supply may lie on its field, so it waits for their models too. */

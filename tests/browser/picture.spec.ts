@@ -2,6 +2,12 @@ import { heapBytes } from '../../tools/bench/heap';
 import { MOST_GROWTH } from '../../tools/bench/leaks';
 import { expect, test, twinOf } from './fixtures';
 
+const contextSwitch = (page) =>
+  page.evaluateHandle(() => document.querySelector('#field').getContext('webgl2').getExtension('WEBGL_lose_context'));
+
+/** The length of the URL of the sheet that a portrait is cut from. */
+const sheetBehind = (portrait) => portrait.evaluate((element) => getComputedStyle(element).backgroundImage.length);
+
 test('a co-op fight at high quality takes at most 60 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
   game.drawn = true;
@@ -24,9 +30,7 @@ test('a lost context pauses, keeps the run, and draws the same picture when it i
   const [run, before] = [await game.summary(), await game.picture()];
   expect(before.reduce((sum, value) => sum + value) / before.length).toBeGreaterThan(40);
 
-  const extension = await page.evaluateHandle(() =>
-    document.querySelector('#field').getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
+  const extension = await contextSwitch(page);
   await extension.evaluate((context) => context.loseContext());
   await expect(game.dialog('Paused')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('graphics stopped');
@@ -41,18 +45,28 @@ test('a lost context pauses, keeps the run, and draws the same picture when it i
 test('portraits that were drawn while the context was lost are drawn again', async ({ game, page }) => {
   game.drawn = true;
   await game.start('mode=classic');
-  const portrait = page.locator('.lives .portrait');
-  const sheet = () => portrait.evaluate((element) => getComputedStyle(element).backgroundImage.length);
+  const sheet = () => sheetBehind(page.locator('.lives .portrait'));
   const whole = await sheet();
-  const extension = await page.evaluateHandle(() =>
-    document.querySelector('#field').getContext('webgl2').getExtension('WEBGL_lose_context'),
-  );
+  const extension = await contextSwitch(page);
   await extension.evaluate((context) => context.loseContext());
   await expect(game.dialog('Paused')).toBeVisible();
   for (const key of ['Digit1', 'Digit2']) await page.keyboard.press(key);
   await expect.poll(sheet).not.toBe(whole);
   await extension.evaluate((context) => context.restoreContext());
   await expect.poll(sheet).toBe(whole);
+});
+
+test('so are the editor’s tiles, when it first opens while the context is lost', async ({ game, page }) => {
+  game.drawn = true;
+  await game.open('');
+  const extension = await contextSwitch(page);
+  await extension.evaluate((context) => context.loseContext());
+  await expect(page.getByRole('alert')).toContainText('graphics stopped');
+  await game.button('Construction').press('Enter');
+  const sheet = () => sheetBehind(page.locator('.bench-swatch').first());
+  const blank = await sheet();
+  await extension.evaluate((context) => context.restoreContext());
+  await expect.poll(sheet).toBeGreaterThan(blank + 100_000);
 });
 
 test('geometries, textures and heap stay flat over 50 stages', async ({ game, page }) => {

@@ -105,7 +105,7 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
         rollSeed,
         tidyName,
         saved: preferences.stages,
-        swatches: signal(layer.drawSwatches()),
+        swatches: casting.sheet(() => layer.drawSwatches()),
       },
       paintOn: (surface) => watchBrush(surface, view.rig, painter),
     }),

@@ -74,7 +74,7 @@ export function siegeKit({
   const post = new Post(flow, theatre, siegeSound, tutor);
   const works = new Works(post, theatre.frame);
   const cursors = new Cursors(works, post, view.rig, tutor.spot);
-  const portraits = signal('');
+  const portraits = casting.sheet(() => siegeView.drawPortraits());
   const counters = signal({});
 
   pageLoaded()
@@ -86,10 +86,6 @@ export function siegeKit({
       () => notices.post({ kind: 'siegeFailed' }),
     );
   casting.want(TOWER_SLOTS);
-  // The campaigns' sheet is drawn anew exactly when the set of models has changed.
-  casting.portraits.subscribe(() => {
-    portraits.value = siegeView.drawPortraits();
-  });
   effect(() => {
     siegeView.sites = works.sites.value;
     siegeView.spot = post.manned.value && tutor.spot.value;

@@ -1,4 +1,4 @@
-import { Color, Group, MathUtils, Plane, Vector3 } from 'three';
+import { Color, Group, MathUtils, Plane, type Scene, Vector3 } from 'three';
 import { type Brush, SWATCH_COLUMNS } from '../../content/construction';
 import type { Point } from '../../content/stage';
 import { FIELD_SIZE } from '../../content/terrain';
@@ -31,6 +31,7 @@ export class ConstructionLayer extends Group implements BoardLayer {
   markings: Markings | null = null;
   private gaze: Point = { x: MIDDLE, y: MIDDLE };
   private readonly grid = new Grid();
+  private studio: Scene | undefined;
 
   constructor(private readonly backstage: Backstage) {
     super();
@@ -86,7 +87,8 @@ export class ConstructionLayer extends Group implements BoardLayer {
 
   /** The URL of a sheet of `SWATCHES`. */
   drawSwatches(): string {
-    return this.backstage.drawSheet(seatSwatches(this.backstage.wardrobe), SWATCH_COLUMNS);
+    this.studio ??= seatSwatches(this.backstage.wardrobe);
+    return this.backstage.drawSheet(this.studio, SWATCH_COLUMNS);
   }
 
   // Nothing fights here, and nothing moves but by the player's hand.
