@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { describe, expect, test } from 'vitest';
+import { build } from 'vite';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { playOut } from '../../src/bots';
 import { playSiege } from '../../src/bots/siege';
 import { CARD_IDS } from '../../src/content/siege/cards';
@@ -19,7 +20,17 @@ import { isArmed } from '../../src/sim/weapons/state';
 import { SETUP, ticks } from './arena';
 import { setupOf } from './siege/yard';
 
-const SIM = ['--import', 'tsx', 'tools/sim/main.ts'];
+// Bundled once, as loading its modules takes a second of each run. The tests of `--file` start it through tsx.
+const outDir = mkdtempSync(join(tmpdir(), 'sim-'));
+const SIM = [join(outDir, 'main.mjs')];
+beforeAll(async () => {
+  await build({
+    ...{ configFile: false, publicDir: false, logLevel: 'error', ssr: { noExternal: true } },
+    build: { ssr: 'tools/sim/main.ts', outDir, rollupOptions: { output: { entryFileNames: 'main.mjs' } } },
+  });
+}, 120_000);
+afterAll(() => rmSync(outDir, { recursive: true }));
+
 const ROOT = { cwd: new URL('../..', import.meta.url) };
 
 function sim(line) {
