@@ -5,7 +5,7 @@ import { hull, strut } from '../facets';
 import { stride } from './gear';
 import { EYE } from './marks';
 
-export const CARAPACE = paint('#f4570f');
+export const CARAPACE = paint('#e9f23c');
 
 /** A mite's body alone, with its legs folded away, as carriers hold it. */
 export function stowedMite(kit: Kit, at: Triple, scale: number = 1, turn: Triple = [0, 0, 0]): void {
