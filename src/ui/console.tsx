@@ -3,6 +3,7 @@ import '@fontsource/barlow-semi-condensed/latin-600.css';
 import '@fontsource/big-shoulders-stencil/latin-800.css';
 import './styles/base.css';
 import './styles/controls.css';
+import './styles/orders.css';
 import './styles/title.css';
 import './styles/hud.css';
 import './styles/panels.css';
