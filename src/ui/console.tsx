@@ -14,7 +14,7 @@ import './styles/touch.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Face } from './desk';
-import { markKeyedFocus } from './focus';
+import { markKeyedFocus, returnFocus } from './focus';
 import { markPageZoom } from './page-zoom';
 import { Announcer } from './parts/announcer';
 import { ModelProgress } from './parts/model-switch';
@@ -50,6 +50,7 @@ export function showConsole(root: HTMLElement, desk: Desk): void {
   hangPortraits('.portrait', desk.portraits);
   effect(() => root.setAttribute('data-device', desk.device.value));
   markKeyedFocus(root);
+  desk.sheet.subscribe(returnFocus(root));
   markPageZoom();
   learnLayout();
   render(<Console desk={desk} />, root);

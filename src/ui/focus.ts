@@ -71,6 +71,28 @@ export function markKeyedFocus(root: Element): void {
     addEventListener(type, () => root.toggleAttribute('data-keyed', type === 'keydown'), { capture: true });
 }
 
+/**
+ * Called as a sheet opens or closes. The screen under a sheet is built anew, so the button that opened it is found again
+ * by its words. One whose words have changed has done its job, and the focus stays on the main button.
+ */
+export function returnFocus(root: Element): (sheet: string | null) => void {
+  let opener: string | null | undefined;
+  return (sheet) => {
+    if (sheet)
+      opener ??= root.matches('[data-keyed], [data-device="gamepad"]') ? document.activeElement?.textContent : null;
+    else {
+      const words = opener;
+      opener = null;
+      if (words)
+        setTimeout(() =>
+          controls()
+            .find(({ textContent }) => textContent === words)
+            ?.focus(),
+        );
+    }
+  };
+}
+
 /** Presses the control in focus, or else the screen's main button. */
 export function pressFocused(): void {
   const current = document.activeElement;

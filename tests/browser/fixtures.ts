@@ -47,6 +47,13 @@ class Player extends Driver {
     return this.page.getByRole('button', { name, exact: true });
   }
 
+  /** Presses Restart in the menu that is open, twice if the run has scored. */
+  async restart(how = 'click') {
+    const { score } = await this.summary();
+    await this.button('Restart stage')[how]();
+    if (score > 0) await this.button('Lose this run?')[how]();
+  }
+
   dialog(name) {
     return this.page.getByRole('dialog', { name });
   }

@@ -17,7 +17,9 @@ test('two mocked gamepads work the menus, drive a tank each and rumble, and unpl
   await press(LEFT);
   await expect(page.getByRole('slider')).toHaveValue('0.75');
   await expect(page.getByRole('slider')).toHaveCSS('outline-style', 'solid');
-  await press(B, UP, RIGHT, RIGHT, A, DOWN, A);
+  await press(B);
+  await expect(game.button('Settings')).toBeFocused();
+  await press(UP, UP, RIGHT, RIGHT, A, DOWN, A);
   expect((await game.summary()).players).toHaveLength(2);
 
   await set(0, [], [0.2, -0.2, 0, 0]);

@@ -57,7 +57,7 @@ test('play waits for the main models alone, and no supply appears before its own
   releaseSupplies();
   await game.loaded();
   await page.keyboard.press('KeyP');
-  await game.button('Restart stage').click();
+  await game.restart();
   await game.fastForward(twinOf('mode=classic'), ({ supplies }) => supplies.length > 0);
   expect((await game.summary()).hash).toBe(hash);
 });

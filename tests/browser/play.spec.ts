@@ -103,7 +103,7 @@ test('two players share a keyboard, and a held fire key does not skip the tally'
   ]);
 
   await page.keyboard.press('KeyP');
-  await game.button('Restart stage').click();
+  await game.restart();
   const twin = twinOf(query);
   await game.fastForward(twin, ({ announced }) => announced === 20);
   await game.playAsBot(twin);
@@ -152,4 +152,18 @@ test('the running loop plays by itself, with sound only after a gesture', async 
   expect(opening).toBeGreaterThan(0);
   await game.hold('KeyJ', 1);
   expect(await page.evaluate(() => window.voices)).toBeGreaterThan(opening);
+});
+
+test('a run that has scored is restarted only at a second press', async ({ game, page }) => {
+  await game.start('mode=classic');
+  await game.fastForward(twinOf('mode=classic'), ({ score }) => score > 0);
+  const run = await game.summary();
+  await page.keyboard.press('KeyP');
+  await game.button('Restart stage').press('Enter');
+  await expect(game.button('Lose this run?')).toBeFocused();
+  await page.keyboard.press('ArrowUp');
+  await game.button('Restart stage').press('Enter');
+  expect(await game.summary()).toEqual(run);
+  await page.keyboard.press('Enter');
+  expect(await game.summary()).toMatchObject({ tick: 0, score: 0 });
 });

@@ -27,7 +27,7 @@ async function buildByTouch(game) {
 
 /** Plays the bot's game from its start, in which it leaves the first card unpicked for a moment. */
 async function earnCard(game, twin) {
-  await tap(game, 'Restart stage');
+  await game.restart('tap');
   await game.fastForward(twin, ({ commander }) => commander.picks > 0);
   await tap(game, 'Cards to pick');
 }

@@ -112,7 +112,7 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
   // In the same page, as each takes seconds to open.
   await test.step('a bot’s siege has the same hash as in Node, an offer holds it, and quitting keeps its gold', async () => {
     const twin = twinOf(MEADOW);
-    await game.button('Restart stage').click();
+    await game.restart();
     await game.fastForward(twin, ({ commander, cleared }) => commander.picks > 0 && cleared > 0);
     expect(await game.summary()).toEqual(summariseSiege(twin));
     expect(await game.order({ type: 'sell', plot: 1 })).toBe('noTower');
@@ -184,4 +184,52 @@ test('the cursor opens on a lesson’s plot, and closes for the lesson on drivin
   await game.hold('KeyW', 30);
   await game.hold('Space', 30);
   await expect(lesson).toHaveAttribute('data-lesson', 'call');
+});
+
+test('no tower’s panel covers the readings, the lesson or the other player’s', async ({ game, page }) => {
+  await game.start(`${MEADOW}&players=2`);
+  await press(page, 'KeyE', 'Slash', 'Space', 'Enter', 'Space', 'Enter');
+  await expect(page.locator('.inspector')).toHaveCount(2);
+  for (const [width, height] of [
+    [1280, 720],
+    [1280, 680],
+    [1366, 625],
+    [900, 510],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const boxes = await page
+      .locator('.readings, .prompt, .inspector, .build-bar, .toolbar')
+      .evaluateAll(async (parts) => {
+        await Promise.all(parts.flatMap((part) => part.getAnimations().map(({ finished }) => finished)));
+        return parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }));
+      });
+    const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    expect(boxes).toHaveLength(6);
+    expect(
+      boxes.filter((a) => boxes.some((b) => meet(a, b))).map(({ name }) => name),
+      `${width}×${height}`,
+    ).toEqual([]);
+  }
+});
+
+test('a tower picked from the bar by key comes with the cursor, and 1 and 2 do nothing over an offer', async ({
+  game,
+  page,
+}) => {
+  const twin = twinOf(MEADOW);
+  await game.start(MEADOW);
+  await press(page, 'KeyP');
+  await page.getByRole('button', { name: /^Mortar/ }).press('Enter');
+  await press(page, 'Space', 'Space');
+  expect(await towers(game)).toMatchObject([{ kind: 'mortar' }]);
+
+  await game.button('Menu').click();
+  await game.restart();
+  await game.fastForward(twin, ({ commander }) => commander.picks > 0);
+  await press(page, 'KeyR');
+  await expect(game.dialog('Pick a card')).toBeVisible();
+  const settings = () => page.evaluate(() => JSON.parse(localStorage.getItem('beaconhold.profile')).settings);
+  const before = await settings();
+  await press(page, before.models === 'code' ? 'Digit1' : 'Digit2');
+  expect(await settings()).toEqual(before);
 });

@@ -123,7 +123,7 @@ test.describe('on an emulated phone', () => {
     await expect(notice).toBeEmpty();
 
     await game.button('Pause').tap();
-    await game.button('Restart stage').tap();
+    await game.restart('tap');
     await game.fastForward(twinOf('mode=endless&seed=1&arsenal=on'), ({ score }) => score > 0);
     const { best, settings } = await stored();
     expect(best.arsenal).toBeGreaterThanOrEqual(Math.max(1, (await game.summary()).score));

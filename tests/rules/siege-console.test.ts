@@ -147,6 +147,24 @@ describe('the first run’s prompts', () => {
     expect(tutor.spot.value).toBeNull();
   });
 
+  test('a continued run goes on from what its towers and its wave show', () => {
+    const { siege, kept, order } = firstRun();
+    const continued = () => {
+      const tutor = new Tutor({ siege: kept, changeSiege: () => expect.unreachable() });
+      tutor.open(structuredClone(siege));
+      return tutor.lesson.value;
+    };
+    expect(continued()).toBe('build');
+    order({ type: 'build', plot: 10, kind: 'cannon' });
+    expect(continued()).toBe('bend');
+    order({ type: 'build', plot: 9, kind: 'cannon' });
+    expect(continued()).toBe('drive');
+    siege.wave = 5;
+    expect(continued()).toBe('level');
+    order({ type: 'level', plot: 10, levels: 1 });
+    expect(continued()).toBeNull();
+  });
+
   test('those that a player ignores give way to the later ones', () => {
     const { siege, order, tick } = firstRun();
     order({ type: 'build', plot: 10, kind: 'cannon' });

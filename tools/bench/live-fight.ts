@@ -33,8 +33,10 @@ export async function pickFromMenu(driver: Driver, name: string): Promise<void> 
   await press(driver, name);
 }
 
-export function restart(driver: Driver): Promise<void> {
-  return pickFromMenu(driver, 'Restart stage');
+export async function restart(driver: Driver): Promise<void> {
+  const scored = !!(await driver.summary())?.score;
+  await pickFromMenu(driver, 'Restart stage');
+  if (scored) await press(driver, 'Lose this run?');
 }
 
 /**

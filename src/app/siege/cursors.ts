@@ -42,6 +42,12 @@ export class Cursors {
     }
   }
 
+  /** Opens player one's cursor with a tower that was picked from the bar without a pointer. */
+  carry(kind: TowerKind): void {
+    this.works.amend(0, { ...NO_PLAN, kind });
+    this.toggle(0);
+  }
+
   /** Each of these says whether the player had anything open for it to work. */
   move(seat: Seat, way: Way): boolean {
     const { keyed, plot } = this.works.plan(seat);

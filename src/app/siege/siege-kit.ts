@@ -102,7 +102,7 @@ export function siegeKit({
 
   return {
     rules: RULES,
-    face: siegeFace({ treasury, tutor, post, works, portraits }, counters),
+    face: siegeFace({ treasury, tutor, post, works, cursors, portraits }, counters),
     admit: (setup) => treasury.admit(setup),
     after: (siege) => treasury.after(siege),
     best: () => treasury.best(),
@@ -113,6 +113,10 @@ export function siegeKit({
     },
     camera: 'tactical',
     speed: post.speed,
+    get shortcuts() {
+      // Three cards in a row invite the keys 1 and 2, which mustn't change the models unseen.
+      return flow.sheet.value === 'offer' ? { detailed() {}, code() {} } : undefined;
+    },
     pointing: new FieldPointing(works, post, siegeView),
     take: (press, seat) => takePress({ flow, treasury, post, cursors }, press, seat),
     busy: (seat) => works.plan(seat).keyed,

@@ -42,7 +42,13 @@ export class Tutor implements TutorDesk {
   open(siege: Siege): void {
     this.ground.value = { siege };
     this.routes = routesOf(siege).join(' ');
-    this.hasPick.value = false;
+    // A run that is continued shows what its player has done.
+    const { towers, commander } = siege;
+    if (towers.length > 0) this.learn('build');
+    if (towers.length > 1) this.learn('bend');
+    if (towers.some(({ level }) => level > 1)) this.learn('level');
+    if (commander.picked > 0) this.learn('card');
+    this.witness(siege);
   }
 
   obeyed(siege: Siege, { type }: Order): void {
@@ -72,7 +78,7 @@ export class Tutor implements TutorDesk {
   }
 
   private learn(lesson: Lesson): void {
-    if (this.done.value.includes(lesson)) return;
+    if (this.preferences.siege.value.taught || this.done.value.includes(lesson)) return;
     this.done.value = [...this.done.value, lesson];
     if (this.done.value.length === LESSONS.length) this.skip();
   }

@@ -4,11 +4,12 @@ import { useDesk, useGame } from '../desk';
 import { Button, MainButton, SheetButton } from '../parts/buttons';
 import { KeyHints } from '../parts/key-hints';
 import { Panel } from '../parts/panel';
+import { RestartButton } from '../parts/restart-button';
 import { stageCaption } from '../text/names';
 import { t } from '../text/translate';
 
 export function Paused(): VNode {
-  const { resume, retry, quit } = useDesk();
+  const { resume, quit } = useDesk();
   const game = useGame((shown) => shown);
   return (
     <Panel name="paused" title={t('paused')} subtitle={stageCaption(game)}>
@@ -17,7 +18,7 @@ export function Paused(): VNode {
       <div class="pairs">
         <SheetButton opens="guide" />
         <SheetButton opens="settings" />
-        <Button onClick={retry}>{t('action.restart')}</Button>
+        <RestartButton />
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
       <KeyHints players={humansOf(game.setup)} />

@@ -113,6 +113,7 @@ export interface SiegeDesk {
   treasury: TreasuryDesk;
   post: PostDesk;
   works: WorksDesk;
+  cursors: { carry(kind: TowerKind): void };
   tutor: TutorDesk;
   /** The URL of the sheet of towers and raiders. */
   portraits: ReadonlySignal<string>;

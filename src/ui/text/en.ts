@@ -66,6 +66,7 @@ export const en = {
     next: 'Next',
     retry: 'Retry',
     restart: 'Restart stage',
+    forfeit: 'Lose this run?',
     quit: 'Main menu',
     camera: 'Camera',
     mute: 'Mute',

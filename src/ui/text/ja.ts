@@ -66,6 +66,7 @@ export const ja: Catalogue = {
     next: '次へ',
     retry: 'リトライ',
     restart: 'やり直す',
+    forfeit: '進行を捨てる？',
     quit: 'タイトルへ',
     camera: '視点',
     mute: 'ミュート',

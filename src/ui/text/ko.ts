@@ -66,6 +66,7 @@ export const ko: Catalogue = {
     next: '다음',
     retry: '재도전',
     restart: '다시 시작',
+    forfeit: '진행을 버릴까요?',
     quit: '메인 메뉴',
     camera: '시점',
     mute: '음소거',

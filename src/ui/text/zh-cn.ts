@@ -65,6 +65,7 @@ export const zhCN: Catalogue = {
     next: '下一关',
     retry: '再试一次',
     restart: '重玩本关',
+    forfeit: '放弃本局进度？',
     quit: '主菜单',
     camera: '视角',
     mute: '静音',

@@ -14,7 +14,7 @@ import { marksOf } from './marks';
 export const eyed = signal<TowerKind | null>(null);
 
 function TowerButton({ kind }: { kind: TowerKind }): VNode {
-  const { works } = useSiegeDesk();
+  const { works, cursors } = useSiegeDesk();
   const { price } = TOWERS[kind];
   const { scrap, players, setup } = useSiege((now) => [now.scrap < price]);
   const seats = players.map(({ seat }) => seat);
@@ -37,6 +37,8 @@ function TowerButton({ kind }: { kind: TowerKind }): VNode {
         humansOf(setup) > 1,
       )}
       {...pressable(() => works.hold(kind))}
+      // A key's or a gamepad's press counts no clicks.
+      onClick={({ detail }) => (detail > 0 ? works.hold(kind) : cursors.carry(kind))}
     >
       <span class="stand" style={{ '--colour': TOWER_COLOURS[kind] }}>
         <Likeness of={kind} />

@@ -43,8 +43,8 @@ export function SiegeHud(): VNode {
     >
       <div class="bridge">
         <Standing />
-        <Holsters />
         <Prompt />
+        <Holsters />
         <Effects />
       </div>
       <Clearing />

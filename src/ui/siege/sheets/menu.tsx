@@ -5,6 +5,7 @@ import { Button, MainButton, SheetButton } from '../../parts/buttons';
 import { Hints } from '../../parts/hints';
 import { KeyHints } from '../../parts/key-hints';
 import { CloseButton, Panel } from '../../parts/panel';
+import { RestartButton } from '../../parts/restart-button';
 import { t } from '../../text/translate';
 import { useSiege } from '../desk';
 import { useKeyNames } from '../parts/keycap';
@@ -13,7 +14,7 @@ import { Hand } from './offer';
 
 /** One step beyond a pause. Closing it leaves the siege paused. */
 export function Menu(): VNode {
-  const { sheet, device, resume, retry, quit } = useDesk();
+  const { sheet, device, resume, quit } = useDesk();
   const siege = useSiege();
   const keys = useKeyNames();
   const close = (): void => {
@@ -34,7 +35,7 @@ export function Menu(): VNode {
       <div class="pairs">
         <SheetButton opens="guide" />
         <SheetButton opens="settings" />
-        <Button onClick={retry}>{t('action.restart')}</Button>
+        <RestartButton />
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
       <Hand />

@@ -59,11 +59,11 @@ const EFFECT_UNITS: Record<EffectName, (value: number) => string> = {
 
 export type Figure = [name: string, value: string];
 
-/** A tower's special stats. */
+/** A tower's special stats, but for those that it has none of until a card gives it some. */
 export function effectsOf(def: TowerDef): Figure[] {
   return (Object.keys(EFFECT_UNITS) as EffectName[]).flatMap((effect): Figure[] => {
     const value = def[effect];
-    return value === undefined ? [] : [[say(`effect.${effect}`), EFFECT_UNITS[effect](value)]];
+    return value ? [[say(`effect.${effect}`), EFFECT_UNITS[effect](value)]] : [];
   });
 }
 
