@@ -1,6 +1,6 @@
 import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
-import { chromium } from '@playwright/test';
+import { chromium, type Page } from '@playwright/test';
 import { launchOptions, THRIFT } from '../browser/chromium';
 import { CHECKS } from './checks';
 import { Visit } from './visit';
@@ -33,11 +33,7 @@ function readOptions(): Options {
   return { url, patience: Number(timeout) * 1000, screenshot };
 }
 
-async function verify({ url, patience, screenshot }: Options): Promise<void> {
-  // An earlier run's picture must not pass for this one's.
-  await rm(screenshot, { force: true });
-  const browser = await chromium.launch(launchOptions(THRIFT));
-  const page = await browser.newPage({ viewport: { width: 960, height: 540 } });
+async function inspect(page: Page, { url, patience, screenshot }: Options): Promise<void> {
   try {
     const visit = new Visit(page, patience);
     const game = await visit.open(url);
@@ -47,6 +43,16 @@ async function verify({ url, patience, screenshot }: Options): Promise<void> {
       () => console.log(`Screenshot: ${screenshot}`),
       () => console.log('No screenshot could be saved.'),
     );
+  }
+}
+
+async function verify(options: Options): Promise<void> {
+  // An earlier run's picture must not pass for this one's.
+  await rm(options.screenshot, { force: true });
+  const browser = await chromium.launch(launchOptions(THRIFT));
+  try {
+    await inspect(await browser.newPage({ viewport: { width: 960, height: 540 } }), options);
+  } finally {
     await browser.close();
   }
 }
