@@ -6,8 +6,8 @@ import { minifyShaders } from './tools/release/glsl';
 import { renderIcons } from './tools/release/icons';
 import { installable, LICENCES } from './tools/release/installable';
 import { leanThree } from './tools/release/lean-three';
+import { quietThree } from './tools/release/quiet-three';
 import { scriptUrls } from './tools/release/script-urls';
-
 import { dropUnusedMethods } from './tools/release/unused-methods';
 import { stampVersion } from './tools/release/version';
 
@@ -17,7 +17,7 @@ export default defineConfig({
   plugins: [
     scriptUrls(),
     leanThree(),
-
+    quietThree(),
     ruleOutKinds(),
     minifyShaders(),
     dropUnusedMethods(),

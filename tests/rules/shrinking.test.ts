@@ -7,6 +7,7 @@ import { withoutDeadBranches } from '../../tools/release/dead-branches';
 import { OWN } from '../../tools/release/fonts';
 import { minifyGlsl, minifyShaders } from '../../tools/release/glsl';
 import { leanThree } from '../../tools/release/lean-three';
+import { unwarned } from '../../tools/release/quiet-three';
 
 import { liveNames, readScript, withoutUnused } from '../../tools/release/unused-methods';
 
@@ -92,4 +93,17 @@ test('no screen’s own text needs a whole Latin font', () => {
   const latin = new Set(text.match(/[\u00a0-\u00ffıŒœ\u2000-\u206f€™↑↓−∕]/g));
   expect(latin).toContain('’');
   expect([...latin].filter((sign) => !OWN.includes(sign.charCodeAt(0)))).toEqual([]);
+});
+
+test('a warning is silenced, and an error and what follows are not', () => {
+  const said = [];
+  const source = `
+    console.warn('advice');
+    console.error('fault');
+    return 'done';`;
+  const result = new Function('console', unwarned(source))({
+    warn: (text) => said.push(text),
+    error: (text) => said.push(text),
+  });
+  expect([said, result]).toEqual([['fault'], 'done']);
 });
