@@ -50,7 +50,11 @@ export function overlap(a: Point, b: Point, span: number): boolean {
 
 /** How far a box travels before it touches another: 0 if they overlap ahead, Infinity if it misses. */
 export function gapTo(from: Point, direction: Direction, to: Point, span: number): number {
-  const heading = HEADINGS[direction];
+  return gapAlong(from, HEADINGS[direction], to, span);
+}
+
+/** `gapTo` for a loop, which looks its heading up once. */
+export function gapAlong(from: Point, heading: Heading, to: Point, span: number): number {
   const x = to.x - from.x;
   const y = to.y - from.y;
   if (Math.abs(x * heading.y + y * heading.x) >= span - TOUCH) return Infinity;

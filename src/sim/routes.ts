@@ -50,17 +50,34 @@ export function nodeCosts(field: Field, toll: Toll): Uint8Array {
 
 function measureNodes(field: Field, toll: Toll): Uint8Array {
   const costs = new Uint8Array(NODE_COUNT);
-  field.cells.forEach((terrain, index) => {
-    const cost = toll(terrain);
-    const corner = Math.floor(index / CELLS / CELLS_PER_TILE) * ROW + Math.floor((index % CELLS) / CELLS_PER_TILE);
-    for (const offset of CORNERS) if (cost > (costs[corner + offset] ?? 0)) costs[corner + offset] = cost;
-  });
+  for (let y = 0; y < FIELD_SIZE; y++) {
+    for (let x = 0; x < FIELD_SIZE; x++) {
+      const cost = tileToll(field, x, y, toll);
+      for (const offset of CORNERS) {
+        const node = y * ROW + x + offset;
+        if (cost > (costs[node] as number)) costs[node] = cost;
+      }
+    }
+  }
   for (let i = 0; i < ROW; i++) {
     costs[i] = costs[NODE_COUNT - 1 - i] = costs[i * ROW] = costs[i * ROW + FIELD_SIZE] = BLOCKED;
   }
   return costs;
 }
 const CORNERS = [0, 1, ROW, ROW + 1];
+
+/** The highest toll among a tile's cells. Most tiles are of one terrain, which is asked about once. */
+function tileToll({ cells }: Field, x: number, y: number, toll: Toll): number {
+  const first = (y * CELLS + x) * CELLS_PER_TILE;
+  const terrain = cells[first] as Terrain;
+  let cost = toll(terrain);
+  for (const offset of OTHER_CELLS) {
+    const other = cells[first + offset] as Terrain;
+    if (other !== terrain) cost = Math.max(cost, toll(other));
+  }
+  return cost;
+}
+const OTHER_CELLS = [1, CELLS, CELLS + 1];
 
 /** The cost of the cheapest route from every node to the nearest goal: Dijkstra with a bucket for each total. */
 export function routeCosts(costs: Uint8Array, goals: readonly Point[]): Uint16Array {

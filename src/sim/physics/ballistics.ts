@@ -3,7 +3,7 @@ import { stopsShells } from '../../content/terrain';
 import { TICKS_PER_SECOND } from '../../content/time';
 import { spot } from '../events';
 import { sweep } from '../field';
-import { gapTo, HEADINGS } from '../geometry';
+import { gapAlong, HEADINGS } from '../geometry';
 import type { Enemy, Game, Hull, Player, Shell } from '../state';
 import { isTurned } from '../weapons/hacks';
 
@@ -32,18 +32,19 @@ export function shellsInFlight(game: Game, hull: Hull): number {
 
 /** The first thing that a shell touches within `limit` tiles. Enemies' shells pass through enemies, ours through turncoats. */
 export function nearestContact(game: Game, shell: Shell, limit: number): Contact | null {
+  const heading = HEADINGS[shell.facing];
   let gap = sweep(game.field, shell, SHELL_HALF_WIDTH, shell.facing, limit, stopsShells);
   let hull: Contact['hull'] = null;
   for (const player of game.players) {
     if (player.status !== 'active' || player.id === shell.owner) continue;
-    const playerGap = gapTo(shell, shell.facing, player, HIT_SPAN);
+    const playerGap = gapAlong(shell, heading, player, HIT_SPAN);
     if (playerGap >= gap) continue;
     gap = playerGap;
     hull = player;
   }
   for (const enemy of game.enemies) {
     if (shell.seat === null || isTurned(enemy)) continue;
-    const enemyGap = gapTo(shell, shell.facing, enemy, HIT_SPAN);
+    const enemyGap = gapAlong(shell, heading, enemy, HIT_SPAN);
     if (enemyGap >= gap) continue;
     gap = enemyGap;
     hull = enemy;

@@ -4,7 +4,7 @@ import { stopsHulls, Terrain } from '../../content/terrain';
 import { TICKS_PER_SECOND } from '../../content/time';
 import type { Direction } from '../command';
 import { CELLS_PER_TILE, sweep, terrainAt } from '../field';
-import { ahead, directionOf, gapTo, HEADINGS, overlap, TOUCH, turned } from '../geometry';
+import { ahead, directionOf, gapAlong, HEADINGS, overlap, TOUCH, turned } from '../geometry';
 import type { Game, Hull } from '../state';
 
 const HULL_SPAN = 2 * HULL.halfWidth;
@@ -17,12 +17,13 @@ export function occupied(game: Game, centre: Point, half: number = HULL.halfWidt
 
 /** How far a hull travels before it touches another. */
 export function gapToHulls(game: Game, hull: Hull, direction: Direction): number {
+  const heading = HEADINGS[direction];
   let gap = Infinity;
   for (const other of game.enemies) {
-    if (other !== hull) gap = Math.min(gap, gapTo(hull, direction, other, HULL_SPAN));
+    if (other !== hull) gap = Math.min(gap, gapAlong(hull, heading, other, HULL_SPAN));
   }
   for (const other of game.players) {
-    if (other !== hull && other.status === 'active') gap = Math.min(gap, gapTo(hull, direction, other, HULL_SPAN));
+    if (other !== hull && other.status === 'active') gap = Math.min(gap, gapAlong(hull, heading, other, HULL_SPAN));
   }
   return gap;
 }
@@ -41,8 +42,8 @@ export function drive(game: Game, hull: Hull, direction: Direction | null, speed
   velocity.x = approach(velocity.x, heading.x * throttle, grip);
   velocity.y = approach(velocity.y, heading.y * throttle, grip);
 
-  const movedX = coast(game, hull, 'x');
-  const movedY = coast(game, hull, 'y');
+  const movedX = velocity.x !== 0 && coast(game, hull, 'x');
+  const movedY = velocity.y !== 0 && coast(game, hull, 'y');
   if (movedX || movedY) return true;
   return direction !== null && slidePastCorner(game, hull, speed / TICKS_PER_SECOND);
 }
@@ -54,7 +55,6 @@ function approach(value: number, target: number, most: number): number {
 /** Follows the velocity along one axis. A collision takes that part of the velocity away. */
 function coast(game: Game, hull: Hull, axis: 'x' | 'y'): boolean {
   const speed = hull.velocity[axis];
-  if (speed === 0) return false;
   const wanted = Math.abs(speed) / TICKS_PER_SECOND;
   const moved = advance(game, hull, directionOf(axis, speed), wanted);
   if (moved < wanted) hull.velocity[axis] = 0;
