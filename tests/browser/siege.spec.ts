@@ -109,6 +109,17 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
   await press(page, 'Escape');
   await expect(game.dialog('Paused')).toBeVisible();
 
+  await test.step('the menu’s cross leaves the siege paused, and Escape resumes it', async () => {
+    await game.button('Close').click();
+    await game.step(1);
+    expect(await game.summary()).toMatchObject({ tick });
+    await press(page, 'Escape', 'Escape');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await game.step(1);
+    expect(await game.summary()).toMatchObject({ tick: tick + 1 });
+    await press(page, 'Escape', 'Escape');
+  });
+
   // In the same page, as each takes seconds to open.
   await test.step('a bot’s siege has the same hash as in Node, an offer holds it, and quitting keeps its gold', async () => {
     const twin = twinOf(MEADOW);

@@ -21,6 +21,12 @@ export function takePress(worked: Worked, press: Press, seat: Seat | null): bool
     return true;
   }
   if (flow.sheet.value === 'offer') return overOffer(worked, press);
+  if (press === 'back' && seat === null && flow.sheet.value === 'menu') {
+    // Escape paused the game, so it must lead out again. A gamepad has Start for that, and its B only steps back.
+    flow.sheet.value = null;
+    flow.resume();
+    return true;
+  }
   return !flow.sheet.value && !!post.manned.value && overField(worked, press, seat);
 }
 

@@ -12,7 +12,7 @@ import { useKeyNames } from '../parts/keycap';
 import { captionOf } from '../text/caption';
 import { Hand } from './offer';
 
-/** One step beyond a pause. Closing it leaves the siege paused. */
+/** One step beyond a pause. Its cross leaves the siege paused. */
 export function Menu(): VNode {
   const { sheet, device, resume, quit } = useDesk();
   const siege = useSiege();
