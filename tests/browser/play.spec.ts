@@ -71,6 +71,7 @@ test('a player wins by real keys, goes on, loses and retries', async ({ game, pa
   expect(await game.summary()).toEqual({ ...summarise(twin), phase: 'won' });
   const tally = game.dialog('The light holds');
   await expect(tally.getByRole('row', { name: 'Scrapper' })).toContainText(`× ${twin.players[0].kills.scrapper}`);
+  await expect(tally.locator('.total .label')).toHaveText('Score');
 
   await game.step(1200);
   expect((await game.summary()).stage).toBe(1);
@@ -79,6 +80,7 @@ test('a player wins by real keys, goes on, loses and retries', async ({ game, pa
 
   await game.step(120 * 300);
   expect((await game.summary()).phase).toBe('lost');
+  await expect(page.locator('.total .label')).toHaveText('All stages');
   await expect(game.button('Retry')).toBeFocused();
   await page.keyboard.press('Enter');
   expect(await game.summary()).toMatchObject({ phase: 'opening', stage: 2, score: 0, lives: 3, lamps: 3 });

@@ -29,6 +29,8 @@ export function Tally({ game: { setup, players, score, beacon } }: { game: Game 
     })),
     { portrait: 'cog', name: t('guide.supplies'), points: SUPPLY.points, count: (player) => player.collected },
   ];
+  const earned = lines.flatMap(({ points, count }) => players.map((player) => count(player) * points));
+  const isCarried = score > earned.reduce((sum, points) => sum + points, 0);
   return (
     <>
       <table class="tally">
@@ -61,7 +63,7 @@ export function Tally({ game: { setup, players, score, beacon } }: { game: Game 
         </tbody>
       </table>
       <p class="total">
-        <span class="label">{t('hud.score')}</span>
+        <span class="label">{t(isCarried ? 'result.allStages' : 'hud.score')}</span>
         <b class="score">{figure(score)}</b>
         {score > 0 && score >= best ? (
           <span class="new-best">{t('result.newBest')}</span>

@@ -142,6 +142,7 @@ export const en = {
     beaconOut: 'The beacon is out',
     noLives: 'No tanks left',
     newBest: 'New best',
+    allStages: 'All stages',
     seed: 'Seed: {{seed}}',
   },
   ending: {

@@ -142,6 +142,7 @@ export const ja: Catalogue = {
     beaconOut: '灯台の灯が消えた',
     noLives: '戦車が全滅した',
     newBest: 'ベスト更新',
+    allStages: '全ステージ合計',
     seed: 'シード：{{seed}}',
   },
   ending: {

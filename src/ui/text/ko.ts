@@ -142,6 +142,7 @@ export const ko: Catalogue = {
     beaconOut: '등대가 꺼졌다',
     noLives: '탱크가 전멸했다',
     newBest: '신기록',
+    allStages: '전체 합계',
     seed: '시드: {{seed}}',
   },
   ending: {

@@ -141,6 +141,7 @@ export const zhCN: Catalogue = {
     beaconOut: '灯塔熄灭了',
     noLives: '坦克全军覆没',
     newBest: '新纪录',
+    allStages: '各关合计',
     seed: '种子：{{seed}}',
   },
   ending: {
