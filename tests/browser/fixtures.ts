@@ -51,7 +51,14 @@ class Player extends Driver {
   async restart(how = 'click') {
     const { score } = await this.summary();
     await this.button('Restart stage')[how]();
-    if (score > 0) await this.button('Lose this run?')[how]();
+    if (score === 0) return;
+    await this.readQuestion();
+    await this.button('Lose this run?')[how]();
+  }
+
+  /** Restart's question takes no answer in its first half second. */
+  readQuestion() {
+    return this.page.waitForTimeout(500);
   }
 
   dialog(name) {

@@ -156,7 +156,10 @@ test('the running loop plays by itself, with sound only after a gesture', async 
   expect(await page.evaluate(() => window.voices)).toBeGreaterThan(opening);
 });
 
-test('a run that has scored is restarted only at a second press', async ({ game, page }) => {
+test('a run that has scored is restarted only at a second press, which a double click is not', async ({
+  game,
+  page,
+}) => {
   await game.start('mode=classic');
   await game.fastForward(twinOf('mode=classic'), ({ score }) => score > 0);
   const run = await game.summary();
@@ -164,8 +167,16 @@ test('a run that has scored is restarted only at a second press', async ({ game,
   await game.button('Restart stage').press('Enter');
   await expect(game.button('Lose this run?')).toBeFocused();
   await page.keyboard.press('ArrowUp');
-  await game.button('Restart stage').press('Enter');
+  // Within the page, so that no slow frame comes between the clicks.
+  await game.button('Restart stage').evaluate(async (button) => {
+    button.focus();
+    button.click();
+    await Promise.resolve();
+    if (button.textContent !== 'Lose this run?') throw new Error('The first click asked nothing.');
+    button.click();
+  });
   expect(await game.summary()).toEqual(run);
+  await game.readQuestion();
   await page.keyboard.press('Enter');
   expect(await game.summary()).toMatchObject({ tick: 0, score: 0 });
 });

@@ -3,18 +3,21 @@ import { useState } from 'preact/hooks';
 import { useDesk, useGame } from '../desk';
 import { t } from '../text/translate';
 
+/** Milliseconds in which a second press is the rest of a double click, and no answer. */
+const READING_TIME = 500;
+
 /** A restart is a new run, so one that has scored is asked for twice. */
 export function RestartButton(): VNode {
   const { retry } = useDesk();
   const scored = useGame((game) => game.score > 0);
-  const [asking, setAsking] = useState(false);
+  const [askedAt, setAskedAt] = useState<number | null>(null);
+  const asking = askedAt !== null;
+  const press = (): void => {
+    if (scored && !asking) setAskedAt(performance.now());
+    else if (!asking || performance.now() - askedAt >= READING_TIME) retry();
+  };
   return (
-    <button
-      type="button"
-      class={asking ? 'refusal' : undefined}
-      onClick={() => (asking || !scored ? retry() : setAsking(true))}
-      onBlur={() => setAsking(false)}
-    >
+    <button type="button" class={asking ? 'refusal' : undefined} onClick={press} onBlur={() => setAskedAt(null)}>
       {t(asking ? 'action.forfeit' : 'action.restart')}
     </button>
   );
