@@ -109,7 +109,7 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
   await press(page, 'Escape');
   await expect(game.dialog('Paused')).toBeVisible();
 
-  await test.step('the menu’s cross leaves the siege paused, and Escape resumes it', async () => {
+  await test.step('the menu’s cross leaves the siege paused, and Escape or P resumes it', async () => {
     await game.button('Close').click();
     await game.step(1);
     expect(await game.summary()).toMatchObject({ tick });
@@ -117,6 +117,9 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
     await expect(page.getByRole('dialog')).toBeHidden();
     await game.step(1);
     expect(await game.summary()).toMatchObject({ tick: tick + 1 });
+    await press(page, 'Escape', 'Escape', 'KeyP');
+    await game.step(1);
+    expect(await game.summary()).toMatchObject({ tick: tick + 2 });
     await press(page, 'Escape', 'Escape');
   });
 

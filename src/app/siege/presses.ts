@@ -2,6 +2,7 @@ import type { Press } from '../../input/presses';
 import type { Seat } from '../../sim/state';
 import { moveFocus } from '../../ui/focus';
 import type { Flow } from '../flow';
+import type { Kit } from '../kit';
 import type { Cursors } from './cursors';
 import type { Post } from './post';
 import type { Treasury } from './treasury';
@@ -23,11 +24,22 @@ export function takePress(worked: Worked, press: Press, seat: Seat | null): bool
   if (flow.sheet.value === 'offer') return overOffer(worked, press);
   if (press === 'back' && seat === null && flow.sheet.value === 'menu') {
     // Escape paused the game, so it must lead out again. A gamepad has Start for that, and its B only steps back.
-    flow.sheet.value = null;
-    flow.resume();
+    resumeFromMenu(flow);
     return true;
   }
   return !flow.sheet.value && !!post.manned.value && overField(worked, press, seat);
+}
+
+/** What the shortcuts do instead while one of Siege's sheets is open. */
+export function shortcutsOver(flow: Flow): Kit['shortcuts'] {
+  if (flow.sheet.value === 'menu') return { pause: () => resumeFromMenu(flow) };
+  // Three cards in a row invite the keys 1 and 2, which mustn't change the models unseen.
+  return flow.sheet.value === 'offer' ? { detailed() {}, code() {} } : undefined;
+}
+
+function resumeFromMenu(flow: Flow): void {
+  flow.sheet.value = null;
+  flow.resume();
 }
 
 /** A hand can stay on its driving keys. */

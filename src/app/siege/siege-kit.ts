@@ -24,7 +24,7 @@ import type { Theatre } from '../theatre';
 import { Cursors } from './cursors';
 import { FieldPointing } from './pointing';
 import { Post } from './post';
-import { takePress } from './presses';
+import { shortcutsOver, takePress } from './presses';
 import { Treasury } from './treasury';
 import { Tutor } from './tutor';
 import { Works } from './works';
@@ -114,8 +114,7 @@ export function siegeKit({
     camera: 'tactical',
     speed: post.speed,
     get shortcuts() {
-      // Three cards in a row invite the keys 1 and 2, which mustn't change the models unseen.
-      return flow.sheet.value === 'offer' ? { detailed() {}, code() {} } : undefined;
+      return shortcutsOver(flow);
     },
     pointing: new FieldPointing(works, post, siegeView),
     take: (press, seat) => takePress({ flow, treasury, post, cursors }, press, seat),
