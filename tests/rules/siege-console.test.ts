@@ -175,6 +175,20 @@ describe('the first run’s prompts', () => {
     expect(shown).toEqual(['bend', 'drive', 'call', 'weapon', 'level']);
   });
 
+  test('a retry that has no tower to level asks for one first', () => {
+    const { siege, tutor, order, tick } = firstRun();
+    order({ type: 'build', plot: 10, kind: 'cannon' });
+    siege.wave = 5;
+    expect(tick()).toBe('level');
+    const retry = meadow();
+    tutor.open(retry);
+    expect(tutor.lesson.value).toBe('build');
+    const build = { type: 'build', plot: tutor.spot.value, kind: 'cannon' };
+    expect(giveOrder(retry, build)).toBeNull();
+    tutor.obeyed(retry, build);
+    expect(tutor.lesson.value).toBe('level');
+  });
+
   test('each leave when done, and the card’s waits for a card', () => {
     const { siege, kept, tutor, order, tick } = firstRun();
     const build = (plot) => order({ type: 'build', plot, kind: 'cannon' });

@@ -34,6 +34,8 @@ export class Tutor implements TutorDesk {
   constructor(private readonly preferences: Pick<Preferences, 'siege' | 'changeSiege'>) {
     this.lesson = computed(() => {
       const next = preferences.siege.value.taught ? undefined : LESSONS.find((name) => !this.done.value.includes(name));
+      // A retry or a sale can leave nothing to level.
+      if (next === 'level' && this.ground.value?.siege.towers.length === 0) return 'build';
       return next && (next !== 'card' || this.hasPick.value) ? next : null;
     });
     this.spot = computed(() => this.ground.value && spotFor(this.lesson.value, this.ground.value.siege));
