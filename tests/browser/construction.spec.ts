@@ -40,6 +40,15 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await expect(page.locator('.bench-remarks')).toContainText('Saved as “Moat 3”');
   await expect(page.getByRole('application')).toBeFocused();
 
+  await test.step('a dialog hands the focus back to its button', async () => {
+    await game.button('Share').press('Enter');
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await keyboard.press('Escape');
+    await expect(game.button('Share')).toBeFocused();
+    await keyboard.press('Escape');
+    await expect(page.getByRole('application')).toBeFocused();
+  });
+
   // Water, mirrored, from the middle up to the edge: it cuts off nothing but the middle gate.
   for (const key of ['3', 'x', 'ArrowLeft', 'ArrowLeft']) await keyboard.press(key);
   await keyboard.down('Space');

@@ -34,15 +34,27 @@ function Play(): VNode {
   );
 }
 
+/** A dialog hands the focus back to what opened it, unless it has brought new ground to paint on. */
+function useReturningFocus(covered: boolean): void {
+  const { stage } = useBench().bench;
+  const before = useRef<{ opener: Element | null; rows: string } | null>(null);
+  useLayoutEffect(() => {
+    const rows = stage.peek().rows.join();
+    if (covered) before.current = { opener: document.activeElement, rows };
+    else {
+      focusField();
+      if (before.current?.rows === rows && before.current.opener instanceof HTMLElement) before.current.opener.focus();
+    }
+  }, [covered, stage]);
+}
+
 function Workbench({ covered }: { covered: boolean }): VNode {
   const { paintOn } = useBench();
   const field = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (field.current) paintOn(field.current);
   }, [paintOn]);
-  useLayoutEffect(() => {
-    if (!covered) focusField();
-  }, [covered]);
+  useReturningFocus(covered);
   // A click leaves the keys with the field.
   const keepFocus = (event: MouseEvent): void => {
     event.preventDefault();
