@@ -1,5 +1,6 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { DEFAULT_SETUP, type Setup } from '../sim/setup';
+import { CHECK_PARAMETER } from '../storage/link';
 import { tidySeed } from '../storage/setup-schema';
 import type { Casting } from './casting';
 import type { Flow } from './flow';
@@ -101,6 +102,7 @@ export class Lobby {
     if (wanted.every(([name, value]) => query.get(name) === value)) return location.reload();
     if (query.get('mode') !== this.missed.mode) query.delete('stage');
     for (const [name, value] of wanted) query.set(name, value);
+    query.delete(CHECK_PARAMETER);
     location.search = query.toString();
   }
 

@@ -1,7 +1,7 @@
 import { SIEGE_STAGE_IDS } from '../content/siege/names';
 import { cycle } from '../sim/lists';
 import type { Setup } from '../sim/setup';
-import { NO_CARDS } from './link';
+import { CHECK_PARAMETER, checkOf, NO_CARDS } from './link';
 
 /**
  * The address that opens a game's own setup on the page at `page`. It names all that the receiver's profile would
@@ -25,5 +25,6 @@ export function challengeLink(page: string, setup: Setup): string {
   };
   const query = new URLSearchParams();
   for (const [name, value] of Object.entries(names)) if (value) query.set(name, String(value));
-  return new URL(`?${query}`, page).href;
+  // First, so that it outlasts a cut.
+  return new URL(`?${CHECK_PARAMETER}=${checkOf(query)}&${query}`, page).href;
 }

@@ -10,6 +10,7 @@ import {
 } from '../content/choices';
 import { CARD_IDS, type CardId } from '../content/siege/cards';
 import { FIRST_WEAPON } from '../content/weapons/names';
+import { hashText } from '../sim/random';
 import type { Setup } from '../sim/setup';
 import { DAILY_DATE, dailyAt } from './daily';
 import {
@@ -33,6 +34,17 @@ const DISPLAY_ENTRIES = {
 export const STAGE_PARAMETER = 'custom';
 
 export const NO_CARDS = 'none';
+
+/** The name under which a copied challenge holds its `checkOf`. */
+export const CHECK_PARAMETER = 'check';
+
+/** A change to these, or to their order, would fail the links that people have already sent. */
+const CHECKED = ['mode', 'stage', 'seed', 'biome', 'players', 'partner', 'arsenal', 'tier', 'weapon', 'cards'];
+
+/** Sums up the game that a query names, however it is ordered or escaped, and whatever else is added to it. */
+export function checkOf(query: URLSearchParams): string {
+  return hashText(JSON.stringify(CHECKED.map((name) => query.getAll(name).at(-1)))).toString(36);
+}
 
 /** Card ids with commas between. */
 const CARD_LIST: v.GenericSchema<string, CardId[]> = v.pipe(
@@ -63,7 +75,7 @@ export interface Link {
   quality?: QualityName;
   models?: ModelMode;
   debug: boolean;
-  /** Each of these was replaced by its default. */
+  /** Each of these was replaced by its default. A `check` that fails comes first, and changes nothing. */
   refused: BadValue[];
 }
 
@@ -80,6 +92,8 @@ export function readLink(query: string, now: number = Date.now()): Link {
   if (query.length > LONGEST_LINK)
     return { ...readLink(''), refused: [{ name: 'link', value: '', allowed: `≤ ${LONGEST_LINK} characters` }] };
   const given = new URLSearchParams(query);
+  const check = given.get(CHECK_PARAMETER);
+  const isWhole = check === null || check === checkOf(given);
   const implied = dailyNames(given, now);
   const named = (): Record<string, string> => ({ ...implied, ...Object.fromEntries(given) });
   const { mode } = named();
@@ -89,6 +103,7 @@ export function readLink(query: string, now: number = Date.now()): Link {
   const refused = (v.safeParse(schema, named()).issues ?? []).map(badValue);
   for (const { name } of refused) given.delete(name);
   const { lang, quality, models, daily: _, cards, ...setup } = v.parse(schema, named());
+  if (!isWhole) refused.unshift({ name: CHECK_PARAMETER, value: check, allowed: '' });
   const seeded = 'seed' in named();
   return {
     setup: { ...(cards && { weapons: [FIRST_WEAPON, FIRST_WEAPON] }), ...setupOf(setup) },

@@ -85,4 +85,8 @@ test('the daily waits for the supplies’ models, and a copied Siege link is the
   await game.start(link.search.slice(1));
   expect(await played()).toEqual(sent);
   await expect(page.getByText('earns no gold or medal')).toBeVisible();
+  await expect(page.getByText('cut short')).toBeHidden();
+
+  await game.open(link.search.slice(1, link.search.indexOf('&tier')));
+  await expect(page.getByRole('alert')).toContainText('This link was cut short or changed');
 });

@@ -43,8 +43,32 @@ const weapon = fc.constantFrom(...WEAPON_IDS);
 describe('a challenge link', () => {
   test('opens the same page, without the sender’s language or debug hook', () => {
     expect(challengeLink(PAGE, { ...DEFAULT_SETUP, stage: 4, seed: 'low tide.' })).toBe(
-      'https://example.org/arcade/index.html?mode=classic&stage=4&seed=low+tide.&biome=grass&players=1',
+      'https://example.org/arcade/index.html?check=utekz9&mode=classic&stage=4&seed=low+tide.&biome=grass&players=1',
     );
+  });
+
+  test.each([
+    { mode: 'endless', stage: 12, seed: 'harbour 灯台', arsenal: true },
+    { mode: 'siege', seed: '1', tier: 'silver', weapons: ['debug_hammer'], unlocked: PRICED.slice(0, 2) },
+  ])('to $mode says so wherever it is cut, but not for being escaped, sorted or added to', (setup) => {
+    const query = queryOf({ setup: { ...DEFAULT_SETUP, ...setup } });
+    for (let end = '?check'.length; end < query.length; end++)
+      expect(readLink(query.slice(0, end)).refused[0]?.name, query.slice(0, end)).toBe('check');
+    const sorted = new URLSearchParams(query);
+    sorted.sort();
+    for (const whole of [
+      query,
+      `${query}&lang=ja&utm_source=chat`,
+      query.replaceAll('+', '%20'),
+      decodeURIComponent(query),
+      `${sorted}`,
+    ])
+      expect(readLink(whole).refused).toEqual([]);
+  });
+
+  test('that was changed by hand still opens the game that it names', () => {
+    const query = queryOf({ setup: { ...DEFAULT_SETUP, stage: 4 } }).replace('stage=4', 'stage=5');
+    expect(readLink(query)).toMatchObject({ setup: { stage: 5 }, refused: [{ name: 'check' }] });
   });
 
   test('gives the same campaign game, whatever the script of its seed', () => {

@@ -8,6 +8,7 @@ function wordsOf(notice: Notice): string {
   if (notice.kind === 'badReplay') return notice.words();
   if (notice.kind !== 'badLink') return t(`notice.${notice.kind}`);
   if (notice.name === 'link') return t('notice.longLink', { most: LONGEST_LINK });
+  if (notice.name === 'check') return t('notice.cutLink');
   if (notice.needs) return t('notice.otherMode', { name: notice.name, mode: t(`mode.${notice.needs}`) });
   return notice.name === 'seed' ? t('notice.longSeed', { most: LONGEST_SEED }) : t('notice.badLink', notice);
 }

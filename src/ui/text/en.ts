@@ -262,6 +262,7 @@ export const en = {
     unplugged: 'A gamepad was unplugged. Plug it in again, or go on without it.',
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
     longLink: 'This link has more than {{most, number}} characters, so it was ignored.',
+    cutLink: 'This link was cut short or changed, so its game may differ. Ask for it again.',
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
     constructionFailed: 'Construction couldn’t be loaded. Check your connection, and reload the page.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',

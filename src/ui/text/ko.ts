@@ -262,6 +262,7 @@ export const ko: Catalogue = {
     unplugged: '게임패드 연결이 끊어졌습니다. 다시 연결하거나 그대로 계속하세요.',
     otherMode: '링크의 “{{name}}” 항목은 {{mode}} 전용이라 무시했습니다.',
     longLink: '링크가 {{most, number}}자를 넘어 무시했습니다.',
+    cutLink: '링크가 잘렸거나 바뀌어 다른 게임일 수 있습니다. 다시 보내 달라고 하세요.',
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
     constructionFailed: '스테이지 제작을 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',

@@ -258,6 +258,7 @@ export const zhCN: Catalogue = {
     unplugged: '手柄已断开。请重新连接，或不用手柄继续。',
     otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
     longLink: '链接超过 {{most, number}} 个字符，已忽略。',
+    cutLink: '链接不完整或被修改，游戏可能不同。请让对方重新发送。',
     longSeed: '链接中的种子超过 {{most}} 个字符，已忽略。',
     constructionFailed: '关卡编辑器加载失败。请检查网络后刷新页面。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
