@@ -23,14 +23,16 @@ function reportOf(ours: Profile, merged: Profile): ImportReport {
   const stages = merged.stages.length;
   if (stages > CUSTOM_LIMITS.saved) return refusal({ fault: 'crowded', stages });
   // Merged with itself, so that the same content is the same text.
-  if (JSON.stringify(merged) === JSON.stringify(mergeProfiles(ours, ours)))
-    return { refused: false, words: () => [tell('nothingNew')] };
+  const own = mergeProfiles(ours, ours);
+  const differ = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+  if (!differ(merged, own)) return { refused: false, words: () => [tell('nothingNew')] };
   const medals = Object.values(merged.siege.stages).reduce((sum, record) => sum + record.medals, 0);
   const [before, after] = [ours.siege.gold, merged.siege.gold];
   return {
     refused: false,
     words: () => [
       tell('merged', { medals, stages }),
+      ...(differ([merged.best, merged.cleared], [own.best, own.cleared]) ? [tell('records')] : []),
       ...(after === before ? [] : [tell('gold', { before, after })]),
       ...(after < before ? [tell('paidFor')] : []),
     ],
