@@ -26,6 +26,7 @@ export function Venue(): VNode {
           <SeedField />
           <Choice
             label={t('title.biome')}
+            captioned
             options={BIOMES}
             value={biome}
             name={(option) => t(`biome.${option}`)}
