@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useTrigger } from '../../hud/fingers';
-import { Icon } from '../../parts/icon';
 import { t } from '../../text/translate';
 import { weaponName } from '../text/names';
 import { Sprite } from './sprite';
@@ -21,7 +20,7 @@ export function WeaponTrigger(): VNode {
       style={reading ? gaugeStyle(reading) : undefined}
       {...useTrigger('weapon')}
     >
-      {reading ? <Sprite weapon={reading.weapon} state={reading.state} frame={reading.frame} /> : <Icon name="crate" />}
+      {reading ? <Sprite weapon={reading.weapon} state={reading.state} frame={reading.frame} /> : t('arsenal.unarmed')}
     </button>
   );
 }
