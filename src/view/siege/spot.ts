@@ -7,7 +7,8 @@ import type { Easel } from './paint/easel';
 import { GOLD } from './paint/inks';
 import { Mark, RIM } from './paint/marks';
 
-const ARROW = new Path2D('M0 11-11-1H-5V-12H5V-1H11Z');
+/** Its tip ends near the plot's middle, or it would seem to point at the plot below. */
+const ARROW = new Path2D('M0 5-10-6H-4V-15H4V-6H10Z');
 /** CSS pixels to a tile at which the arrow has its drawn size. */
 const DRAWN_FOR = 14;
 
@@ -22,7 +23,7 @@ export function signSpot(plot: Plot, time: number, overlay: Overlay): void {
   const { pen, seen } = overlay;
   const scale = overlay.scaleAt(plotCentre(plot)) / DRAWN_FOR;
   pen.save();
-  pen.transform(scale, 0, 0, scale, seen.x, seen.y - 4 * scale * Math.abs(Math.sin(time * 3)));
+  pen.transform(scale, 0, 0, scale, seen.x, seen.y - 3 * scale * Math.abs(Math.sin(time * 3)));
   pen.fillStyle = LAMP_COLOUR;
   pen.stroke(ARROW);
   pen.fill(ARROW);
