@@ -259,7 +259,7 @@ export const en = {
       'The rules have changed since this run was saved. Its stage or wave begins again, with all that you had earned.',
     replayFailed: 'The logbook and replays couldn’t be loaded. Check your connection, and reload the page.',
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
-    unplugged: 'A gamepad was unplugged. Plug it in again, or go on without it.',
+    unplugged: 'Paused: a gamepad was unplugged. Plug it in again, or go on without it.',
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
     longLink: 'This link has more than {{most, number}} characters, so it was ignored.',
     cutLink: 'This link was cut short or changed, so its game may differ. Ask for it again.',

@@ -255,7 +255,7 @@ export const zhCN: Catalogue = {
     migrated: '保存之后规则有了变化。本关或本波将重新开始，已获得的一切都会保留。',
     replayFailed: '无法加载日志和回放。请检查网络连接，然后刷新页面。',
     badLink: '链接中的“{{name}}”不能为“{{value}}”，已忽略。可用值：{{allowed}}。',
-    unplugged: '手柄已断开。请重新连接，或不用手柄继续。',
+    unplugged: '手柄已断开，游戏已暂停。请重新连接，或不用手柄继续。',
     otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
     longLink: '链接超过 {{most, number}} 个字符，已忽略。',
     cutLink: '链接不完整或被修改，游戏可能不同。请让对方重新发送。',

@@ -258,7 +258,7 @@ export const en = {
     drive: {
       title: 'Drive and fire',
       keyboard: 'Drive with {{drive}}, and fire with {{fire}}.',
-      touch: 'Drive with the pad, and fire with the round button.',
+      touch: 'Drive with the pad, and fire with the yellow button.',
       gamepad: 'Drive with the left stick, and fire with {{fire}}.',
     },
     call: {

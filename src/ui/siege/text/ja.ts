@@ -260,7 +260,7 @@ export const ja: SiegeCatalogue = {
     drive: {
       title: '走って撃つ',
       keyboard: '{{drive}} で移動、{{fire}} で発射。',
-      touch: '方向パッドで移動、丸いボタンで発射。',
+      touch: '方向パッドで移動、黄色いボタンで発射。',
       gamepad: '左スティックで移動、{{fire}} で発射。',
     },
     call: {

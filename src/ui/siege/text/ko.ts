@@ -260,7 +260,7 @@ export const ko: SiegeCatalogue = {
     drive: {
       title: '이동과 발사',
       keyboard: '{{drive}} 키로 이동하고 {{fire}} 키로 발사하세요.',
-      touch: '패드로 이동하고 둥근 버튼으로 발사하세요.',
+      touch: '패드로 이동하고 노란 버튼으로 발사하세요.',
       gamepad: '왼쪽 스틱으로 이동하고 {{fire}} 버튼으로 발사하세요.',
     },
     call: {

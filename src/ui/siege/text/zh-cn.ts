@@ -260,7 +260,7 @@ export const zhCN: SiegeCatalogue = {
     drive: {
       title: '移动并开火',
       keyboard: '用 {{drive}} 移动，用 {{fire}} 开火。',
-      touch: '用方向键移动，用圆形按钮开火。',
+      touch: '用方向键移动，用黄色按钮开火。',
       gamepad: '用左摇杆移动，用 {{fire}} 开火。',
     },
     call: {
