@@ -56,11 +56,6 @@ class Player extends Driver {
     await this.button('Lose this run?')[how]();
   }
 
-  /** Restart's question takes no answer in its first half second. */
-  readQuestion() {
-    return this.page.waitForTimeout(500);
-  }
-
   dialog(name) {
     return this.page.getByRole('dialog', { name });
   }

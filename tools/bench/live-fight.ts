@@ -36,7 +36,9 @@ export async function pickFromMenu(driver: Driver, name: string): Promise<void> 
 export async function restart(driver: Driver): Promise<void> {
   const scored = !!(await driver.summary())?.score;
   await pickFromMenu(driver, 'Restart stage');
-  if (scored) await press(driver, 'Lose this run?');
+  if (!scored) return;
+  await driver.readQuestion();
+  await press(driver, 'Lose this run?');
 }
 
 /**

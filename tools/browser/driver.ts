@@ -85,6 +85,11 @@ export class Driver {
     return this.page.evaluate((value) => battleCity.setRunning(value), running);
   }
 
+  /** Restart's question takes no answer in its first half second. */
+  readQuestion(): Promise<void> {
+    return this.page.waitForTimeout(500);
+  }
+
   summary(): Promise<Summary | null> {
     return this.page.evaluate(() => battleCity.summary());
   }
