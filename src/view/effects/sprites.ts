@@ -1,5 +1,5 @@
 import {
-  type Color,
+  Color,
   DynamicDrawUsage,
   InstancedBufferGeometry,
   InstancedInterleavedBuffer,
@@ -7,7 +7,7 @@ import {
   Mesh,
   PlaneGeometry,
   ShaderMaterial,
-  type Vector3,
+  Vector3,
 } from 'three';
 import { IDLE } from '../batch';
 import { Layer } from '../look/layers';
@@ -27,6 +27,8 @@ export interface Sprite<Form extends number = Shape> {
 }
 
 const STRIDE = 10;
+/** The one that `paint` fills in. */
+const loose: Sprite<number> = { shape: 0, at: new Vector3(), size: 0, colour: new Color(), alpha: 0, angle: 0 };
 
 const vertexShader = /* glsl */ `
   attribute vec4 place;
@@ -132,25 +134,21 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     alpha: number,
     angle: number = 0,
   ): void {
-    let at = this.claim();
-    if (at < 0) return;
-    const data = this.buffer.array;
-    data[at++] = x;
-    data[at++] = y;
-    data[at++] = z;
-    data[at++] = size;
-    data[at++] = colour.r;
-    data[at++] = colour.g;
-    data[at++] = colour.b;
-    data[at++] = alpha;
-    data[at++] = shape;
-    data[at] = angle;
+    loose.shape = shape;
+    loose.at.set(x, y, z);
+    loose.size = size;
+    loose.colour = colour;
+    loose.alpha = alpha;
+    loose.angle = angle;
+    this.stamp(loose as Sprite<Form>);
   }
 
   /** For sprites by the hundred. Each fraction handed to `paint` is garbage, unless the engine has inlined that call. */
   stamp(sprite: Sprite<Form>): void {
-    let at = this.claim();
-    if (at < 0) return;
+    if (this.geometry.instanceCount === this.buffer.count) return;
+    this.layers.set(0);
+    let at = STRIDE * this.geometry.instanceCount++;
+    this.upload.first(at + STRIDE);
     const data = this.buffer.array;
     // Not `toArray`, which is given lists of every kind and so boxes what it stores.
     data[at++] = sprite.at.x;
@@ -163,15 +161,6 @@ export class Sprites<Form extends number = Shape> extends Mesh<InstancedBufferGe
     data[at++] = sprite.alpha;
     data[at++] = sprite.shape;
     data[at] = sprite.angle;
-  }
-
-  /** Where the next sprite's numbers go, or -1 when there is no room. */
-  private claim(): number {
-    if (this.geometry.instanceCount === this.buffer.count) return -1;
-    this.layers.set(0);
-    const at = STRIDE * this.geometry.instanceCount++;
-    this.upload.first(at + STRIDE);
-    return at;
   }
 }
 
