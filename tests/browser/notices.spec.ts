@@ -1,0 +1,44 @@
+import { mockGamepads } from '../../tools/browser/gamepads';
+import { expect, test } from './fixtures';
+
+const SIZES = [
+  [1280, 720],
+  [820, 1180],
+  [390, 844],
+  [844, 390],
+];
+
+/** The text of each part that the notices overlap. */
+function covered(parts) {
+  const notices = document.querySelector('.notices').getBoundingClientRect();
+  return parts
+    .filter((part) => {
+      const { left, right, top, bottom } = part.getBoundingClientRect();
+      return left < notices.right && right > notices.left && top < notices.bottom && bottom > notices.top;
+    })
+    .map((part) => part.textContent);
+}
+
+async function expectClear(page, selector) {
+  await expect(page.locator(selector)).not.toHaveCount(0);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.locator(selector).evaluateAll(covered), `at ${width}`).toEqual([]);
+  }
+}
+
+test('a notice leaves the title’s name and menu clear', async ({ game, page }) => {
+  await game.open('mode=classic&stage=zero');
+  await expect(page.getByRole('alert')).toContainText('zero');
+  await expectClear(page, '.title :is(header, .orders, button)');
+});
+
+test('the notice of an unplugged mock gamepad leaves a paused siege’s HUD clear', async ({ game, page }) => {
+  const { set } = await mockGamepads(page);
+  await game.start('mode=siege&seed=1');
+  await game.middle();
+  await set(0, []);
+  await set(0, null);
+  await expect(page.getByRole('alert')).toContainText('unplugged');
+  await expectClear(page, '.siege-hud :is(.pill, .plate, button)');
+});
