@@ -31,8 +31,11 @@ function reportOf(ours: Profile, merged: Profile): ImportReport {
   return {
     refused: false,
     words: () => [
-      tell('merged', { medals, stages }),
-      ...(differ([merged.best, merged.cleared], [own.best, own.cleared]) ? [tell('records')] : []),
+      tell('merged'),
+      ...(differ(merged.best, own.best) ? [tell('scores')] : []),
+      ...(differ(merged.cleared, own.cleared) ? [tell('cleared')] : []),
+      ...(medals > 0 ? [tell('medals', { medals })] : []),
+      ...(stages > 0 ? [tell('stages', { stages })] : []),
       ...(after === before ? [] : [tell('gold', { before, after })]),
       ...(after < before ? [tell('paidFor')] : []),
     ],

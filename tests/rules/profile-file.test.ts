@@ -235,6 +235,14 @@ describe('a merge', () => {
     );
   });
 
+  test.each([
+    [{ best: { ...NEW_PROFILE.best, classic: 5300 } }, 'It brought better scores.'],
+    [{ cleared: { ...NEW_PROFILE.cleared, endless: 3 } }, 'It brought more cleared stages.'],
+  ])('of %j says what came, and lists no zeros', async (change, words) => {
+    const { said } = await browser().take(profileText({ ...NEW_PROFILE, ...change }));
+    expect(said).toBe(`Merged with your profile. ${words}`);
+  });
+
   test('pays the prize of each medal that either side has won, once', async () => {
     const bought = { ...NEW_PROFILE.siege, stages: { floe: { medals: 0, highestWave: 0 } } };
     const [meadow, floe] = ['meadow', 'floe'].map((stageId) =>

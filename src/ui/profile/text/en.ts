@@ -1,6 +1,9 @@
 export const en = {
-  merged: 'Merged with your profile. Medals: {{medals, number}}. Custom stages: {{stages, number}}.',
-  records: 'It brought better scores or more cleared stages.',
+  merged: 'Merged with your profile.',
+  medals: 'Medals: {{medals, number}}.',
+  stages: 'Custom stages: {{stages, number}}.',
+  scores: 'It brought better scores.',
+  cleared: 'It brought more cleared stages.',
   gold: 'Gold: {{before, number}}\u00a0→\u00a0{{after, number}}.',
   paidFor: 'Some of it paid for the file’s unlocks.',
   nothingNew: 'Your profile already has all that is in this file.',

@@ -1,8 +1,11 @@
 import type { ImportCatalogue } from './en';
 
 export const ja: ImportCatalogue = {
-  merged: 'セーブデータに統合しました。メダル：{{medals, number}}。自作ステージ：{{stages, number}}。',
-  records: 'ベストスコアやクリア済みステージを更新しました。',
+  merged: 'セーブデータに統合しました。',
+  medals: 'メダル：{{medals, number}}。',
+  stages: '自作ステージ：{{stages, number}}。',
+  scores: 'ベストスコアを更新しました。',
+  cleared: 'クリア済みステージが増えました。',
   gold: 'ゴールド：{{before, number}}\u00a0→\u00a0{{after, number}}。',
   paidFor: 'ファイルで解放済みのものの代金を差し引きました。',
   nothingNew: 'このファイルの内容は、すべてセーブデータに入っています。',

@@ -1,8 +1,11 @@
 import type { ImportCatalogue } from './en';
 
 export const ko: ImportCatalogue = {
-  merged: '저장 데이터에 합쳤습니다. 메달: {{medals, number}}. 직접 만든 스테이지: {{stages, number}}.',
-  records: '최고 점수나 클리어한 스테이지가 갱신되었습니다.',
+  merged: '저장 데이터에 합쳤습니다.',
+  medals: '메달: {{medals, number}}.',
+  stages: '직접 만든 스테이지: {{stages, number}}.',
+  scores: '최고 점수가 갱신되었습니다.',
+  cleared: '클리어한 스테이지가 늘었습니다.',
   gold: '골드: {{before, number}}\u00a0→\u00a0{{after, number}}.',
   paidFor: '파일에서 해금된 항목의 값을 뺐습니다.',
   nothingNew: '이 파일의 내용은 이미 모두 저장 데이터에 있습니다.',

@@ -1,8 +1,11 @@
 import type { ImportCatalogue } from './en';
 
 export const zhCN: ImportCatalogue = {
-  merged: '已合并到你的存档。奖牌：{{medals, number}}。自制关卡：{{stages, number}}。',
-  records: '最高分或已通关的关卡已更新。',
+  merged: '已合并到你的存档。',
+  medals: '奖牌：{{medals, number}}。',
+  stages: '自制关卡：{{stages, number}}。',
+  scores: '最高分已更新。',
+  cleared: '已通关的关卡增加了。',
   gold: '金币：{{before, number}}\u00a0→\u00a0{{after, number}}。',
   paidFor: '已扣除文件中解锁内容的费用。',
   nothingNew: '此文件的内容已全部在你的存档中。',
