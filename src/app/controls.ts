@@ -46,6 +46,7 @@ export class Controls {
         this.hands.use('gamepad');
         if (!kit.value.take?.(way, seat) && this.inMenu()) moveFocus(way);
       },
+      plugged: () => notices.withdraw('unplugged'),
       unplugged: () => {
         if (flow.screen.value === 'play') notices.post({ kind: 'unplugged' });
         flow.pause();
@@ -137,8 +138,9 @@ export class Controls {
     else if (shortcut === 'camera') switchCamera();
     else if (shortcut === 'mute') preferences.change({ muted: !preferences.settings.value.muted });
     else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });
-    else if (sheet.value) sheet.value = shortcut === 'back' ? null : sheet.value;
-    else if (shortcut === 'back' && flow.screen.value === 'title') notices.list.value = [];
+    else if (sheet.value) {
+      if (shortcut === 'back') flow.closeSheet();
+    } else if (shortcut === 'back' && flow.screen.value === 'title') notices.list.value = [];
     else if (flow.screen.value === 'paused') flow.resume();
     else flow.pause();
   }

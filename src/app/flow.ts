@@ -49,12 +49,23 @@ export class Flow {
   private readonly watching = signal<Watching | null>(null);
   private bots: () => Command[] = () => [];
   private curtain = 0;
+  /** Whether the sheet that is up was opened from Siege's menu, which is a sheet itself. */
+  private overMenu = false;
 
   constructor(
     setup: Setup,
     private readonly rulesOf: (mode: Mode) => Rules = () => CAMPAIGN_RULES,
   ) {
     this.game = signal(this.exhibition(setup));
+    let last: Sheet | null = null;
+    this.sheet.subscribe((sheet) => {
+      this.overMenu = last === 'menu';
+      last = sheet;
+    });
+  }
+
+  closeSheet(): void {
+    this.sheet.value = this.sheet.value && this.overMenu ? 'menu' : null;
   }
 
   /** Shows the title, with a battle on the stage that would be played. */

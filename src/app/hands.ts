@@ -14,12 +14,17 @@ import type { Flow } from './flow';
 
 /** Radians a second with the right stick hard over. */
 const LOOK_SPEED = 2.2;
+/** Milliseconds within which a browser follows a lifted finger with its click. */
+const CLICK_LAG = 100;
+
+const builtInDevice = (): Device => (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
 
 /** Hears the gamepads' buttons, each with the seat of whoever holds it. */
 export interface SeatListener {
   /** True if the press was used up, so that it mustn't also fire. */
   pressed(button: PadButton, seat: Seat): boolean;
   nudged(way: Way, seat: Seat): void;
+  plugged(): void;
   unplugged(): void;
 }
 
@@ -41,7 +46,7 @@ export class Hands {
   readonly thumbs = new Stick();
   readonly bindings: ReadonlySignal<Binding[]>;
   /** The one that was used last. */
-  readonly device = signal<Device>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
+  readonly device = signal(builtInDevice());
   /** In co-op the touch controls stay up while the partner uses something else. */
   readonly touching = signal(this.device.value === 'touch');
   /** Which of the two places has a gamepad. */
@@ -51,7 +56,7 @@ export class Hands {
   constructor(
     private readonly flow: Flow,
     private readonly settings: ReadonlySignal<Settings>,
-    listener: SeatListener,
+    private readonly listener: SeatListener,
   ) {
     this.bindings = computed(() => bindingsOf(settings.value.keys, humansOf(flow.game.value.setup)));
     this.gamepads = new Gamepads({
@@ -68,8 +73,12 @@ export class Hands {
     addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || this.use('keyboard'), {
       capture: true,
     });
-    // On release, so that the controls never move under a finger that is down.
-    addEventListener('pointerup', ({ pointerType }) => this.use(pointerType === 'mouse' ? 'keyboard' : 'touch'));
+    addEventListener('pointerup', ({ pointerType }) => {
+      if (pointerType === 'mouse') this.use('keyboard');
+      else if (this.touching.value) this.use('touch');
+      // The touch controls move the others as they appear, and the tap's click would land on whichever came under it.
+      else setTimeout(() => this.use('touch'), CLICK_LAG);
+    });
     // Not before: a frame that is denied gamepads throws when asked for them.
     addEventListener('gamepadconnected', () => this.watchGamepads(), { once: true });
   }
@@ -129,7 +138,8 @@ export class Hands {
     );
     const plugged = this.gamepads.places.map(Boolean);
     if (plugged.join() === this.plugged.value.join()) return;
+    if (plugged.some((now, place) => now && !this.plugged.value[place])) this.listener.plugged();
     this.plugged.value = plugged;
-    this.use(plugged.includes(true) ? 'gamepad' : 'keyboard');
+    this.use(plugged.includes(true) ? 'gamepad' : builtInDevice());
   }
 }

@@ -160,6 +160,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     isTactical: () => view.rig.mode === 'tactical',
     pause: () => flow.pause(),
     resume: () => flow.resume(),
+    closeSheet: () => flow.closeSheet(),
     retry: () => flow.retry(),
     next: () => flow.next(),
     quit: () => lobby.quit(),

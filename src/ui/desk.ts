@@ -137,6 +137,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   start(): void;
   pause(): void;
   resume(): void;
+  closeSheet(): void;
   retry(): void;
   next(): void;
   quit(): void;

@@ -76,20 +76,21 @@ export function markKeyedFocus(root: Element): void {
  * by its words. One whose words have changed has done its job, and the focus stays on the main button.
  */
 export function returnFocus(root: Element): (sheet: string | null) => void {
-  let opener: string | null | undefined;
+  /** For each page under the one on show. Null is the screen. */
+  const openers = new Map<string | null, string | null | undefined>();
+  let shown: string | null = null;
   return (sheet) => {
-    if (sheet)
-      opener ??= root.matches('[data-keyed], [data-device="gamepad"]') ? document.activeElement?.textContent : null;
-    else {
-      const words = opener;
-      opener = null;
-      if (words)
-        setTimeout(() =>
-          controls()
-            .find(({ textContent }) => textContent === words)
-            ?.focus(),
-        );
-    }
+    const words = openers.get(sheet);
+    if (!sheet) openers.clear();
+    else if (!openers.delete(sheet) && root.matches('[data-keyed], [data-device="gamepad"]'))
+      openers.set(shown, document.activeElement?.textContent);
+    shown = sheet;
+    if (words)
+      setTimeout(() =>
+        controls()
+          .find(({ textContent }) => textContent === words)
+          ?.focus(),
+      );
   };
 }
 

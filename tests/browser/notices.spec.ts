@@ -41,4 +41,6 @@ test('the notice of an unplugged mock gamepad leaves a paused siege’s HUD clea
   await set(0, null);
   await expect(page.getByRole('alert')).toContainText('unplugged');
   await expectClear(page, '.siege-hud :is(.pill, .plate, button)');
+  await set(0, []);
+  await expect(page.getByRole('alert')).toBeEmpty();
 });

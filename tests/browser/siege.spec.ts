@@ -193,7 +193,7 @@ test('the cursor opens on a lesson’s plot, and closes for the lesson on drivin
   const lesson = page.locator('.prompt');
   for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
   await expect(lesson).toHaveAttribute('data-lesson', 'bend');
-  for (const key of ['KeyE', 'KeyE', 'Space', 'Space']) await page.keyboard.press(key);
+  for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
   await expect(lesson).toHaveAttribute('data-lesson', 'drive');
   await game.hold('KeyW', 30);
   await game.hold('Space', 30);
@@ -246,4 +246,22 @@ test('a tower picked from the bar by key comes with the cursor, and 1 and 2 do n
   const before = await settings();
   await press(page, before.models === 'code' ? 'Digit1' : 'Digit2');
   expect(await settings()).toEqual(before);
+});
+
+test('a page opened from the menu closes to the menu, with the focus on its button', async ({ game, page }) => {
+  await game.start(MEADOW);
+  await press(page, 'Escape', 'Escape');
+  for (const [name, closer] of [
+    ['Guide', 'Escape'],
+    ['Settings', 'Enter'],
+  ]) {
+    await game.button(name).focus();
+    await press(page, 'Enter');
+    await expect(game.button('Close')).toBeFocused();
+    await press(page, closer);
+    await expect(game.dialog('Paused')).toBeVisible();
+    await expect(game.button(name)).toBeFocused();
+  }
+  await game.button('Close').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
 });

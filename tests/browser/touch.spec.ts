@@ -1,4 +1,6 @@
+import sharp from 'sharp';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
+import { mockGamepads, RB } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
 
 test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
@@ -110,4 +112,40 @@ test('a page that was zoomed in a menu can be pinched back over the field', asyn
   await expect.poll(zoom).toBeCloseTo(1);
   // The field takes pinches for its camera again.
   await expect(page.locator('#field')).toHaveCSS('touch-action', 'none');
+});
+
+test('a siege’s field shows above the controls that hide most of its canvas', async ({ game, page }) => {
+  game.drawn = true;
+  await game.remember({ taught: true });
+  await game.open('mode=siege&seed=1');
+  await game.button('Start').tap();
+  const [x, y] = (await game.middle()).map(Math.round);
+  // Cut out afterwards, as a clipped screenshot is composited differently.
+  const patch = sharp(await page.screenshot()).extract({ left: x - 50, top: y - 50, width: 100, height: 100 });
+  const [, green] = (await sharp(await patch.toBuffer()).stats()).channels;
+  // A meadow, and not the page's dark olive, whose green is 32.
+  expect(green.mean).toBeGreaterThan(70);
+});
+
+test('the touch controls come back with a tap that presses nothing else, or as a mock pad is unplugged', async ({
+  game,
+  page,
+}) => {
+  const { set, press } = await mockGamepads(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await game.open('mode=siege&seed=1');
+  await game.button('Start').tap();
+  const pad = page.getByRole('application', { name: 'Drive' });
+  const tower = page.getByRole('button', { name: /^Ricochet/ });
+  const towerByTouch = await centreOf(tower);
+  await set(0, []);
+  await expect(pad).toBeHidden();
+  await page.touchscreen.tap(...towerByTouch);
+  await expect(pad).toBeVisible();
+  await expect(tower).toHaveAttribute('aria-pressed', 'false');
+
+  await press(RB);
+  await expect(pad).toBeHidden();
+  await set(0, null);
+  await expect(pad).toBeVisible();
 });

@@ -99,6 +99,8 @@ export function siegeKit({
   post.manned.subscribe(() => works.clear());
   // A cursor would take the keys that the one lesson names, and a tower in hand may hide the other's button.
   tutor.lesson.subscribe((lesson) => (lesson === 'drive' || lesson === 'call') && works.clear());
+  // So that the first lesson's keys work for the second: the cursor opens afresh, on the new arrow.
+  tutor.lesson.subscribe((lesson) => lesson === 'bend' && works.plan(0).keyed && works.drop(0));
 
   return {
     rules: RULES,

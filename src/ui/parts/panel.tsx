@@ -42,12 +42,9 @@ export function CloseButton({ onClick, focused = true }: { onClick(): void; focu
 }
 
 export function SheetPanel({ name, children }: { name: CommonSheet; children: ComponentChildren }): VNode {
-  const { sheet } = useDesk();
-  const close = (): void => {
-    sheet.value = null;
-  };
+  const { closeSheet } = useDesk();
   return (
-    <Panel name={`sheet ${name}`} title={t(`${name}.title`)} corner={<CloseButton onClick={close} />}>
+    <Panel name={`sheet ${name}`} title={t(`${name}.title`)} corner={<CloseButton onClick={closeSheet} />}>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <div class="scroll" tabIndex={0}>
         {children}

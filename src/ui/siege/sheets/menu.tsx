@@ -14,14 +14,11 @@ import { Hand } from './offer';
 
 /** One step beyond a pause. Its cross leaves the siege paused. */
 export function Menu(): VNode {
-  const { sheet, device, resume, quit } = useDesk();
+  const { closeSheet, device, resume, quit } = useDesk();
   const siege = useSiege();
   const keys = useKeyNames();
-  const close = (): void => {
-    sheet.value = null;
-  };
   const goOn = (): void => {
-    close();
+    closeSheet();
     resume();
   };
   return (
@@ -29,7 +26,7 @@ export function Menu(): VNode {
       name="paused"
       title={t('paused')}
       subtitle={captionOf(siege)}
-      corner={<CloseButton onClick={close} focused={false} />}
+      corner={<CloseButton onClick={closeSheet} focused={false} />}
     >
       <MainButton onClick={goOn}>{t('action.resume')}</MainButton>
       <div class="pairs">
