@@ -5,6 +5,7 @@ import type { Sound } from '../../audio/sound';
 import { seatCrew } from '../../bots/siege/crew';
 import { TOWER_SLOTS } from '../../content/slots';
 import { seconds } from '../../content/time';
+import { humansOf } from '../../sim/seats';
 import { SIEGE_RULEBOOK } from '../../sim/siege/rulebook';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Link } from '../../storage/link';
@@ -99,8 +100,11 @@ export function siegeKit({
   post.manned.subscribe(() => works.clear());
   // A cursor would take the keys that the one lesson names, and a tower in hand may hide the other's button.
   tutor.lesson.subscribe((lesson) => (lesson === 'drive' || lesson === 'call') && works.clear());
-  // So that the first lesson's keys work for the second: the cursor opens afresh, on the new arrow.
-  tutor.lesson.subscribe((lesson) => lesson === 'bend' && works.plan(0).keyed && works.drop(0));
+  // So that the first lesson's keys work for the second, a lone player's cursor opens afresh, on the new arrow.
+  // In co-op the partner may end a lesson, and that mustn't close this player's cursor.
+  tutor.lesson.subscribe((lesson) => {
+    if (lesson === 'bend' && works.plan(0).keyed && humansOf(flow.game.value.setup) === 1) works.drop(0);
+  });
 
   return {
     rules: RULES,
