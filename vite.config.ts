@@ -31,7 +31,6 @@ export default defineConfig({
     minify: 'terser',
     // A function that is inlined where it is called would be made anew at each call, in every frame.
     terserOptions: { ecma: 2020, compress: { passes: 2, reduce_funcs: false } },
-    rollupOptions: { output: { experimentalMinChunkSize: 2500 } },
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
     license: { fileName: LICENCES },

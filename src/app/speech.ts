@@ -8,15 +8,19 @@ import ja from '../ui/text/ja?script-url';
 import ko from '../ui/text/ko?script-url';
 import { addCatalogues, setLanguage } from '../ui/text/translate';
 import zhCN from '../ui/text/zh-cn?script-url';
+import weaponsJa from '../ui/weapons/text/ja?script-url';
+import weaponsKo from '../ui/weapons/text/ko?script-url';
+import weaponsZhCN from '../ui/weapons/text/zh-cn?script-url';
 import type { Notices } from './notices';
 
 /** Milliseconds that a screen waits for its words. It then shows in English until they come. */
 const PATIENCE = 3000;
 
-/** The catalogues that are large enough to be fetched in one language only. Each script exports its catalogue alone. */
+/** The catalogues that play waits for, which are fetched in one language only. Each script exports its catalogue alone. */
 const URLS = {
   common: { 'zh-CN': zhCN, ja, ko },
   siege: { 'zh-CN': siegeZhCN, ja: siegeJa, ko: siegeKo },
+  weapons: { 'zh-CN': weaponsZhCN, ja: weaponsJa, ko: weaponsKo },
 } satisfies Record<string, Record<Exclude<Language, 'en'>, string>>;
 
 type Book = keyof typeof URLS;

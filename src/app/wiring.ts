@@ -49,7 +49,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
         return siegeKit({ flow, lobby, logbook, theatre, view, sound, casting, preferences, notices, link });
       },
       async weapons() {
-        const { joinWeapons } = await import('./weapons/weapons-kit');
+        const [{ joinWeapons }] = await Promise.all([import('./weapons/weapons-kit'), speech.want('weapons')]);
         joinWeapons(view, sound, notices);
       },
       async partner(mode) {

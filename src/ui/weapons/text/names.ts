@@ -1,8 +1,9 @@
 import type { WeaponId } from '../../../content/weapons/names';
 import { addCatalogues } from '../../text/translate';
-import { WEAPON_CATALOGUES } from './catalogues';
+import { en } from './en';
 
-const say = addCatalogues('weapons', WEAPON_CATALOGUES);
+/** The app fetches the other languages. */
+const say = addCatalogues('weapons', { en });
 
 export function weaponName(weapon: WeaponId): string {
   return say(`${weapon}.name`);
