@@ -39,7 +39,7 @@ function smallTargets() {
     .map(([html]) => html);
 }
 
-function speak(language) {
+export function speak(language) {
   Object.defineProperty(navigator, 'languages', { value: [language], configurable: true });
   dispatchEvent(new Event('languagechange'));
 }

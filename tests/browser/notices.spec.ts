@@ -8,6 +8,12 @@ const SIZES = [
   [844, 390],
 ];
 
+/** On these a notice takes the tagline's place. */
+const SHORT_PHONES = [
+  [375, 667],
+  [320, 568],
+];
+
 /** The text of each part that the notices overlap. */
 function covered(parts) {
   const notices = document.querySelector('.notices').getBoundingClientRect();
@@ -19,9 +25,9 @@ function covered(parts) {
     .map((part) => part.textContent);
 }
 
-async function expectClear(page, selector) {
+async function expectClear(page, selector, sizes = SIZES) {
   await expect(page.locator(selector)).not.toHaveCount(0);
-  for (const [width, height] of SIZES) {
+  for (const [width, height] of sizes) {
     await page.setViewportSize({ width, height });
     expect.soft(await page.locator(selector).evaluateAll(covered), `at ${width}`).toEqual([]);
   }
@@ -31,6 +37,7 @@ test('a notice leaves the title’s name and menu clear', async ({ game, page })
   await game.open('mode=classic&stage=zero');
   await expect(page.getByRole('alert')).toContainText('zero');
   await expectClear(page, '.title :is(header, .orders, button)');
+  await expectClear(page, '.title :is(h1, .orders, button)', SHORT_PHONES);
 });
 
 test('the notice of an unplugged mock gamepad leaves a paused siege’s HUD clear', async ({ game, page }) => {

@@ -1,0 +1,41 @@
+import { LANGUAGES } from '../../src/content/choices';
+import { expect, test, twinOf } from './fixtures';
+import { speak } from './inspection';
+
+test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+/** What is wrong with where a banner lies. */
+function faultsOf(banner) {
+  for (const animation of banner.getAnimations()) animation.finish();
+  const box = banner.getBoundingClientRect();
+  const covered = ['.clearing', '.build-bar', '.call'].filter((part) => {
+    const { left, right, top, bottom } = document.querySelector(part).getBoundingClientRect();
+    return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+  });
+  const spills = banner.scrollHeight > banner.clientHeight + 1 || banner.scrollWidth > banner.clientWidth + 1;
+  return [...covered, ...(spills ? [`spills: ${banner.textContent}`] : [])];
+}
+
+async function expectAside(page, selector) {
+  // Keys play the game, so a tap brings the touch controls back.
+  await page.locator('.readings').tap({ position: { x: 10, y: 10 } });
+  await page.locator('.siege-hud.touch').waitFor();
+  for (const language of LANGUAGES.toReversed()) {
+    await page.evaluate(speak, language);
+    await expect(page.locator('html')).toHaveAttribute('lang', language);
+    await expect(page.locator(selector)).toBeVisible();
+    expect.soft(await page.locator(selector).evaluate(faultsOf), `${selector} in ${language}`).toEqual([]);
+  }
+}
+
+test('on a short emulated phone, the longest tip and a boss’s name leave the field and the buttons clear', async ({
+  game,
+  page,
+}) => {
+  const query = 'mode=siege&stage=foundry&seed=1';
+  await game.remember({ taught: true, stages: { foundry: { medals: 0, highestWave: 0 } } });
+  await game.start(query);
+  await expectAside(page, '.banners .map-key');
+  await game.fastForward(twinOf(query), ({ news }) => news.some(({ type }) => type === 'bossArrived'));
+  await expectAside(page, '.bulletin.boss');
+});
