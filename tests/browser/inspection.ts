@@ -10,8 +10,8 @@ const SIZES = [
   [820, 1180],
 ];
 
-/** Text that leaves the window sideways, or spills out of the button or plate that holds it. */
-function overflowing() {
+/** Text that leaves the window sideways, or spills out of the button, key tag or plate that holds it. */
+export function overflowing() {
   const faults = [];
   const walker = document.createTreeWalker(document.querySelector('main'), NodeFilter.SHOW_TEXT);
   for (let text = walker.nextNode(); text; text = walker.nextNode()) {
@@ -19,14 +19,14 @@ function overflowing() {
     const range = document.createRange();
     range.selectNode(text);
     const { left, right, width } = range.getBoundingClientRect();
-    const box = text.parentElement.closest('button, label, li, .plate, .panel, main').getBoundingClientRect();
+    const box = text.parentElement.closest('.keycap, button, label, li, .plate, .panel, main').getBoundingClientRect();
     if (width > 0 && (left < Math.max(0, box.left) - 1 || right > Math.min(innerWidth, box.right) + 1))
       faults.push(text.data);
   }
   return faults;
 }
 
-function smallTargets() {
+export function smallTargets() {
   return [...document.querySelectorAll('main :is(button, input, a):not([inert] *)')]
     .map(
       (control) =>

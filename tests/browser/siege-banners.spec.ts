@@ -16,16 +16,23 @@ function faultsOf(banner) {
   return [...covered, ...(spills ? [`spills: ${banner.textContent}`] : [])];
 }
 
-async function expectAside(page, selector) {
-  // Keys play the game, so a tap brings the touch controls back.
-  await page.locator('.readings').tap({ position: { x: 10, y: 10 } });
-  await page.locator('.siege-hud.touch').waitFor();
+async function expectAsideInEachLanguage(page, selector) {
   for (const language of LANGUAGES.toReversed()) {
     await page.evaluate(speak, language);
     await expect(page.locator('html')).toHaveAttribute('lang', language);
     await expect(page.locator(selector)).toBeVisible();
     expect.soft(await page.locator(selector).evaluate(faultsOf), `${selector} in ${language}`).toEqual([]);
   }
+}
+
+/** Keys play the game, so a tap brings the touch controls back. */
+async function expectAside(page, selector) {
+  await page.keyboard.press('KeyZ');
+  await page.locator('.siege-hud:not(.touch)').waitFor();
+  await expectAsideInEachLanguage(page, selector);
+  await page.locator('.readings').tap({ position: { x: 10, y: 10 } });
+  await page.locator('.siege-hud.touch').waitFor();
+  await expectAsideInEachLanguage(page, selector);
 }
 
 test('on a short emulated phone, the longest tip and a boss’s name leave the field and the buttons clear', async ({
