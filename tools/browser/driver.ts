@@ -30,7 +30,7 @@ export interface DebugHook {
 declare const battleCity: DebugHook;
 
 /** Stops the loop as the hook appears, before it has drawn a frame. */
-const STOP_AT_ONCE = `Object.defineProperty(window, 'battleCity', {
+export const STOP_AT_ONCE = `Object.defineProperty(window, 'battleCity', {
   configurable: true,
   set(value) {
     value.setRunning(false);
