@@ -6,7 +6,7 @@ import { DRAFT_KEY } from '../../src/storage/draft';
 import { PROFILE_KEY } from '../../src/storage/profile';
 import { packStage } from '../../src/storage/stage-link';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
-import { A, LT, mockGamepads, RB, RIGHT, START } from '../../tools/browser/gamepads';
+import { A, DOWN, LEFT, LT, mockGamepads, RB, RIGHT, START, UP } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
 import { inspect } from './inspection';
 
@@ -92,6 +92,36 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await game.button('Discard').click();
   expect(await count(page, 'W')).toBe(0);
   expect((await stored(page, PROFILE_KEY)).stages).toMatchObject([{ name: 'Moat 3' }]);
+});
+
+test('a mocked gamepad alone spells a name, mends a slip and saves under it', async ({ game, page }) => {
+  const pads = await mockGamepads(page);
+  const { press } = pads;
+  await game.open('');
+  await game.button('Construction').click();
+  await game.button('Save').focus();
+  await pads.set(0, []);
+  await press(A);
+  await press(UP, A);
+  await expect(game.button('A')).toBeFocused();
+
+  // B, a, and a slip of k. Under the letters are Capitals, Space, Erase and Done.
+  await press(RIGHT, A, LEFT, A, DOWN, A);
+  await expect(page.getByRole('textbox')).toHaveValue('Bak');
+  await press(DOWN, DOWN, DOWN, RIGHT, RIGHT, A);
+  await expect(page.getByRole('textbox')).toHaveValue('Ba');
+  await press(DOWN, A);
+  await expect(page.locator('.bench-remarks')).toContainText('Saved as “Ba”');
+
+  await page.locator('.bench-card').focus();
+  await press(A);
+  await page.getByRole('textbox').focus();
+  await press(A, A);
+  await inspect(game, 'letters', ['Close']);
+  await game.button('Done').focus();
+  await press(A);
+  await expect(page.getByRole('textbox')).toBeFocused();
+  expect((await stored(page, DRAFT_KEY)).stage.name).toBe('A');
 });
 
 test.describe('on an emulated phone', () => {

@@ -13,7 +13,7 @@ export function Naming(): VNode {
   const { device } = useDesk();
   const subject = useRef<HTMLDivElement>(null);
   const field = (): HTMLInputElement | null | undefined => subject.current?.querySelector('input');
-  // A gamepad can't type, so its focus stays on Save.
+  // Spelling by gamepad is slow, so its focus stays on Save.
   useLayoutEffect(() => {
     if (device.value === 'gamepad') return;
     field()?.focus();
@@ -21,8 +21,8 @@ export function Naming(): VNode {
   }, []);
   const save = (): void => {
     if (field()?.getAttribute('aria-invalid') === 'true') return;
-    // Leaving the field is what takes its name, and not every browser moves the focus to a button that is pressed.
-    field()?.blur();
+    // The field takes its name at a change, of which it hears nothing while it has the focus or the letters are open.
+    field()?.dispatchEvent(new Event('change'));
     workshop.close();
     library.save();
   };

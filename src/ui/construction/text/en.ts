@@ -78,6 +78,7 @@ export const en = {
     beacon: 'No tank can get to the beacon.',
   },
   naming: { title: 'Name your stage' },
+  letters: { open: 'Spell a new name', capitals: 'Capitals', space: 'Space', erase: 'Erase', done: 'Done' },
   details: {
     title: 'Stage details',
     name: 'Name',
