@@ -1,6 +1,7 @@
 import './styles/bench.css';
 import './styles/compact.css';
 import './styles/dialogs.css';
+import './styles/letter-pad.css';
 import type { FunctionComponent } from 'preact';
 import { type Face, useDesk } from '../desk';
 import { hangPortraits } from '../parts/portrait-sheet';
