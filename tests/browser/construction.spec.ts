@@ -6,7 +6,7 @@ import { DRAFT_KEY } from '../../src/storage/draft';
 import { PROFILE_KEY } from '../../src/storage/profile';
 import { packStage } from '../../src/storage/stage-link';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
-import { A, DOWN, LEFT, LT, mockGamepads, RB, RIGHT, START, UP } from '../../tools/browser/gamepads';
+import { A, B, DOWN, LEFT, LT, mockGamepads, RB, RIGHT, START, UP } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
 import { inspect } from './inspection';
 
@@ -105,23 +105,38 @@ test('a mocked gamepad alone spells a name, mends a slip and saves under it', as
   await press(UP, A);
   await expect(game.button('A')).toBeFocused();
 
-  // B, a, and a slip of k. Under the letters are Capitals, Space, Erase and Done.
+  // B, a, and a slip of k. Under the letters are Capitals, Space, Erase, Clear and Done.
+  const field = page.getByRole('textbox');
   await press(RIGHT, A, LEFT, A, DOWN, A);
-  await expect(page.getByRole('textbox')).toHaveValue('Bak');
+  await expect(field).toHaveValue('Bak');
   await press(DOWN, DOWN, DOWN, RIGHT, RIGHT, A);
-  await expect(page.getByRole('textbox')).toHaveValue('Ba');
+  await expect(field).toHaveValue('Ba');
   await press(DOWN, A);
   await expect(page.locator('.bench-remarks')).toContainText('Saved as “Ba”');
 
-  await page.locator('.bench-card').focus();
-  await press(A);
-  await page.getByRole('textbox').focus();
-  await press(A, A);
-  await inspect(game, 'letters', ['Close']);
-  await game.button('Done').focus();
-  await press(A);
-  await expect(page.getByRole('textbox')).toBeFocused();
-  expect((await stored(page, DRAFT_KEY)).stage.name).toBe('A');
+  await test.step('the letters go on from the name, and B closes them alone', async () => {
+    await page.locator('.bench-card').focus();
+    await press(A);
+    await field.focus();
+    await press(A, A, B);
+    await expect(field).toBeFocused();
+    expect((await stored(page, DRAFT_KEY)).stage.name).toBe('Baa');
+  });
+
+  await test.step('they stop at the longest name, and none at all leaves the last', async () => {
+    await press(...Array(40).fill(A));
+    await expect(field).toHaveValue(`B${'a'.repeat(39)}`);
+    await inspect(game, 'letters', ['Close']);
+    await game.button('Clear').focus();
+    await press(A, B);
+    await expect(field).toHaveValue('Baa');
+  });
+
+  await test.step('a keyboard takes over in the middle', async () => {
+    await press(A, A);
+    await page.keyboard.type('xy');
+    await expect(field).toHaveValue('Baaaxy');
+  });
 });
 
 test.describe('on an emulated phone', () => {

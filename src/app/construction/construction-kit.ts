@@ -72,7 +72,7 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
   const presses = new Presses({
     ...{ bench, layer, hands, aiming, camera: view.rig },
     isOpen,
-    close: () => workshop.close(),
+    close: () => workshop.closeLetters() || workshop.close(),
     play: () => workshop.tryDraft(),
     save: () => workshop.save(),
   });

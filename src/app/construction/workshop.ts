@@ -38,6 +38,8 @@ export class Workshop {
   /** A stage that came in a link. It is shown in the draft's stead, and touches nothing until the player says so. */
   readonly gift = signal<CustomStage | null>(null);
   readonly dialog = signal<Dialog | null>(null);
+  /** Whether a dialog shows the letters with which a gamepad spells. */
+  readonly spelling = signal(false);
   readonly remark = signal<Remark | null>(null);
   /** Those of a file that held several. */
   readonly imported = signal<readonly CustomStage[]>([]);
@@ -152,6 +154,13 @@ export class Workshop {
     const open = [this.library.question, this.dialog].find(({ value }) => value);
     if (open) open.value = null;
     return !!open;
+  }
+
+  /** Says whether they were open. */
+  closeLetters(): boolean {
+    const open = this.spelling.value;
+    this.spelling.value = false;
+    return open;
   }
 
   private offer(stages: CustomStage[]): void {

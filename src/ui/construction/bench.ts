@@ -49,6 +49,7 @@ export interface Bench {
   workshop: {
     gift: ReadonlySignal<CustomStage | null>;
     dialog: Signal<Dialog | null>;
+    spelling: Signal<boolean>;
     remark: Signal<Remark | null>;
     imported: ReadonlySignal<readonly CustomStage[]>;
     play(stage: CustomStage): void;
@@ -58,6 +59,7 @@ export interface Bench {
     back(): void;
     leave(): void;
     close(): void;
+    closeLetters(): void;
     importText(text: string): Promise<void>;
     importFile(file: Blob): Promise<void>;
     /** The address that opens a stage: this page's, or another with the stage added. */

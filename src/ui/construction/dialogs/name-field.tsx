@@ -7,38 +7,52 @@ import { useBench } from '../bench';
 import { word } from '../text/word';
 import { LetterPad } from './letter-pad';
 
+interface Props {
+  /** The name is only a stand-in, so a gamepad spells from nothing. */
+  stock?: boolean;
+  onEnter(): void;
+}
+
 /** Takes a name as the player leaves the field, or closes the dialog. One that is too long is refused, never cut short. */
-export function NameField({ onEnter }: { onEnter(): void }): VNode {
-  const { bench, tidyName } = useBench();
+export function NameField({ stock = false, onEnter }: Props): VNode {
+  const { bench, workshop, tidyName } = useBench();
   const onGamepad = useDesk().device.value === 'gamepad';
+  const spelling = onGamepad && workshop.spelling.value;
   const field = useRef<HTMLInputElement>(null);
   const [first] = useState(bench.stage.value.name);
+  const [text, setText] = useState(first);
   /** What has been typed and not yet taken. */
   const typed = useRef('');
-  const [refused, setRefused] = useState(false);
-  const [spelling, setSpelling] = useState(false);
-  const note = (text: string): void => {
-    typed.current = text;
-    setRefused(!tidyName(text));
+  const refused = !tidyName(text) && !(spelling && text.trim() === '');
+  const write = (next: string): void => {
+    typed.current = next;
+    setText(next);
   };
   const take = (): void => {
     const name = tidyName(typed.current);
     typed.current = '';
     if (name) bench.change({ name });
   };
+  const openLetters = (): void => {
+    if (!onGamepad || spelling) return;
+    if (stock && text === first) write('');
+    workshop.spelling.value = true;
+  };
   useLayoutEffect(() => take, []);
-  const spell = (letters: string): void => {
-    // With no letter yet, the name stays as it is.
-    const text = letters.trim() ? letters : bench.stage.value.name;
-    if (field.current) field.current.value = text;
-    note(text);
-  };
-  const finish = (): void => {
-    if (refused) return;
-    take();
-    setSpelling(false);
-    field.current?.focus();
-  };
+  // However the letters close, the field has their text and the focus.
+  useLayoutEffect(() => {
+    if (!spelling) return;
+    return () => {
+      workshop.spelling.value = false;
+      take();
+      setText((now) => (now.trim() ? now : bench.stage.peek().name));
+      field.current?.focus();
+    };
+  }, [spelling]);
+  // Without the focus, a field doesn't follow its last letter.
+  useLayoutEffect(() => {
+    if (spelling) field.current?.scrollTo(field.current.scrollWidth, 0);
+  }, [spelling, text]);
   return (
     <>
       <input
@@ -48,9 +62,10 @@ export function NameField({ onEnter }: { onEnter(): void }): VNode {
         aria-label={word('details.name')}
         aria-invalid={refused}
         autocomplete="off"
-        defaultValue={first}
-        onInput={({ currentTarget }) => note(currentTarget.value)}
-        onClick={() => setSpelling(onGamepad)}
+        value={text}
+        placeholder={bench.stage.value.name}
+        onInput={({ currentTarget }) => write(currentTarget.value)}
+        onClick={openLetters}
         onChange={take}
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.isComposing || refused) return;
@@ -64,12 +79,10 @@ export function NameField({ onEnter }: { onEnter(): void }): VNode {
           {word('details.badName', { most: CUSTOM_LIMITS.name })}
         </p>
       )}
-      {onGamepad &&
-        (spelling ? (
-          <LetterPad onSpell={spell} onDone={finish} />
-        ) : (
-          <Button onClick={() => setSpelling(true)}>{word('letters.open')}</Button>
-        ))}
+      {spelling && (
+        <LetterPad text={text} most={CUSTOM_LIMITS.name} onSpell={write} onDone={() => workshop.closeLetters()} />
+      )}
+      {onGamepad && !spelling && <Button onClick={openLetters}>{word('letters.open')}</Button>}
     </>
   );
 }

@@ -78,7 +78,14 @@ export const en = {
     beacon: 'No tank can get to the beacon.',
   },
   naming: { title: 'Name your stage' },
-  letters: { open: 'Spell a new name', capitals: 'Capitals', space: 'Space', erase: 'Erase', done: 'Done' },
+  letters: {
+    open: 'Spell the name',
+    capitals: 'Capitals',
+    space: 'Space',
+    erase: 'Erase',
+    clear: 'Clear',
+    done: 'Done',
+  },
   details: {
     title: 'Stage details',
     name: 'Name',

@@ -80,7 +80,7 @@ export const ja: ConstructionCatalogue = {
     beacon: 'どの戦車も灯台に近づけません。',
   },
   naming: { title: 'ステージに名前をつける' },
-  letters: { open: '新しい名前を入力', capitals: '大文字', space: '空白', erase: '1字消す', done: '決定' },
+  letters: { open: '名前を入力', capitals: '大文字', space: '空白', erase: '1字消す', clear: '全消去', done: '決定' },
   details: {
     title: 'ステージの設定',
     name: '名前',

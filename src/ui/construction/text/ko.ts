@@ -80,7 +80,14 @@ export const ko: ConstructionCatalogue = {
     beacon: '어떤 전차도 등대에 닿을 수 없습니다.',
   },
   naming: { title: '스테이지 이름 짓기' },
-  letters: { open: '새 이름 입력', capitals: '대문자', space: '띄어쓰기', erase: '지우기', done: '완료' },
+  letters: {
+    open: '이름 입력',
+    capitals: '대문자',
+    space: '띄어쓰기',
+    erase: '지우기',
+    clear: '모두 지움',
+    done: '완료',
+  },
   details: {
     title: '스테이지 설정',
     name: '이름',

@@ -80,7 +80,7 @@ export const zhCN: ConstructionCatalogue = {
     beacon: '没有坦克能到达灯塔。',
   },
   naming: { title: '为关卡命名' },
-  letters: { open: '输入新名称', capitals: '大写', space: '空格', erase: '退格', done: '完成' },
+  letters: { open: '输入名称', capitals: '大写', space: '空格', erase: '退格', clear: '清空', done: '完成' },
   details: {
     title: '关卡设置',
     name: '名称',
