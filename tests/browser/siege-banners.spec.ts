@@ -35,7 +35,7 @@ async function expectAside(page, selector) {
   await expectAsideInEachLanguage(page, selector);
 }
 
-test('on a short emulated phone, the longest tip and a boss’s name leave the field and the buttons clear', async ({
+test('on a short emulated phone, the longest tip, a boss’s name and a pause leave the field and the buttons clear', async ({
   game,
   page,
 }) => {
@@ -45,4 +45,10 @@ test('on a short emulated phone, the longest tip and a boss’s name leave the f
   await expectAside(page, '.banners .map-key');
   await game.fastForward(twinOf(query), ({ news }) => news.some(({ type }) => type === 'bossArrived'));
   await expectAside(page, '.bulletin.boss');
+
+  await page.getByRole('button', { name: 'Cannon' }).tap({ force: true });
+  await page.locator('.brief.held').waitFor();
+  await expectAsideInEachLanguage(page, '.bulletin.boss');
+  await game.button('Pause').tap();
+  await expectAsideInEachLanguage(page, '.halted');
 });

@@ -5,6 +5,8 @@ import './styles/building.css';
 import './styles/layout.css';
 import './styles/compact.css';
 import './styles/upright.css';
+import './styles/crowded.css';
+import './styles/aside.css';
 import './styles/venue.css';
 import './styles/guide.css';
 import './styles/result.css';

@@ -53,7 +53,7 @@ export function Banners(): VNode {
   const [denial, bulletin] = [post.denial.value, post.bulletin.value];
   return (
     <div class="banners" role="status">
-      {screen === 'paused' && <p class="pill">{say('hud.paused')}</p>}
+      {screen === 'paused' && <p class="pill halted">{say('hud.paused')}</p>}
       {screen === 'play' && bulletin && <Headline news={bulletin} />}
       {!bulletin && <BossGauge />}
       {/* Two would hide the gates. */}

@@ -59,7 +59,7 @@ function Idle(): VNode {
 /** `seat` is that of the player who has it in hand. */
 function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
   const { works } = useSiegeDesk();
-  const touch = useDesk().device.value === 'touch';
+  const touch = useDesk().touching.value;
   const refusalNow = (): Refusal | null => (seat === undefined ? null : works.refusal(seat));
   const { commander, setup } = useSiege(({ refits }) => [refits, refusalNow()]);
   const def = towerLevelDef(kind, 1, commander.hand);

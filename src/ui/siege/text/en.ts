@@ -270,7 +270,7 @@ export const en = {
     weapon: {
       title: 'Use your weapon',
       keyboard: 'It is a second gun, with its own key: press {{weapon}}.',
-      touch: 'It is a second gun: tap its picture, beside the fire button.',
+      touch: 'A second gun: tap its picture, beside Fire.',
       gamepad: 'It is a second gun, with its own button: press {{weapon}}.',
     },
     level: {

@@ -1,0 +1,54 @@
+import { expect, test } from './fixtures';
+
+const SIZES = [
+  [320, 568],
+  [390, 844],
+  [820, 1180],
+  [667, 375],
+  [844, 390],
+  [1180, 820],
+];
+
+test.use({ deviceScaleFactor: 1, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+/** Those of some parts that the panels or briefs run more than a margin into. */
+function covered(covers, parts) {
+  for (const animation of document.getAnimations()) animation.finish();
+  const MARGIN = 10;
+  return parts.filter((part) => {
+    const { left, right, top, bottom } = document.querySelector(part).getBoundingClientRect();
+    return covers
+      .map((cover) => cover.getBoundingClientRect())
+      .some((box) => Math.min(box.right - left, right - box.left, box.bottom - top, bottom - box.top) > MARGIN);
+  });
+}
+
+async function expectClear(page, selector, count, more = []) {
+  const parts = ['.clearing', '.direction-pad', '.toolbar', '.triggers', ...more];
+  await expect(page.locator(selector)).toHaveCount(count);
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.locator(selector).evaluateAll(covered, parts), `${selector} at ${width}`).toEqual([]);
+  }
+}
+
+test('while a partner builds by keys, an emulated finger keeps the field, the bar and its buttons', async ({
+  game,
+  page,
+}) => {
+  const press = async (...keys) => {
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  await game.remember({ taught: true });
+  await game.open('mode=siege&seed=1&players=2');
+  await game.button('Start').tap();
+  await page.getByRole('button', { name: 'Cannon' }).tap();
+
+  await press('Slash');
+  await expect(game.button('Build here')).toBeVisible();
+  await expectClear(page, '.brief.held', 2, ['.build-bar']);
+  await press('Enter', 'Enter');
+  await expectClear(page, '.inspector', 1, ['.build-bar', '.brief.held']);
+  await press('KeyE', 'Space', 'Space');
+  await expectClear(page, '.inspector', 2);
+});
