@@ -49,6 +49,12 @@ test('while a partner builds by keys, an emulated finger keeps the field, the ba
   await expectClear(page, '.brief.held', 2, ['.build-bar']);
   await press('Enter', 'Enter');
   await expectClear(page, '.inspector', 1, ['.build-bar', '.brief.held']);
+  await game.button('Cancel').tap();
+  await expectClear(page, '.inspector', 1, ['.build-bar']);
+  await expect(page.locator('.build-bar')).toBeVisible();
   await press('KeyE', 'Space', 'Space');
+  // Player one's keys have put the touch controls away.
+  await page.locator('.readings').tap({ position: { x: 9, y: 9 } });
+  await expect(page.locator('.direction-pad')).toBeVisible();
   await expectClear(page, '.inspector', 2);
 });

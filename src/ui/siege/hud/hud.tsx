@@ -4,11 +4,10 @@ import { useAnchor, useDesk } from '../../desk';
 import { Effects } from '../../hud/effects';
 import { TouchControls } from '../../hud/touch-controls';
 import { Holsters } from '../../weapons/hud/holsters';
-import { useSiege } from '../desk';
 import { Banners } from './banners';
 import { Brief } from './brief';
 import { BuildBar } from './build-bar';
-import { Inspector } from './inspector';
+import { Inspectors } from './inspectors';
 import { NextWave } from './next-wave';
 import { Prompt } from './prompt';
 import { Standing } from './standing';
@@ -25,7 +24,6 @@ function Clearing(): VNode {
 
 export function SiegeHud(): VNode {
   const { screen, sheet, touching } = useDesk();
-  const { players } = useSiege();
   const root = useRef<HTMLDivElement>(null);
   const [playing, paused] = [screen.value === 'play', screen.value === 'paused'];
   // A button that had the focus in a pause would be pressed by the fire key.
@@ -51,11 +49,7 @@ export function SiegeHud(): VNode {
       <BuildBar />
       <Brief />
       <NextWave />
-      <div class="inspectors">
-        {players.map(({ seat }) => (
-          <Inspector key={seat} seat={seat} />
-        ))}
-      </div>
+      <Inspectors />
       {(playing || paused) && <Status />}
       <Toolbar />
       {touching.value && <TouchControls key={playing} />}
