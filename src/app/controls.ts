@@ -43,7 +43,7 @@ export class Controls {
     this.hands = new Hands(flow, preferences.settings, {
       pressed: (button, seat) => this.button(button, seat),
       nudged: (way, seat) => {
-        this.hands.use('gamepad');
+        this.hands.use('gamepad', seat);
         if (!kit.value.take?.(way, seat) && this.inMenu()) moveFocus(way);
       },
       plugged: () => notices.withdraw('unplugged'),
@@ -119,7 +119,7 @@ export class Controls {
 
   private button(button: PadButton, seat: Seat): boolean {
     const { kit, gesture } = this.controlled;
-    this.hands.use('gamepad');
+    this.hands.use('gamepad', seat);
     gesture();
     if (isSiegePress(button)) return !!kit.value.take?.(button, seat);
     if ((button === 'confirm' || button === 'back') && kit.value.take?.(button, seat)) return true;

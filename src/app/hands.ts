@@ -1,9 +1,11 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Device, Way } from '../content/keys';
 import { type Binding, bindingsOf } from '../input/bindings';
+import { builtInDevice } from '../input/built-in';
 import { Gamepads, type Pad, type PadButton } from '../input/gamepads';
 import type { Orbiter } from '../input/gestures';
 import { Keyboard } from '../input/keyboard';
+import { pressOf } from '../input/presses';
 import { rumbleOf } from '../input/rumble';
 import { Stick } from '../input/stick';
 import type { Command } from '../sim/command';
@@ -16,8 +18,6 @@ import type { Flow } from './flow';
 const LOOK_SPEED = 2.2;
 /** Milliseconds within which a browser follows a lifted finger with its click. */
 const CLICK_LAG = 100;
-
-const builtInDevice = (): Device => (matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard');
 
 /** Hears the gamepads' buttons, each with the seat of whoever holds it. */
 export interface SeatListener {
@@ -49,8 +49,10 @@ export class Hands {
   readonly device = signal(builtInDevice());
   /** In co-op the touch controls stay up while the partner uses something else. */
   readonly touching = signal(this.device.value === 'touch');
-  /** Which of the two places has a gamepad. */
-  readonly plugged = signal<readonly boolean[]>([false, false]);
+  /** Whether each of co-op's two seats has a gamepad. */
+  readonly plugged = computed(() => (this.settings.value.padSeat ? this.places.value.toReversed() : this.places.value));
+  /** Whether there is a first gamepad, and a second. */
+  private readonly places = signal<readonly boolean[]>([false, false]);
   private readonly gamepads: Gamepads;
 
   constructor(
@@ -70,11 +72,14 @@ export class Hands {
         this.thumbs.release();
         for (const pad of this.gamepads.places) pad?.release();
       });
-    addEventListener('keydown', ({ target }) => target instanceof HTMLInputElement || this.use('keyboard'), {
-      capture: true,
-    });
+    addEventListener(
+      'keydown',
+      ({ target, code }) =>
+        target instanceof HTMLInputElement || this.use('keyboard', pressOf(settings.value.keys, 2, code)?.seat),
+      { capture: true },
+    );
     addEventListener('pointerup', ({ pointerType }) => {
-      if (pointerType === 'mouse') this.use('keyboard');
+      if (pointerType === 'mouse') this.use('keyboard', 0);
       else if (this.touching.value) this.use('touch');
       // The touch controls move the others as they appear, and the tap's click would land on whichever came under it.
       else setTimeout(() => this.use('touch'), CLICK_LAG);
@@ -83,15 +88,16 @@ export class Hands {
     addEventListener('gamepadconnected', () => this.watchGamepads(), { once: true });
   }
 
-  use(device: Device): void {
+  /** `seat` is that of whoever used it, where that can be told. */
+  use(device: Device, seat?: Seat | null): void {
     this.device.value = device;
-    const shared = this.flow.screen.value !== 'title' && humansOf(this.flow.game.value.setup) === 2;
-    this.touching.value = device === 'touch' || (shared && this.touching.value);
+    const maybePartner = seat !== 0 && humansOf(this.flow.game.value.setup) === 2;
+    this.touching.value = device === 'touch' || (maybePartner && this.touching.value);
   }
 
   /** One tick's command for each seat, from all its devices together. */
   read(yaw: number): readonly Command[] {
-    if (this.plugged.value.includes(true)) this.poll();
+    if (this.places.value.includes(true)) this.poll();
     let commands = joined(this.keyboard.read(this.bindings.value, yaw), 0, this.thumbs.read(yaw));
     for (const pad of this.gamepads.places) if (pad) commands = joined(commands, this.seatOf(pad), pad.stick.read(yaw));
     return commands;
@@ -137,9 +143,9 @@ export class Hands {
       performance.now(),
     );
     const plugged = this.gamepads.places.map(Boolean);
-    if (plugged.join() === this.plugged.value.join()) return;
-    if (plugged.some((now, place) => now && !this.plugged.value[place])) this.listener.plugged();
-    this.plugged.value = plugged;
+    if (plugged.join() === this.places.value.join()) return;
+    if (plugged.some((now, place) => now && !this.places.value[place])) this.listener.plugged();
+    this.places.value = plugged;
     this.use(plugged.includes(true) ? 'gamepad' : builtInDevice());
   }
 }

@@ -7,14 +7,19 @@ export class Notices {
 
   private readonly told = new Set<Notice['kind']>();
 
+  /** It takes the place of one that says the same. */
   post(notice: Notice): void {
-    this.list.value = [...this.list.peek(), notice];
+    this.list.value = [...this.list.peek().filter((other) => JSON.stringify(other) !== JSON.stringify(notice)), notice];
   }
 
   /** For trouble that would otherwise be reported at every turn. Once it is dismissed, it stays away. */
   postOnce(notice: Notice): void {
     if (!this.told.has(notice.kind)) this.post(notice);
     this.told.add(notice.kind);
+  }
+
+  dismiss(notice: Notice): void {
+    this.list.value = this.list.peek().filter((other) => other !== notice);
   }
 
   withdraw(kind: Notice['kind']): void {

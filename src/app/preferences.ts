@@ -1,11 +1,24 @@
 import { computed, type Signal, signal } from '@preact/signals';
 import type { QualityName } from '../content/choices';
+import { builtInDevice } from '../input/built-in';
 import type { Setup } from '../sim/setup';
 import { withCleared } from '../storage/cleared';
 import type { Link } from '../storage/link';
-import { PROFILE_KEY, type Profile, ProfileStore, type Settings, type StorageTrouble } from '../storage/profile';
+import {
+  NEW_PROFILE,
+  PROFILE_KEY,
+  type Profile,
+  ProfileStore,
+  type Settings,
+  type StorageTrouble,
+} from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
 import { Governor } from './governor';
+
+/** On a phone or tablet player one has the touch controls, so the first gamepad is the partner's. */
+function newProfile(): Profile {
+  return { ...NEW_PROFILE, settings: { ...NEW_PROFILE.settings, padSeat: builtInDevice() === 'touch' ? 1 : 0 } };
+}
 
 /** The profile as signals. A link's language, quality or models hold until the player picks another, and is never stored. */
 export class Preferences {
@@ -27,7 +40,7 @@ export class Preferences {
   readonly quality = computed(() => this.settings.value.quality ?? this.measured.value);
 
   constructor({ lang, quality, models }: Link, report: (trouble: StorageTrouble) => void) {
-    this.store = new ProfileStore(() => localStorage, report);
+    this.store = new ProfileStore(() => localStorage, report, newProfile());
     this.profile = signal(this.store.current);
     addEventListener('storage', ({ key }) => {
       if (key === PROFILE_KEY) this.profile.value = this.store.refresh();

@@ -166,6 +166,6 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     quit: () => lobby.quit(),
     switchCamera: () => theatre.switchCamera(),
     change: (settings) => preferences.change(settings),
-    dismiss: (kind) => notices.withdraw(kind),
+    dismiss: (notice) => notices.dismiss(notice),
   };
 }

@@ -114,13 +114,13 @@ const FORMAT: Format<Profile> = {
 
 /** The player's profile. Where it can't be stored it lasts until the page closes, and `report` hears why, once. */
 export class ProfileStore {
-  current: Profile = NEW_PROFILE;
   private keeping = true;
 
-  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. */
+  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. `current` starts as a new player's. */
   constructor(
     private readonly storage: () => Keeping,
     private readonly report: (trouble: StorageTrouble) => void,
+    public current: Profile = NEW_PROFILE,
   ) {
     this.refresh();
   }

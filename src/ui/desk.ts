@@ -121,7 +121,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   device: ReadonlySignal<Device>;
   /** Whether the touch controls are wanted. */
   touching: ReadonlySignal<boolean>;
-  /** Whether there is a first gamepad, and a second. */
+  /** Whether each of co-op's two seats has a gamepad. */
   plugged: ReadonlySignal<readonly boolean[]>;
   /** What the touch controls work. A lean is 1 at full travel. */
   thumbs: { readonly way: Way | null; lean(x: number, y: number): void; trigger(down: boolean, which: Trigger): void };
@@ -150,7 +150,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   /** Names an element that the picture draws into, or keeps clear of. */
   anchor(name: Anchor, element: Element | null): void;
   change(settings: Partial<DeskSettings>): void;
-  dismiss(kind: Notice['kind']): void;
+  dismiss(notice: Notice): void;
 }
 
 export const DeskContext = createContext<Desk | null>(null);

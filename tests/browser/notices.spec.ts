@@ -40,6 +40,16 @@ test('a notice leaves the title’s name and menu clear', async ({ game, page })
   await expectClear(page, '.title :is(h1, .orders, button)', SHORT_PHONES);
 });
 
+test('on a phone several notices take turns, clear of the menu', async ({ game, page }) => {
+  await game.open('mode=classic&stage=zero&players=nine&biome=moon');
+  await expectClear(page, '.title :is(.orders, button)', [[390, 844], [568, 320], ...SHORT_PHONES]);
+  for (const value of ['nine', 'moon', 'zero']) {
+    await expect(page.locator('.notice:visible')).toContainText(value);
+    await game.button('Dismiss').click();
+  }
+  await expect(page.getByRole('alert')).toBeEmpty();
+});
+
 test('the notice of an unplugged mock gamepad leaves a paused siege’s HUD clear', async ({ game, page }) => {
   const { set } = await mockGamepads(page);
   await game.start('mode=siege&seed=1');

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
-import { mockGamepads, RB } from '../../tools/browser/gamepads';
+import { mockGamepads, RB, UP } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
 
 test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
@@ -148,4 +148,32 @@ test('the touch controls come back with a tap that presses nothing else, or as a
   await expect(pad).toBeHidden();
   await set(0, null);
   await expect(pad).toBeVisible();
+});
+
+test('on an emulated phone the first mock pad is the partner’s, and the second puts the touch controls away', async ({
+  game,
+  page,
+}) => {
+  const { set } = await mockGamepads(page);
+  /** Whether each tank moves while a pad's cross is held. */
+  const drive = async (index) => {
+    const before = (await game.summary()).players;
+    await set(index, [UP]);
+    await game.step(20);
+    await set(index, []);
+    await game.step(20);
+    return (await game.summary()).players.map(({ y }, seat) => y !== before[seat].y);
+  };
+  const pad = page.getByRole('application', { name: 'Drive' });
+  await game.open('mode=classic&players=2');
+  await expect(page.getByText('Player 2 needs')).toBeVisible();
+  await set(0, []);
+  await page.getByRole('heading', { level: 1 }).tap();
+  await expect(page.getByText('Player 2 needs')).toBeHidden();
+  await game.button('Start').tap();
+
+  expect(await drive(0)).toEqual([false, true]);
+  await expect(pad).toBeVisible();
+  expect(await drive(1)).toEqual([true, false]);
+  await expect(pad).toBeHidden();
 });

@@ -8,7 +8,7 @@ import { type Hint, Hints } from './hints';
 /** What to press, on the device that each player holds. Touch controls explain themselves. */
 export function KeyHints({ players }: { players: number }): VNode | null {
   const { settings, device, plugged } = useDesk();
-  const { keys, padSeat } = settings.value;
+  const { keys } = settings.value;
   const armed = useGame(isArmed);
   if (device.value === 'touch') return null;
   const onPad = device.value === 'gamepad';
@@ -29,10 +29,7 @@ export function KeyHints({ players }: { players: number }): VNode | null {
           [[fire], t('keys.fire')],
           [weapon, t('keys.weapon')],
         ]
-      : ([1, 2] as const).map((number) => [
-          handOf(number, plugged.value[(number - 1 + padSeat) % 2]).flat(),
-          t('player', { number }),
-        ]);
+      : ([1, 2] as const).map((number) => [handOf(number, plugged.value[number - 1]).flat(), t('player', { number })]);
   const hints: Hint[] = [
     ...tanks,
     [[onPad ? 'Y' : keyName(keys.camera)], t('action.camera')],

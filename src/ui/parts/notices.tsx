@@ -27,10 +27,10 @@ export function Notices(): VNode {
           {notice.kind === 'modelsFailed' ? (
             <>
               <Button onClick={retryModels}>{t('models.retry')}</Button>
-              <Button onClick={() => dismiss(notice.kind)}>{t('models.playOn')}</Button>
+              <Button onClick={() => dismiss(notice)}>{t('models.playOn')}</Button>
             </>
           ) : (
-            <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(notice.kind)} />
+            <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(notice)} />
           )}
         </div>
       ))}

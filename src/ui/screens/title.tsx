@@ -12,7 +12,7 @@ import { Continue } from './continue';
 import { CrewChoice } from './crew-choice';
 
 export function Title(): VNode {
-  const { setup, choose, start, starting, fetching, face, device, settings, showLogbook } = useDesk();
+  const { setup, choose, start, starting, fetching, face, device, plugged, settings, showLogbook } = useDesk();
   const { mode } = setup.value;
   const players = humansOf(setup.value);
   const { Venue } = face.value;
@@ -29,7 +29,9 @@ export function Title(): VNode {
       <header>
         <h1>{t('name')}</h1>
         <p>{t(mode === 'siege' ? 'siegeTagline' : 'tagline')}</p>
-        {players === 2 && device.value === 'touch' && <p class="partner-needs plate">{t('title.partnerNeeds')}</p>}
+        {players === 2 && device.value === 'touch' && !plugged.value[1] && (
+          <p class="partner-needs plate">{t('title.partnerNeeds')}</p>
+        )}
       </header>
       <div class="orders">
         <Choice

@@ -7,7 +7,8 @@ import { say } from '../text/say';
 
 export function Prompt(): VNode | null {
   const { tutor } = useSiegeDesk();
-  const device = useDesk().device.value;
+  const desk = useDesk();
+  const device = desk.touching.value ? 'touch' : desk.device.value;
   const keys = useKeyNames();
   const lesson = tutor.lesson.value;
   if (!lesson) return null;

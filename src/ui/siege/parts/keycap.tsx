@@ -13,9 +13,9 @@ export type KeyNames = Record<
 /** What to press on the device that a player holds, or with no seat, on the one that was used last. */
 export function useKeyNames(seat?: Seat): KeyNames {
   const { settings, device, plugged, frame } = useDesk();
-  const { keys, padSeat } = settings.value;
+  const { keys } = settings.value;
   const coop = seat !== undefined && humansOf(frame.peek().game.setup) === 2;
-  if (coop ? plugged.value[(seat + padSeat) % 2] : device.value === 'gamepad')
+  if (coop ? plugged.value[seat] : device.value === 'gamepad')
     return {
       drive: t('keys.stick'),
       fire: 'A',

@@ -19,10 +19,10 @@ export function useReading(seat: Seat): Reading | null {
 /** The key or the gamepad's button that works a seat's weapon, or null if a thumb or the bot does. */
 export function useWeaponKey(seat: Seat): string | null {
   const { settings, device, touching, plugged } = useDesk();
-  const { keys, padSeat } = settings.value;
+  const { keys } = settings.value;
   const setup = useGame((game) => game.setup);
   if (isPartner(setup, seat) || (seat === 0 && touching.value)) return null;
-  const onPad = humansOf(setup) > 1 ? plugged.value[(seat + padSeat) % 2] : device.value === 'gamepad';
+  const onPad = humansOf(setup) > 1 ? plugged.value[seat] : device.value === 'gamepad';
   return onPad ? 'B' : keyName(keys[seat === 0 ? 'weapon1' : 'weapon2']);
 }
 
