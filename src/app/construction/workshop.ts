@@ -9,6 +9,7 @@ import { StageError } from '../../storage/stage-error';
 import { packStage, unpackStage } from '../../storage/stage-link';
 import { readStageFile, readStages } from '../../storage/stage-text';
 import type { Dialog, Remark } from '../../ui/construction/bench';
+import { isStockName } from '../../ui/construction/text/stock-name';
 import { word } from '../../ui/construction/text/word';
 import type { ConstructionLayer } from '../../view/construction/layer';
 import type { View } from '../../view/view';
@@ -111,8 +112,7 @@ export class Workshop {
   save(): void {
     const { bench, shelf } = this.premises;
     const { name } = bench.stage.value;
-    const isStock = name.replace(/ \d+$/, '') === word('untitled');
-    if (isStock && !shelf.stages.value.some((stage) => stage.name === name)) this.dialog.value = 'naming';
+    if (isStockName(name) && !shelf.stages.value.some((stage) => stage.name === name)) this.dialog.value = 'naming';
     else this.library.save();
   }
 

@@ -4,23 +4,17 @@ import { CUSTOM_LIMITS } from '../../../content/custom-stage';
 import { useDesk } from '../../desk';
 import { Button } from '../../parts/buttons';
 import { useBench } from '../bench';
+import { isStockName } from '../text/stock-name';
 import { word } from '../text/word';
 import { LetterPad } from './letter-pad';
 
-interface Props {
-  /** The name is only a stand-in, so a gamepad spells from nothing. */
-  stock?: boolean;
-  onEnter(): void;
-}
-
 /** Takes a name as the player leaves the field, or closes the dialog. One that is too long is refused, never cut short. */
-export function NameField({ stock = false, onEnter }: Props): VNode {
+export function NameField({ onEnter }: { onEnter(): void }): VNode {
   const { bench, workshop, tidyName } = useBench();
   const onGamepad = useDesk().device.value === 'gamepad';
   const spelling = onGamepad && workshop.spelling.value;
   const field = useRef<HTMLInputElement>(null);
-  const [first] = useState(bench.stage.value.name);
-  const [text, setText] = useState(first);
+  const [text, setText] = useState(bench.stage.value.name);
   /** What has been typed and not yet taken. */
   const typed = useRef('');
   const refused = !tidyName(text) && !(spelling && text.trim() === '');
@@ -35,7 +29,7 @@ export function NameField({ stock = false, onEnter }: Props): VNode {
   };
   const openLetters = (): void => {
     if (!onGamepad || spelling) return;
-    if (stock && text === first) write('');
+    if (isStockName(text)) write('');
     workshop.spelling.value = true;
   };
   useLayoutEffect(() => take, []);

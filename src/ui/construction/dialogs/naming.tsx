@@ -31,7 +31,7 @@ export function Naming(): VNode {
       <div class="bench-subject" ref={subject}>
         <Chart stage={bench.stage.value} />
         <div>
-          <NameField stock onEnter={save} />
+          <NameField onEnter={save} />
         </div>
       </div>
       <MainButton onClick={save}>{word('save')}</MainButton>
