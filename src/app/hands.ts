@@ -47,8 +47,14 @@ export class Hands {
   readonly bindings: ReadonlySignal<Binding[]>;
   /** The one that was used last. */
   readonly device = signal(builtInDevice());
-  /** In co-op the touch controls stay up while the partner uses something else. */
-  readonly touching = signal(this.device.value === 'touch');
+  /** Whether the touch controls are wanted. In co-op that depends on player one alone. */
+  readonly touching = computed(() => {
+    if (!this.isCoop()) return this.device.value === 'touch';
+    const handedOver = this.own.value === 'gamepad' && !this.plugged.value[0];
+    return (handedOver ? builtInDevice() : this.own.value) === 'touch';
+  });
+  /** The one that player one used last. */
+  private readonly own = signal(this.device.value);
   /** Whether each of co-op's two seats has a gamepad. */
   readonly plugged = computed(() => (this.settings.value.padSeat ? this.places.value.toReversed() : this.places.value));
   /** Whether there is a first gamepad, and a second. */
@@ -91,8 +97,7 @@ export class Hands {
   /** `seat` is that of whoever used it, where that can be told. */
   use(device: Device, seat?: Seat | null): void {
     this.device.value = device;
-    const maybePartner = seat !== 0 && humansOf(this.flow.game.value.setup) === 2;
-    this.touching.value = device === 'touch' || (maybePartner && this.touching.value);
+    if (device === 'touch' || seat === 0 || !this.isCoop()) this.own.value = device;
   }
 
   /** One tick's command for each seat, from all its devices together. */
@@ -125,6 +130,10 @@ export class Hands {
         if (rumble) pad.rumble(...rumble);
       }
     }
+  }
+
+  private isCoop(): boolean {
+    return humansOf(this.flow.game.value.setup) === 2;
   }
 
   private seatOf(pad: Pad): Seat {

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
-import { mockGamepads, RB, UP } from '../../tools/browser/gamepads';
+import { A, mockGamepads, RB, START, UP } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
 
 test.use({ deviceScaleFactor: 1, viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
@@ -176,4 +176,21 @@ test('on an emulated phone the first mock pad is the partner’s, and the second
   await expect(pad).toBeVisible();
   expect(await drive(1)).toEqual([true, false]);
   await expect(pad).toBeHidden();
+});
+
+test('a lone player’s mock pad passes to the partner in co-op, and the touch controls return', async ({
+  game,
+  page,
+}) => {
+  const { press } = await mockGamepads(page);
+  await game.open('mode=classic');
+  await press(UP);
+  await page.getByRole('radio', { name: 'Co-op' }).focus();
+  await press(A);
+  await game.button('Start').focus();
+  await press(A);
+  await expect(page.getByRole('application', { name: 'Drive' })).toBeVisible();
+  await press(START);
+  await expect(game.dialog('Paused')).toContainText('Player 2');
+  await expect(game.dialog('Paused')).not.toContainText('Player 1');
 });

@@ -7,7 +7,7 @@ import { type Hint, Hints } from './hints';
 
 /** What to press, on the device that each player holds. Touch controls explain themselves. */
 export function KeyHints({ players }: { players: number }): VNode | null {
-  const { settings, device, plugged } = useDesk();
+  const { settings, device, plugged, touching } = useDesk();
   const { keys } = settings.value;
   const armed = useGame(isArmed);
   if (device.value === 'touch') return null;
@@ -29,7 +29,9 @@ export function KeyHints({ players }: { players: number }): VNode | null {
           [[fire], t('keys.fire')],
           [weapon, t('keys.weapon')],
         ]
-      : ([1, 2] as const).map((number) => [handOf(number, plugged.value[number - 1]).flat(), t('player', { number })]);
+      : ([1, 2] as const)
+          .slice(touching.value ? 1 : 0)
+          .map((number) => [handOf(number, plugged.value[number - 1]).flat(), t('player', { number })]);
   const hints: Hint[] = [
     ...tanks,
     [[onPad ? 'Y' : keyName(keys.camera)], t('action.camera')],

@@ -14,8 +14,8 @@ export type KeyNames = Record<
 export function useKeyNames(seat?: Seat): KeyNames {
   const { settings, device, plugged, frame } = useDesk();
   const { keys } = settings.value;
-  const coop = seat !== undefined && humansOf(frame.peek().game.setup) === 2;
-  if (coop ? plugged.value[seat] : device.value === 'gamepad')
+  const coop = humansOf(frame.peek().game.setup) === 2;
+  if (coop && seat !== undefined ? plugged.value[seat] : device.value === 'gamepad')
     return {
       drive: t('keys.stick'),
       fire: 'A',
@@ -27,7 +27,8 @@ export function useKeyNames(seat?: Seat): KeyNames {
       pause: t('keys.menu'),
       menu: 'B',
     };
-  const hand = seat === 1 ? 2 : 1;
+  // With no seat named, the keys are those of whoever has no gamepad.
+  const hand = (seat === undefined ? coop && plugged.value[0] : seat === 1) ? 2 : 1;
   return {
     drive: (['up', 'left', 'down', 'right'] as const).map((way) => keyName(keys[`${way}${hand}`])).join(' '),
     fire: keyName(keys[`fire${hand}`]),
