@@ -4,6 +4,7 @@ const SIZES = [
   [320, 568],
   [390, 844],
   [820, 1180],
+  [568, 320],
   [667, 375],
   [844, 390],
   [1180, 820],
@@ -57,4 +58,36 @@ test('while a partner builds by keys, an emulated finger keeps the field, the ba
   await page.locator('.readings').tap({ position: { x: 9, y: 9 } });
   await expect(page.locator('.direction-pad')).toBeVisible();
   await expectClear(page, '.inspector', 2);
+});
+
+test('nothing that a partner opens by keys moves or covers an emulated finger’s buttons', async ({ game, page }) => {
+  /** Each button of player one's that a tap at its middle reaches, with that middle. */
+  const reachable = (buttons) => {
+    for (const animation of document.getAnimations()) animation.finish();
+    return buttons.flatMap((button) => {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const middle = [x + width / 2, y + height / 2];
+      return button.contains(document.elementFromPoint(...middle)) ? [`${button.className} ${middle}`] : [];
+    });
+  };
+  const survey = async () => {
+    const found = [];
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      found.push(await page.locator('.siege-hud button:not(.corner *)').evaluateAll(reachable));
+    }
+    return found;
+  };
+  await game.remember({ taught: true });
+  await game.open('mode=siege&seed=1&players=2');
+  await game.button('Start').tap();
+  await expect(page.locator('.corner')).toContainText('P2 Build');
+  const alone = await survey();
+  expect(alone[0].join()).toContain('call');
+  await page.keyboard.press('Slash');
+  await expect(page.locator('.corner .brief')).toContainText('40');
+  expect(await survey()).toEqual(alone);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(page.locator('.corner .inspector')).toBeVisible();
+  expect(await survey()).toEqual(alone);
 });

@@ -98,12 +98,13 @@ export function siegeKit({
     if (game && isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game, run.id)));
   });
   post.manned.subscribe(() => works.clear());
-  // A cursor would take the keys that the one lesson names, and a tower in hand may hide the other's button.
-  tutor.lesson.subscribe((lesson) => (lesson === 'drive' || lesson === 'call') && works.clear());
-  // So that the first lesson's keys work for the second, a lone player's cursor opens afresh, on the new arrow.
-  // In co-op the partner may end a lesson, and that mustn't close this player's cursor.
   tutor.lesson.subscribe((lesson) => {
-    if (lesson === 'bend' && works.plan(0).keyed && humansOf(flow.game.value.setup) === 1) works.drop(0);
+    const { keyed } = works.plan(0);
+    // In co-op the partner may end a lesson, and that mustn't close anyone's cursor.
+    if (keyed && humansOf(flow.game.value.setup) === 2) return;
+    // A cursor would take the keys that teach driving, and a tower in hand may hide Call. So that the first lesson's keys
+    // work for the second, a cursor opens afresh, on the new arrow.
+    if (lesson === 'drive' || lesson === 'call' || (lesson === 'bend' && keyed)) works.drop(0);
   });
 
   return {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { TowerKind } from '../../../content/siege/names';
-import { TOWER_COLOURS } from '../../../content/siege/towers';
+import { TOWER_COLOURS, TOWERS } from '../../../content/siege/towers';
 import { humansOf } from '../../../sim/seats';
 import { hooksOf } from '../../../sim/siege/hooks';
 import type { Refusal } from '../../../sim/siege/orders';
@@ -8,16 +8,21 @@ import { towerLevelDef } from '../../../sim/siege/tower-def';
 import type { Seat } from '../../../sim/state';
 import { useDesk } from '../../desk';
 import { pressable, ToolButton } from '../../parts/buttons';
-import { Hints } from '../../parts/hints';
+import { type Hint, Hints } from '../../parts/hints';
 import { Icon } from '../../parts/icon';
 import { t } from '../../text/translate';
 import { useSiege, useSiegeDesk } from '../desk';
+import { Amount } from '../parts/amount';
 import { Glyph } from '../parts/glyph';
 import { useKeyNames } from '../parts/keycap';
 import { effectsOf, levelFigures } from '../text/figures';
 import { say } from '../text/say';
 import { eyed } from './build-bar';
 import { Breaches, HazardLegend } from './legends';
+
+interface Seated {
+  seats: readonly Seat[];
+}
 
 /** What the keys do while a player's cursor is open. */
 export function CursorHints({ seat }: { seat: Seat }): VNode {
@@ -34,30 +39,34 @@ export function CursorHints({ seat }: { seat: Seat }): VNode {
   );
 }
 
-function Idle(): VNode {
+/** The key with which each of these players starts to build. */
+export function BuildHints({ seats }: Seated): VNode | null {
   const { works } = useSiegeDesk();
-  const siege = useSiege();
-  const humans = siege.players.slice(0, humansOf(siege.setup));
+  const coop = humansOf(useSiege().setup) > 1;
   const keys = [useKeyNames(0), useKeyNames(1)];
   // An open cursor has its own hints, in which the same key closes it.
-  const drivers = humans.filter(({ seat }) => !works.plan(seat).keyed);
-  const hints = drivers.map(({ seat }): [string, string] => [
-    keys[seat]?.build ?? '',
-    humans.length > 1
-      ? t('keys.of', { player: t('hud.seat', { number: seat + 1 }), action: t('keys.build') })
-      : t('keys.build'),
-  ]);
+  const drivers = seats.filter((seat) => !works.plan(seat).keyed);
+  const hints = drivers.map(
+    (seat): Hint => [
+      keys[seat]?.build ?? '',
+      coop ? t('keys.of', { player: t('hud.seat', { number: seat + 1 }), action: t('keys.build') }) : t('keys.build'),
+    ],
+  );
+  return hints.length > 0 ? <Hints hints={hints} /> : null;
+}
+
+function Idle({ seats }: Seated): VNode {
   return (
     <div class="brief idle plate">
-      {hooksOf(siege).countdown ? <HazardLegend /> : <p class="small">{say('build.idle')}</p>}
+      {hooksOf(useSiege()).countdown ? <HazardLegend /> : <p class="small">{say('build.idle')}</p>}
       <Breaches />
-      {useDesk().device.value !== 'touch' && hints.length > 0 && <Hints hints={hints} />}
+      {!useDesk().touching.value && <BuildHints seats={seats} />}
     </div>
   );
 }
 
 /** `seat` is that of the player who has it in hand. */
-function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
+export function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
   const { works } = useSiegeDesk();
   const touch = useDesk().touching.value;
   const refusalNow = (): Refusal | null => (seat === undefined ? null : works.refusal(seat));
@@ -69,7 +78,7 @@ function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
       <div class="words">
         <h3>
           {seat !== undefined && humansOf(setup) > 1 && `${t('hud.seat', { number: seat + 1 })} · `}
-          {say(`tower.${kind}.name`)}
+          {say(`tower.${kind}.name`)} {plan?.keyed && <Amount of="scrap" value={TOWERS[kind].price} />}
         </h3>
         <p class="about small">{say(`tower.${kind}.about`)}</p>
         <dl class="figures">
@@ -108,9 +117,10 @@ function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
 }
 
 /** Says what a tower is for, and why it can't go where it is held, before any attempt. */
-export function Brief(): VNode {
+export function Brief({ seats }: Seated): VNode {
   const { works } = useSiegeDesk();
-  const held = useSiege(({ refits }) => [refits]).players.flatMap(({ seat }) => {
+  useSiege(({ refits }) => [refits]);
+  const held = seats.flatMap((seat) => {
     const { kind, plot } = works.plan(seat);
     return kind && !works.towerOn(plot) ? [{ kind, seat }] : [];
   });
@@ -118,7 +128,7 @@ export function Brief(): VNode {
   return (
     <div class="briefs">
       {other ? <About kind={other} /> : held.map(({ kind, seat }) => <About key={seat} kind={kind} seat={seat} />)}
-      {!other && held.length === 0 && <Idle />}
+      {!other && held.length === 0 && <Idle seats={seats} />}
     </div>
   );
 }

@@ -1,12 +1,15 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { humansOf } from '../../../sim/seats';
 import { useAnchor, useDesk } from '../../desk';
 import { Effects } from '../../hud/effects';
 import { TouchControls } from '../../hud/touch-controls';
 import { Holsters } from '../../weapons/hud/holsters';
+import { useSiege } from '../desk';
 import { Banners } from './banners';
 import { Brief } from './brief';
 import { BuildBar } from './build-bar';
+import { Corner } from './corner';
 import { Inspectors } from './inspectors';
 import { NextWave } from './next-wave';
 import { Prompt } from './prompt';
@@ -24,6 +27,8 @@ function Clearing(): VNode {
 
 export function SiegeHud(): VNode {
   const { screen, sheet, touching } = useDesk();
+  const coop = humansOf(useSiege().setup) === 2;
+  const seats = coop && !touching.value ? [0, 1] : [0];
   const root = useRef<HTMLDivElement>(null);
   const [playing, paused] = [screen.value === 'play', screen.value === 'paused'];
   // A button that had the focus in a pause would be pressed by the fire key.
@@ -47,9 +52,10 @@ export function SiegeHud(): VNode {
       </div>
       <Clearing />
       <BuildBar />
-      <Brief />
+      <Brief seats={seats} />
       <NextWave />
-      <Inspectors />
+      <Inspectors seats={seats} />
+      {coop && touching.value && <Corner />}
       {(playing || paused) && <Status />}
       <Toolbar />
       {touching.value && <TouchControls key={playing} />}

@@ -1,20 +1,17 @@
 import type { VNode } from 'preact';
-import { useDesk } from '../../desk';
+import type { Seat } from '../../../sim/state';
 import { useSiege, useSiegeDesk } from '../desk';
 import { Inspector } from './inspector';
 
 /**
- * The players' tower panels. Where room is short they are `covering` the build bar, unless someone may need it: a player
- * with a tower in hand, or one who has only a finger to take one with. Then they stand `aside`.
+ * Some players' tower panels. Where room is short they are `covering` the build bar, or stand `aside` while one of those
+ * players has a tower in hand.
  */
-export function Inspectors(): VNode {
+export function Inspectors({ seats }: { seats: readonly Seat[] }): VNode {
   const { works } = useSiegeDesk();
-  const { touching } = useDesk();
-  const seats = useSiege(({ refits }) => [refits]).players.map(({ seat }) => seat);
+  useSiege(({ refits }) => [refits]);
   const open = seats.filter((seat) => works.towerOn(works.plan(seat).plot));
-  const needed = seats.some(
-    (seat) => !open.includes(seat) && (works.plan(seat).kind || (seat === 0 && touching.value)),
-  );
+  const needed = seats.some((seat) => !open.includes(seat) && works.plan(seat).kind);
   return (
     <div class={open.length > 0 ? `inspectors ${needed ? 'aside' : 'covering'}` : 'inspectors'}>
       {open.map((seat) => (
