@@ -57,6 +57,13 @@ export class Hands {
   private readonly own = signal(this.device.value);
   /** Whether each of co-op's two seats has a gamepad. */
   readonly plugged = computed(() => (this.settings.value.padSeat ? this.places.value.toReversed() : this.places.value));
+  /** Whose the mouse or the touch screen is. A computer's mouse goes with its keyboard, to whoever has no gamepad. */
+  readonly pointer = computed((): Seat => {
+    const [first, second] = this.plugged.value;
+    return first && !second && this.isCoop() && !this.touching.value && builtInDevice() !== 'touch' ? 1 : 0;
+  });
+  /** Who last pressed a gamepad's button. Null after a key, a click or a touch. */
+  lastPadSeat: Seat | null = null;
   /** Whether there is a first gamepad, and a second. */
   private readonly places = signal<readonly boolean[]>([false, false]);
   private readonly gamepads: Gamepads;
@@ -97,6 +104,7 @@ export class Hands {
   /** `seat` is that of whoever used it, where that can be told. */
   use(device: Device, seat?: Seat | null): void {
     this.device.value = device;
+    this.lastPadSeat = device === 'gamepad' ? (seat ?? null) : null;
     if (device === 'touch' || seat === 0 || !this.isCoop()) this.own.value = device;
   }
 

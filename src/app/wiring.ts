@@ -46,7 +46,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     {
       async siege() {
         const [{ siegeKit }] = await Promise.all([import('./siege/siege-kit'), speech.want('siege')]);
-        return siegeKit({ flow, lobby, logbook, theatre, view, sound, casting, preferences, notices, link });
+        return siegeKit({ flow, lobby, logbook, theatre, view, sound, hands, casting, preferences, notices, link });
       },
       async weapons() {
         const [{ joinWeapons }] = await Promise.all([import('./weapons/weapons-kit'), speech.want('weapons')]);

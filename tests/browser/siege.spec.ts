@@ -186,6 +186,37 @@ test('in co-op one player builds by keys and the other by a mocked gamepad, at o
   expect(await game.summary()).toMatchObject({ wave: 1, tick: 50 });
 });
 
+test('the mouse goes with the keyboard to player two, for as long as player one alone has a mocked gamepad', async ({
+  game,
+  page,
+}) => {
+  const { set, press: push } = await mockGamepads(page);
+  const held = page.locator('.brief.held h3');
+  await game.start(`${MEADOW}&players=2`);
+  const middle = await game.middle();
+  await set(0, []);
+  await push(X);
+  await page.getByRole('button', { name: /^Mortar/ }).click();
+  await expect(held).toHaveText([/P1 · Cannon/, /P2 · Mortar/]);
+  await page.mouse.click(...middle);
+  expect(await towers(game)).toMatchObject([{ kind: 'mortar' }]);
+  await page.mouse.click(...middle);
+  await expect(page.locator('.inspector h3')).toHaveText('P2 · Mortar');
+  await expect(held).toHaveText([/P1 · Cannon/]);
+
+  await set(1, []);
+  await expect(page.locator('.inspector')).toHaveCount(0);
+  await page.mouse.click(...middle);
+  await expect(page.locator('.inspector h3')).toHaveText('P1 · Mortar');
+
+  await test.step('a tower that is picked from the bar in a pause goes to whoever pressed', async () => {
+    await press(page, 'Escape', 'KeyP');
+    await page.getByRole('button', { name: /^Sniper/ }).focus();
+    for (const down of [[A], []]) await set(1, down);
+    await expect(held).toHaveText([/P2 · Sniper/]);
+  });
+});
+
 test('the cursor opens on a lesson’s plot, and closes for the lesson on driving', async ({ game, page }) => {
   await game.open('mode=siege&seed=1&models=code&quality=low');
   await game.button('Start').click();

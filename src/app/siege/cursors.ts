@@ -26,6 +26,7 @@ export class Cursors {
     private readonly works: Works,
     private readonly post: Post,
     private readonly camera: { yaw: number },
+    private readonly hands: { lastPadSeat: Seat | null },
     /** A lone player's cursor opens here while a lesson points at a plot. */
     private readonly spot: ReadonlySignal<Plot | null>,
   ) {}
@@ -42,10 +43,11 @@ export class Cursors {
     }
   }
 
-  /** Opens player one's cursor with a tower that was picked from the bar without a pointer. */
+  /** Opens the cursor of whoever picked a tower from the bar without a pointer. */
   carry(kind: TowerKind): void {
-    this.works.amend(0, { ...NO_PLAN, kind });
-    this.toggle(0);
+    const seat = this.hands.lastPadSeat ?? this.works.pointer.value;
+    this.works.amend(seat, { ...NO_PLAN, kind });
+    this.toggle(seat);
   }
 
   /** Each of these says whether the player had anything open for it to work. */

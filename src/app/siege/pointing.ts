@@ -1,6 +1,7 @@
 import type { Spot } from '../../input/gestures';
 import type { Pointing } from '../../input/pointer';
 import type { Plot } from '../../sim/siege/plots';
+import type { Seat } from '../../sim/state';
 import type { SiegeView } from '../../view/siege';
 import type { Post } from './post';
 import { NO_PLAN, type Works } from './works';
@@ -14,14 +15,14 @@ export class FieldPointing implements Pointing {
   ) {}
 
   isCarrying(): boolean {
-    const { kind, keyed } = this.works.plan(0);
+    const { kind, keyed } = this.works.plan(this.seat);
     return kind !== null && !keyed;
   }
 
   point(at: Spot | null): void {
     const plot = this.plotUnder(at);
     this.works.hovered.value = plot;
-    if (this.isCarrying() && plot !== this.works.plan(0).plot) this.works.amend(0, { plot });
+    if (this.isCarrying() && plot !== this.works.plan(this.seat).plot) this.works.amend(this.seat, { plot });
   }
 
   click(at: Spot): void {
@@ -30,16 +31,20 @@ export class FieldPointing implements Pointing {
   }
 
   tap(at: Spot): void {
-    const { works } = this;
+    const { works, seat } = this;
     const plot = this.plotUnder(at);
-    if (works.towerOn(plot)) works.amend(0, { ...NO_PLAN, plot });
-    else if (!this.isCarrying() || plot === null) works.drop(0);
-    else if (plot === works.plan(0).plot) works.build(0);
-    else works.amend(0, { plot });
+    if (works.towerOn(plot)) works.amend(seat, { ...NO_PLAN, plot });
+    else if (!this.isCarrying() || plot === null) works.drop(seat);
+    else if (plot === works.plan(seat).plot) works.build(seat);
+    else works.amend(seat, { plot });
   }
 
   cancel(): void {
-    this.works.drop(0);
+    this.works.drop(this.seat);
+  }
+
+  private get seat(): Seat {
+    return this.works.pointer.value;
   }
 
   private plotUnder(at: Spot | null): Plot | null {

@@ -15,6 +15,7 @@ import { SiegeView } from '../../view/siege';
 import type { View } from '../../view/view';
 import type { Casting } from '../casting';
 import type { Flow } from '../flow';
+import type { Hands } from '../hands';
 import type { Kit } from '../kit';
 import type { Lobby } from '../lobby';
 import type { Logbook } from '../logbook';
@@ -37,6 +38,7 @@ export interface SiegeParts {
   theatre: Theatre;
   view: View;
   sound: Sound;
+  hands: Hands;
   casting: Casting;
   preferences: Preferences;
   notices: Notices;
@@ -63,6 +65,7 @@ export function siegeKit({
   theatre,
   view,
   sound,
+  hands,
   casting,
   preferences,
   notices,
@@ -73,8 +76,8 @@ export function siegeKit({
   const treasury = new Treasury(preferences, flow, lobby, siegeSound, link);
   const tutor = new Tutor(preferences);
   const post = new Post(flow, theatre, siegeSound, tutor);
-  const works = new Works(post, theatre.frame);
-  const cursors = new Cursors(works, post, view.rig, tutor.spot);
+  const works = new Works(post, hands.pointer, theatre.frame);
+  const cursors = new Cursors(works, post, view.rig, hands, tutor.spot);
   const portraits = casting.sheet(() => siegeView.drawPortraits());
   const counters = signal({});
 
@@ -99,12 +102,13 @@ export function siegeKit({
   });
   post.manned.subscribe(() => works.clear());
   tutor.lesson.subscribe((lesson) => {
-    const { keyed } = works.plan(0);
+    const seat = hands.pointer.value;
+    const { keyed } = works.plan(seat);
     // In co-op the partner may end a lesson, and that mustn't close anyone's cursor.
     if (keyed && humansOf(flow.game.value.setup) === 2) return;
     // A cursor would take the keys that teach driving, and a tower in hand may hide Call. So that the first lesson's keys
     // work for the second, a cursor opens afresh, on the new arrow.
-    if (lesson === 'drive' || lesson === 'call' || (lesson === 'bend' && keyed)) works.drop(0);
+    if (lesson === 'drive' || lesson === 'call' || (lesson === 'bend' && keyed)) works.drop(seat);
   });
 
   return {

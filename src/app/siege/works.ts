@@ -14,7 +14,7 @@ import type { Post } from './post';
 
 export const NO_PLAN: Plan = { plot: null, kind: null, keyed: false, item: null, selling: false };
 
-/** What each player is about to build, or is looking at. The mouse and the touch screen work player one's plan. */
+/** What each player is about to build, or is looking at. */
 export class Works implements WorksDesk {
   readonly plans = signal<readonly Plan[]>([NO_PLAN, NO_PLAN]);
   /** The plot under an empty-handed mouse. */
@@ -23,11 +23,15 @@ export class Works implements WorksDesk {
 
   constructor(
     private readonly post: Post,
+    /** The seat whose plan the mouse and the touch screen work. */
+    readonly pointer: ReadonlySignal<Seat>,
     frame: ReadonlySignal<unknown>,
   ) {
     // As text, so that a frame which changes no site leaves a paused picture alone.
     const text = computed(() => JSON.stringify(frame.value && this.survey()));
     this.sites = computed(() => JSON.parse(text.value));
+    // Whoever loses the pointer has nothing left to work its plan with.
+    pointer.subscribe((seat) => this.plan(1 - seat).keyed || this.drop(1 - seat));
   }
 
   plan(seat: Seat): Plan {
@@ -49,9 +53,10 @@ export class Works implements WorksDesk {
 
   /** The same tower again puts it down. A plot that is being previewed stays. */
   hold(kind: TowerKind): void {
-    const plan = this.plan(0);
-    if (plan.kind === kind && !plan.keyed) this.drop(0);
-    else this.amend(0, { ...NO_PLAN, kind, plot: this.towerOn(plan.plot) ? null : plan.plot });
+    const seat = this.pointer.value;
+    const plan = this.plan(seat);
+    if (plan.kind === kind && !plan.keyed) this.drop(seat);
+    else this.amend(seat, { ...NO_PLAN, kind, plot: this.towerOn(plan.plot) ? null : plan.plot });
   }
 
   towerOn(plot: Plot | null): Tower | undefined {
@@ -97,6 +102,8 @@ export class Works implements WorksDesk {
       return kind ? [{ plot, kind, refused: this.refusal(seat) !== null, seat }] : [];
     });
     const plot = this.hovered.value;
-    return sites.length === 0 && this.towerOn(plot) ? [{ plot, kind: null, refused: false, seat: 0 }] : sites;
+    return sites.length === 0 && this.towerOn(plot)
+      ? [{ plot, kind: null, refused: false, seat: this.pointer.value }]
+      : sites;
   }
 }
