@@ -118,7 +118,9 @@ test('a mocked gamepad alone spells a name, mends a slip and saves under it', as
     await page.locator('.bench-card').focus();
     await press(A);
     await field.focus();
-    await press(A, A, B);
+    await press(A, A, ...Array(9).fill(DOWN));
+    await expect(page.locator('.letter-pad :focus')).toHaveCount(1);
+    await press(B);
     await expect(field).toBeFocused();
     expect((await stored(page, DRAFT_KEY)).stage.name).toBe('Baa');
   });
