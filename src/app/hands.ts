@@ -87,8 +87,11 @@ export class Hands {
       });
     addEventListener(
       'keydown',
-      ({ target, code }) =>
-        target instanceof HTMLInputElement || this.use('keyboard', pressOf(settings.value.keys, 2, code)?.seat),
+      ({ target, code }) => {
+        // In a menu, player one's fire key is anyone's way to press a button.
+        const seat = flow.screen.value === 'play' ? pressOf(settings.value.keys, 2, code)?.seat : null;
+        if (!(target instanceof HTMLInputElement)) this.use('keyboard', seat);
+      },
       { capture: true },
     );
     addEventListener('pointerup', ({ pointerType }) => {
@@ -106,6 +109,12 @@ export class Hands {
     this.device.value = device;
     this.lastPadSeat = device === 'gamepad' ? (seat ?? null) : null;
     if (device === 'touch' || seat === 0 || !this.isCoop()) this.own.value = device;
+  }
+
+  /** The seats that a shared key acts for: those with nothing but the keyboard, or failing that, both. */
+  typists(): Seat[] {
+    const seats = [0, 1].filter((seat) => !this.plugged.value[seat] && (seat === 1 || !this.touching.value));
+    return this.isCoop() && seats.length > 0 ? seats : [0, 1];
   }
 
   /** One tick's command for each seat, from all its devices together. */

@@ -204,6 +204,11 @@ test('the mouse goes with the keyboard to player two, for as long as player one 
   await expect(page.locator('.inspector h3')).toHaveText('P2 · Mortar');
   await expect(held).toHaveText([/P1 · Cannon/]);
 
+  await press(page, 'Escape');
+  await expect(page.locator('.inspector')).toHaveCount(0);
+  await expect(held).toHaveText([/P1 · Cannon/]);
+
+  await page.mouse.click(...middle);
   await set(1, []);
   await expect(page.locator('.inspector')).toHaveCount(0);
   await page.mouse.click(...middle);
@@ -215,6 +220,23 @@ test('the mouse goes with the keyboard to player two, for as long as player one 
     for (const down of [[A], []]) await set(1, down);
     await expect(held).toHaveText([/P2 · Sniper/]);
   });
+});
+
+test('a lesson in co-op holds still as the players take turns, and names mocked gamepads once both have one', async ({
+  game,
+  page,
+}) => {
+  const { set, press: push } = await mockGamepads(page);
+  const how = page.locator('.prompt .how');
+  await game.start(`${MEADOW}&players=2`);
+  await set(0, []);
+  await push(X);
+  await expect(page.locator('.brief.held')).toBeVisible();
+  await expect(how).toContainText('press /, and Enter twice');
+  await set(1, []);
+  await press(page, 'Slash');
+  await expect(page.locator('.brief.held')).toHaveCount(2);
+  await expect(how).toContainText(/X.* A/);
 });
 
 test('the cursor opens on a lesson’s plot, and closes for the lesson on driving', async ({ game, page }) => {
@@ -255,6 +277,20 @@ test('no tower’s panel covers the readings, the lesson or the other player’s
       `${width}×${height}`,
     ).toEqual([]);
   }
+});
+
+test('in a short window, a panel keeps off the readings, and the partner’s hints keep to their card', async ({
+  game,
+  page,
+}) => {
+  const box = (selector) => page.locator(selector).boundingBox();
+  const foot = ({ y, height }) => y + height;
+  await page.setViewportSize({ width: 900, height: 560 });
+  await game.start(`${MEADOW}&players=2`);
+  await press(page, 'KeyE', 'Space', 'Space', 'Slash');
+  await expect(page.locator('.brief.held')).toContainText('P2');
+  expect((await box('.inspector')).y).toBeGreaterThan(foot(await box('.readings')));
+  expect(foot(await box('.brief .hints'))).toBeLessThan(foot(await box('.brief')));
 });
 
 test('a tower picked from the bar by key comes with the cursor, and 1 and 2 do nothing over an offer', async ({

@@ -174,6 +174,9 @@ test('on an emulated phone the first mock pad is the partner’s, and the second
 
   expect(await drive(0)).toEqual([false, true]);
   await expect(pad).toBeVisible();
+  await page.keyboard.press('KeyP');
+  await game.button('Resume').press('Space');
+  await expect(pad).toBeVisible();
   expect(await drive(1)).toEqual([true, false]);
   await expect(pad).toBeHidden();
 });

@@ -2,6 +2,7 @@ import type { Press } from '../../input/presses';
 import type { Seat } from '../../sim/state';
 import { moveFocus } from '../../ui/focus';
 import type { Flow } from '../flow';
+import type { Hands } from '../hands';
 import type { Kit } from '../kit';
 import type { Cursors } from './cursors';
 import type { Post } from './post';
@@ -12,6 +13,7 @@ interface Worked {
   treasury: Treasury;
   post: Post;
   cursors: Cursors;
+  hands: Hands;
 }
 
 /** Siege's use of a key or a gamepad's button. False leaves it to the tank or the menu in focus. */
@@ -51,13 +53,12 @@ function overOffer({ flow, post }: Worked, press: Press): boolean {
   return true;
 }
 
-function overField({ flow, post, cursors }: Worked, press: Press, seat: Seat | null): boolean {
+function overField({ flow, post, cursors, hands }: Worked, press: Press, seat: Seat | null): boolean {
   if (press === 'cards') post.showOffer();
   else if (press === 'call') post.call();
   else if (press === 'speed') post.hasten();
   else if (press === 'back') {
-    // Escape is everyone's.
-    if ((seat === null ? [0, 1] : [seat]).filter((each) => cursors.back(each)).length > 0) return true;
+    if ((seat === null ? hands.typists() : [seat]).filter((each) => cursors.back(each)).length > 0) return true;
     if (flow.screen.value !== 'paused') return false;
     post.showMenu();
   } else if (seat === null) return false;

@@ -128,7 +128,7 @@ export function siegeKit({
       return shortcutsOver(flow);
     },
     pointing: new FieldPointing(works, post, siegeView),
-    take: (press, seat) => takePress({ flow, treasury, post, cursors }, press, seat),
+    take: (press, seat) => takePress({ flow, treasury, post, cursors, hands }, press, seat),
     busy: (seat) => works.plan(seat).keyed,
     order: (order) => post.order(order),
   };

@@ -28,7 +28,7 @@ export function useKeyNames(seat?: Seat): KeyNames {
       menu: 'B',
     };
   // With no seat named, the keys are those of whoever has no gamepad.
-  const hand = (seat === undefined ? coop && plugged.value[0] : seat === 1) ? 2 : 1;
+  const hand = coop && (seat === undefined ? plugged.value[0] : seat === 1) ? 2 : 1;
   return {
     drive: (['up', 'left', 'down', 'right'] as const).map((way) => keyName(keys[`${way}${hand}`])).join(' '),
     fire: keyName(keys[`fire${hand}`]),
