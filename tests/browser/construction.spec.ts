@@ -145,7 +145,7 @@ test.describe('on an emulated phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
   test('a link’s stage is played for no record, kept and edited, and each screen fits', async ({ game, page }) => {
-    const stage = emptyStage('<b>灯台</b> & co');
+    const stage = emptyStage('<b>灯台</b> & co, on the long road to it');
     await game.visit(`quality=low&models=code&seed=1&custom=${await packStage(stage)}`);
     await expect(page.getByRole('heading', { name: stage.name })).toBeVisible();
     await inspect(game, 'link', ['Play', 'Edit', 'Keep']);
