@@ -29,8 +29,17 @@ export default defineConfig({
   ],
   build: {
     minify: 'terser',
-    // A function that is inlined where it is called would be made anew at each call, in every frame.
-    terserOptions: { ecma: 2020, compress: { passes: 2, reduce_funcs: false } },
+    terserOptions: {
+      ecma: 2020,
+      compress: {
+        passes: 2,
+        // A function that is inlined where it is called would be made anew at each call, in every frame.
+        reduce_funcs: false,
+        // Comparisons gzip better as they were written.
+        comparisons: false,
+        lhs_constants: false,
+      },
+    },
     modulePreload: { polyfill: false },
     chunkSizeWarningLimit: 1000,
     license: { fileName: LICENCES },
