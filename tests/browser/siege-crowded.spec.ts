@@ -91,3 +91,26 @@ test('nothing that a partner opens by keys moves or covers an emulated finger’
   await expect(page.locator('.corner .inspector')).toBeVisible();
   expect(await survey()).toEqual(alone);
 });
+
+test('under an emulated finger’s panel a partner chooses from a small bar, and keeps off the lesson', async ({
+  game,
+  page,
+}) => {
+  await game.open('mode=siege&seed=1&players=2');
+  await game.button('Start').tap();
+  await page.keyboard.press('Slash');
+  await expectClear(page, '.corner .brief', 1, ['.prompt']);
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.keyboard.press('Slash');
+  await expect(page.locator('.holster')).toBeVisible();
+
+  const middle = await game.middle();
+  await page.getByRole('button', { name: 'Cannon' }).tap();
+  for (let tap = 0; tap < 3; tap++) await page.touchscreen.tap(...middle);
+  await expect(page.locator('.build-bar')).toBeHidden();
+  for (const key of ['Slash', 'Enter', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
+  await expect(page.locator('.small-bar [data-cursor]')).toHaveAttribute('data-item', 'tesla');
+  await expectClear(page, '.corner .brief', 1, ['.inspector']);
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.corner .inspector h3')).toHaveText('P2 · Tesla');
+});

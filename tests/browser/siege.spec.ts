@@ -194,9 +194,10 @@ test('the mouse goes with the keyboard to player two, for as long as player one 
   const held = page.locator('.brief.held h3');
   await game.start(`${MEADOW}&players=2`);
   const middle = await game.middle();
+  await page.getByRole('button', { name: /^Mortar/ }).click();
+  await expect(held).toHaveText([/P1 · Mortar/]);
   await set(0, []);
   await push(X);
-  await page.getByRole('button', { name: /^Mortar/ }).click();
   await expect(held).toHaveText([/P1 · Cannon/, /P2 · Mortar/]);
   await page.mouse.click(...middle);
   expect(await towers(game)).toMatchObject([{ kind: 'mortar' }]);
@@ -222,7 +223,7 @@ test('the mouse goes with the keyboard to player two, for as long as player one 
   });
 });
 
-test('a lesson in co-op holds still as the players take turns, and names mocked gamepads once both have one', async ({
+test('a lesson in co-op holds still as the players take turns, and names each one’s keys or mocked gamepad', async ({
   game,
   page,
 }) => {
@@ -232,11 +233,11 @@ test('a lesson in co-op holds still as the players take turns, and names mocked 
   await set(0, []);
   await push(X);
   await expect(page.locator('.brief.held')).toBeVisible();
-  await expect(how).toContainText('press /, and Enter twice');
+  await expect(how).toHaveText([/^P1 · Press X.* A/, /^P2 · .*press \/, and Enter twice/]);
   await set(1, []);
   await press(page, 'Slash');
   await expect(page.locator('.brief.held')).toHaveCount(2);
-  await expect(how).toContainText(/X.* A/);
+  await expect(how).toHaveText([/^Press X.* A/]);
 });
 
 test('the cursor opens on a lesson’s plot, and closes for the lesson on driving', async ({ game, page }) => {

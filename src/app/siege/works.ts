@@ -30,8 +30,7 @@ export class Works implements WorksDesk {
     // As text, so that a frame which changes no site leaves a paused picture alone.
     const text = computed(() => JSON.stringify(frame.value && this.survey()));
     this.sites = computed(() => JSON.parse(text.value));
-    // Whoever loses the pointer has nothing left to work its plan with.
-    pointer.subscribe((seat) => this.plan(1 - seat).keyed || this.drop(1 - seat));
+    pointer.subscribe((seat) => this.handPointerTo(seat));
   }
 
   plan(seat: Seat): Plan {
@@ -94,6 +93,14 @@ export class Works implements WorksDesk {
     } else if (action === 'target')
       this.post.order({ type: 'target', plot, targeting: cycle(TARGETINGS, TARGETINGS.indexOf(tower.targeting) + 1) });
     else this.post.order({ type: 'level', plot, levels: levelsOf(action, tower, siege.scrap) });
+  }
+
+  /** What the pointer holds goes with it, unless its new seat has a cursor open. */
+  private handPointerTo(seat: Seat): void {
+    const plan = this.plan(1 - seat);
+    if (plan.keyed) return;
+    this.drop(1 - seat);
+    if (!this.plan(seat).keyed) this.amend(seat, plan);
   }
 
   private survey(): Site[] {

@@ -30,7 +30,8 @@ export function levelsOf(action: LevelAction, tower: Tower, scrap: number): numb
  * so a cursor can't use the page's one focus.
  */
 export function itemBeside(seat: Seat, item: Item, way: Way): Item {
-  const menu = isTowerAction(item) ? `.inspector[data-seat="${seat}"]` : '.build-bar';
+  const own = `:is(.inspector, .small-bar)[data-seat="${seat}"]`;
+  const menu = document.querySelector(own) ? own : '.build-bar';
   const buttons = [...document.querySelectorAll<HTMLElement>(`${menu} [data-item]`)];
   const from = buttons.find(({ dataset }) => dataset.item === item)?.getBoundingClientRect();
   if (!from) return item;

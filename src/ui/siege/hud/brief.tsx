@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { TowerKind } from '../../../content/siege/names';
 import { TOWER_COLOURS, TOWERS } from '../../../content/siege/towers';
 import { humansOf } from '../../../sim/seats';
@@ -65,8 +65,15 @@ function Idle({ seats }: Seated): VNode {
   );
 }
 
-/** `seat` is that of the player who has it in hand. */
-export function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
+interface Subject {
+  kind: TowerKind;
+  /** That of the player who has it in hand. */
+  seat?: Seat;
+  /** Shown in the place of the cursor's hints. */
+  children?: ComponentChildren;
+}
+
+export function About({ kind, seat, children }: Subject): VNode {
   const { works } = useSiegeDesk();
   const touch = useDesk().touching.value;
   const refusalNow = (): Refusal | null => (seat === undefined ? null : works.refusal(seat));
@@ -96,7 +103,7 @@ export function About({ kind, seat }: { kind: TowerKind; seat?: Seat }): VNode {
           </p>
         )}
         {plan && !plan.keyed && !refusal && <p class="how small">{say(touch ? 'build.tap' : 'build.click')}</p>}
-        {plan?.keyed && seat !== undefined && <CursorHints seat={seat} />}
+        {plan?.keyed && seat !== undefined && (children || <CursorHints seat={seat} />)}
       </div>
       {touch && plan && !plan.keyed && (
         <div class="row">

@@ -40,6 +40,7 @@ export function SiegeHud(): VNode {
       class={touching.value ? 'siege-hud touch' : 'siege-hud'}
       ref={root}
       data-paused={paused}
+      data-coop={coop}
       inert={!!sheet.value || !(playing || paused)}
       // For the same reason, a click leaves the focus alone.
       onPointerDown={(event) => event.preventDefault()}

@@ -1,7 +1,10 @@
 import type { VNode } from 'preact';
+import type { Device } from '../../../content/keys';
 import { humansOf } from '../../../sim/seats';
+import type { Seat } from '../../../sim/state';
 import { useDesk } from '../../desk';
 import { pressable } from '../../parts/buttons';
+import { t } from '../../text/translate';
 import { LESSONS, useSiege, useSiegeDesk } from '../desk';
 import { useKeyNames } from '../parts/keycap';
 import { say } from '../text/say';
@@ -10,19 +13,26 @@ export function Prompt(): VNode | null {
   const { tutor } = useSiegeDesk();
   const { touching, plugged, device: last } = useDesk();
   const coop = humansOf(useSiege().setup) === 2;
-  // In co-op the last device changes at every press. So a lesson names the keyboard, unless both have gamepads.
-  const seat = plugged.value[0] ? 1 : 0;
-  const held = plugged.value[seat] ? 'gamepad' : 'keyboard';
-  const device = touching.value ? 'touch' : coop ? held : last.value;
-  const keys = useKeyNames(seat);
+  const keys = [useKeyNames(0), useKeyNames(1)];
   const lesson = tutor.lesson.value;
   if (!lesson) return null;
+  // In co-op the last device changes at every press, so each seat's own is named.
+  const deviceOf = (seat: Seat): Device =>
+    touching.value ? 'touch' : coop ? (plugged.value[seat] ? 'gamepad' : 'keyboard') : last.value;
+  const how = (seat: Seat): string =>
+    say(lesson === 'bend' ? 'lesson.bend.how' : `lesson.${lesson}.${deviceOf(seat)}`, keys[seat]);
+  const seats = how(0) !== how(1) && deviceOf(0) !== deviceOf(1) ? [0, 1] : [0];
   return (
     <div class="prompt plate" data-lesson={lesson}>
       <div aria-live="polite">
         <p class="label">{say('lesson.step', { number: LESSONS.indexOf(lesson) + 1, all: LESSONS.length })}</p>
         <h3>{say(`lesson.${lesson}.title`)}</h3>
-        <p class="how">{say(lesson === 'bend' ? 'lesson.bend.how' : `lesson.${lesson}.${device}`, keys)}</p>
+        {seats.map((seat) => (
+          <p key={seat} class="how">
+            {seats.length > 1 && <b>{t('hud.seat', { number: seat + 1 })} · </b>}
+            {how(seat)}
+          </p>
+        ))}
       </div>
       <button type="button" {...pressable(() => tutor.skip())}>
         {say('lesson.skip')}
