@@ -5,8 +5,9 @@ import { writeCustomStage } from '../../src/sim/stages/notation';
 import { DRAFT_KEY } from '../../src/storage/draft';
 import { PROFILE_KEY } from '../../src/storage/profile';
 import { packStage } from '../../src/storage/stage-link';
+import { CATALOGUES } from '../../src/ui/text/catalogues';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
-import { A, B, DOWN, LEFT, LT, mockGamepads, RB, RIGHT, START, UP } from '../../tools/browser/gamepads';
+import { A, B, DOWN, LB, LEFT, LT, mockGamepads, RB, RIGHT, START, UP, X, Y } from '../../tools/browser/gamepads';
 import { expect, test } from './fixtures';
 import { inspect } from './inspection';
 
@@ -138,6 +139,34 @@ test('a mocked gamepad alone spells a name, mends a slip and saves under it', as
     await press(A, A);
     await page.keyboard.type('xy');
     await expect(field).toHaveValue('Baaaxy');
+  });
+});
+
+test.describe(() => {
+  test.use({ locale: 'ja-JP' });
+
+  test('a mocked gamepad spells in kana and Latin, with its own buttons for the edits', async ({ game, page }) => {
+    const { set, press } = await mockGamepads(page);
+    await game.open('');
+    await game.button(CATALOGUES.ja.construction.title).click();
+    await page.locator('.bench-card').focus();
+    await set(0, []);
+    await press(A);
+    const field = page.getByRole('textbox');
+    await field.focus();
+    await press(A, DOWN, A);
+    await game.button('゛').focus();
+    await press(A);
+    await expect(field).toHaveValue('ざ');
+
+    // Latin has no letter in that place, so the focus goes to its first.
+    await press(RB, RB, A, Y, A, LB, A, A, X);
+    await expect(field).toHaveValue('ざa AA');
+    await press(START);
+    await expect(field).toBeFocused();
+    expect((await stored(page, DRAFT_KEY)).stage.name).toBe('ざa AA');
+    await press(A);
+    await inspect(game, 'kana', ['決定']);
   });
 });
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 
-export const [A, B, X, LB, RB, LT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 4, 5, 6, 9, 12, 13, 14, 15];
+export const [A, B, X, Y, LB, RB, LT, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 2, 3, 4, 5, 6, 9, 12, 13, 14, 15];
 
 declare const window: { pads: (object | null)[]; rumbles: number[] };
 

@@ -8,6 +8,7 @@ import { DRAFT_KEY, type Draft, DraftStore } from '../../storage/draft';
 import { freeName, tidyName } from '../../storage/shelf';
 import type { StorageTrouble } from '../../storage/slot';
 import { constructionFace } from '../../ui/construction/face';
+import { pressLetterKey } from '../../ui/construction/focus';
 import { word } from '../../ui/construction/text/word';
 import { ConstructionLayer } from '../../view/construction/layer';
 import type { View } from '../../view/view';
@@ -117,6 +118,8 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
       return editing() ? 'tactical' : undefined;
     },
     get shortcuts() {
+      if (workshop.spelling.value && hands.device.value === 'gamepad')
+        return { camera: () => pressLetterKey('Y'), pause: () => workshop.closeLetters() };
       return isOpen() ? { pause: () => workshop.tryDraft() } : undefined;
     },
     get partner() {

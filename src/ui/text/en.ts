@@ -248,7 +248,7 @@ export const en = {
     genre:
       'Its base-defence rules owe a debt to Namco’s Battle City (1985). It has none of that game’s stages, art or sound, and no tie to its owners.',
     translations: 'The translations were made by a language model.',
-    libraries: 'Built with three.js, Preact, Valibot, noble-hashes and Workbox.',
+    libraries: 'Built with three.js, Preact, Valibot, noble-hashes, es-hangul and Workbox.',
     fonts: 'Set in Big Shoulders Stencil and Barlow, under the SIL Open Font License.',
     licences: 'Licences',
   },

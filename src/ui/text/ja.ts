@@ -248,7 +248,7 @@ export const ja: Catalogue = {
     genre:
       '拠点防衛のルールは、ナムコの『バトルシティー』（1985年）から影響を受けています。同作のステージ、グラフィック、サウンドは一切使用しておらず、権利者とも関係ありません。',
     translations: '翻訳は言語モデルによるものです。',
-    libraries: 'three.js、Preact、noble-hashes、Workbox、Valibot を使用しています。',
+    libraries: 'three.js、Preact、noble-hashes、es-hangul、Workbox、Valibot を使用しています。',
     fonts: 'フォントは Big Shoulders Stencil と Barlow を、SIL Open Font License のもとで使用しています。',
     licences: 'ライセンス',
   },

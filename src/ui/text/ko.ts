@@ -249,7 +249,7 @@ export const ko: Catalogue = {
     genre:
       '기지 방어 규칙은 남코의 《배틀 시티》(1985)에서 영향을 받았습니다. 해당 게임의 스테이지, 그래픽, 사운드는 전혀 사용하지 않았으며, 권리자와도 관련이 없습니다.',
     translations: '번역은 언어 모델이 했습니다.',
-    libraries: 'three.js, Preact, noble-hashes, Workbox, Valibot으로 만들었습니다.',
+    libraries: 'three.js, Preact, noble-hashes, es-hangul, Workbox, Valibot으로 만들었습니다.',
     fonts: '글꼴은 Big Shoulders Stencil과 Barlow이며, SIL Open Font License에 따라 사용합니다.',
     licences: '라이선스',
   },

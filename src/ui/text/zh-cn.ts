@@ -245,7 +245,7 @@ export const zhCN: Catalogue = {
     genre:
       '基地防守规则借鉴了南梦宫的《坦克大战》（Battle City，1985）。本作未使用该游戏的任何关卡、美术或声音，与其权利人也没有任何关联。',
     translations: '译文由语言模型生成。',
-    libraries: '使用 three.js、Preact、noble-hashes、Workbox 和 Valibot 构建。',
+    libraries: '使用 three.js、Preact、noble-hashes、es-hangul、Workbox 和 Valibot 构建。',
     fonts: '字体为 Big Shoulders Stencil 和 Barlow，依据 SIL Open Font License 使用。',
     licences: '许可证',
   },

@@ -1,9 +1,27 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Button } from '../../parts/buttons';
+import { cycle } from '../../../sim/lists';
+import { language } from '../../text/translate';
+import { ALPHABETS, LATIN } from '../alphabets';
+import type { LetterKey } from '../focus';
 import { word } from '../text/word';
 
-const SIGNS = [..."abcdefghijklmnopqrstuvwxyz-'!?1234567890"];
+interface EditProps {
+  /** The gamepad's button that presses it from anywhere in the pad. */
+  cap?: LetterKey | 'B';
+  pressed?: boolean;
+  onClick(): void;
+  children: string;
+}
+
+function Edit({ cap, pressed, onClick, children }: EditProps): VNode {
+  return (
+    <button type="button" data-cap={cap} aria-label={children} aria-pressed={pressed} onClick={onClick}>
+      {cap && <kbd>{cap}</kbd>}
+      {children}
+    </button>
+  );
+}
 
 interface Props {
   text: string;
@@ -17,31 +35,52 @@ interface Props {
 export function LetterPad({ text, most, onSpell, onDone }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   const [switched, setSwitched] = useState(false);
-  useLayoutEffect(() => root.current?.querySelector('button')?.focus(), []);
+  const [page, setPage] = useState(0);
+  const alphabets = ALPHABETS[language.value];
+  const alphabet = cycle(alphabets, page);
+  // A shorter alphabet may have taken away the letter that had the focus.
+  useLayoutEffect(() => {
+    if (!root.current?.contains(document.activeElement)) root.current?.querySelector('button')?.focus();
+  }, [alphabet]);
   const capitals = (text === '' || text.endsWith(' ')) !== switched;
-  const full = text.length >= most;
+  const fits = (next: string): boolean => next.length <= Math.max(most, text.length);
   const spell = (next: string): void => {
     setSwitched(false);
-    onSpell(next);
+    if (fits(next)) onSpell(next);
   };
-  const add = (sign: string): void => spell(full ? text : text + sign);
   return (
     <div class="letter-pad" ref={root}>
       <div class="letters">
-        {SIGNS.map((sign) => (capitals ? sign.toUpperCase() : sign)).map((sign, place) => (
-          <button key={place} type="button" aria-disabled={full} onClick={() => add(sign)}>
-            {sign}
-          </button>
-        ))}
+        {[...(capitals ? alphabet.signs.toUpperCase() : alphabet.signs)].map((sign, place) => {
+          const next = alphabet.add(text, sign);
+          return (
+            <button key={place} type="button" aria-disabled={next === text || !fits(next)} onClick={() => spell(next)}>
+              {sign}
+            </button>
+          );
+        })}
       </div>
       <div class="edits">
-        <button type="button" aria-pressed={capitals} onClick={() => setSwitched(!switched)}>
-          {word('letters.capitals')}
-        </button>
-        <Button onClick={() => add(' ')}>{word('letters.space')}</Button>
-        <Button onClick={() => spell([...text].slice(0, -1).join(''))}>{word('letters.erase')}</Button>
-        <Button onClick={() => spell('')}>{word('letters.clear')}</Button>
-        <Button onClick={onDone}>{word('letters.done')}</Button>
+        {alphabets.length > 1 && (
+          <Edit cap="RB" onClick={() => setPage(page + 1)}>
+            {cycle(alphabets, page + 1).name}
+          </Edit>
+        )}
+        {alphabet === LATIN && (
+          <Edit cap="LB" pressed={capitals} onClick={() => setSwitched(!switched)}>
+            {word('letters.capitals')}
+          </Edit>
+        )}
+        <Edit cap="Y" onClick={() => spell(`${text} `)}>
+          {word('letters.space')}
+        </Edit>
+        <Edit cap="X" onClick={() => spell([...text].slice(0, -1).join(''))}>
+          {word('letters.erase')}
+        </Edit>
+        <Edit onClick={() => spell('')}>{word('letters.clear')}</Edit>
+        <Edit cap="B" onClick={onDone}>
+          {word('letters.done')}
+        </Edit>
       </div>
     </div>
   );
