@@ -129,6 +129,7 @@ test('a mocked gamepad alone spells a name, mends a slip and saves under it', as
   await test.step('they stop at the longest name, and none at all leaves the last', async () => {
     await press(...Array(40).fill(A));
     await expect(field).toHaveValue(`B${'a'.repeat(39)}`);
+    await expect(page.locator('.letter-pad .length')).toHaveText('40 / 40');
     await inspect(game, 'letters', ['Close']);
     await game.button('Clear').focus();
     await press(A, B);

@@ -1,4 +1,4 @@
-import { assemble } from 'es-hangul';
+import { assemble, disassemble } from 'es-hangul';
 import type { Language } from '../../content/choices';
 
 /** A page of the letter pad. */
@@ -12,22 +12,36 @@ export interface Alphabet {
 
 const append = (text: string, sign: string): string => text + sign;
 
-/** Each of these follows its small form in Unicode. */
-const SHRINKABLE = /[あいうえおつやゆよわアイウエオツヤユヨワ]$/;
+const LARGE = 'あいうえおつやゆよわアイウエオツヤユヨワカケ';
+const SMALL = 'ぁぃぅぇぉっゃゅょゎァィゥェォッャュョヮヵヶ';
 const VOICING: Partial<Record<string, string>> = { ゛: '\u3099', ゜: '\u309a' };
 
-/** The marks change the last kana, and do nothing to one that has no such form. */
+const resized = (kana: string): string => SMALL[LARGE.indexOf(kana)] ?? LARGE[SMALL.indexOf(kana)] ?? kana;
+
+function voiced(kana: string, mark: string): string {
+  const [plain = '', present] = kana.normalize('NFD');
+  const marked = (plain + mark).normalize('NFC');
+  if (present === mark) return plain;
+  return marked.endsWith(mark) ? kana : marked;
+}
+
+/** A mark changes the last kana, or changes it back. It does nothing to one that has no such form. */
 function addKana(text: string, sign: string): string {
-  if (sign === '小') return text.replace(SHRINKABLE, (kana) => String.fromCharCode(kana.charCodeAt(0) - 1));
   const mark = VOICING[sign];
-  if (!mark) return text + sign;
-  const voiced = (text + mark).normalize('NFC');
-  return voiced.endsWith(mark) ? text : voiced;
+  if (!mark && sign !== '小') return text + sign;
+  return text.replace(/[ぁ-ヺ]$/, (kana) => (mark ? voiced(kana, mark) : resized(kana)));
 }
 
 /** A letter joins the last syllable, as on a Korean keyboard. */
 function addJamo(text: string, sign: string): string {
   return /[ㄱ-ㅎ가-힣]$/.test(text) ? text.slice(0, -1) + assemble([text.slice(-1), sign]) : text + sign;
+}
+
+/** Takes off the last sign, which in Korean is one letter of a syllable. */
+export function erased(text: string): string {
+  return text.replace(/.$/u, (last) =>
+    /[가-힣]/.test(last) ? [...disassemble(last)].slice(0, -1).reduce(addJamo) : '',
+  );
 }
 
 export const LATIN: Alphabet = { name: 'ABC', signs: "abcdefghijklmnopqrstuvwxyz-'!?1234567890", add: append };

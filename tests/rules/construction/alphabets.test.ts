@@ -2,7 +2,7 @@ import { disassemble } from 'es-hangul';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { tidyName } from '../../../src/storage/shelf';
-import { HANGUL, HIRAGANA, KATAKANA, LATIN } from '../../../src/ui/construction/alphabets';
+import { erased, HANGUL, HIRAGANA, KATAKANA, LATIN } from '../../../src/ui/construction/alphabets';
 
 const SEEDED = { seed: 7, numRuns: 500 };
 
@@ -14,7 +14,9 @@ function spelt(alphabet, signs, text = '') {
 test.each([
   [HIRAGANA, 'とうた゛い', 'とうだい'],
   [HIRAGANA, 'しよ小うき゛は゜つ小', 'しょうぎぱっ'],
-  [HIRAGANA, '゛小あ゜ん゛小か゛゛', 'あんが'],
+  [HIRAGANA, '゛小あ゜ん゛小か゛゜', 'あんが'],
+  [HIRAGANA, 'は゛゜か゛゛つ小小', 'ぱかつ'],
+  [KATAKANA, 'ケ小', 'ヶ'],
   [KATAKANA, 'ヒ゛ーコンウ゛ア小', 'ビーコンヴァ'],
   [HANGUL, 'ㄷㅡㅇㄷㅐ', '등대'],
   [HANGUL, 'ㄷㅏㄹㄱㅇㅡㅣㄱㅗㅏㄴ', '닭의관'],
@@ -40,4 +42,17 @@ test('joining Korean letters loses none, and keeps their order', () => {
     expect(disassemble(signs.reduce(HANGUL.add, ''))).toBe(signs.join(''));
   });
   fc.assert(property, SEEDED);
+});
+
+test.each([
+  ['등한', '등하'],
+  ['닭', '달'],
+  ['과', '고'],
+  ['하', 'ㅎ'],
+  ['ㅎ', ''],
+  ['aば', 'a'],
+  ['a🌊', 'a'],
+  ['', ''],
+])('erasing from “%s” leaves “%s”', (text, left) => {
+  expect(erased(text)).toBe(left);
 });

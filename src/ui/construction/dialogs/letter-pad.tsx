@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cycle } from '../../../sim/lists';
 import { language } from '../../text/translate';
-import { ALPHABETS, LATIN } from '../alphabets';
+import { ALPHABETS, erased, LATIN } from '../alphabets';
 import type { LetterKey } from '../focus';
 import { word } from '../text/word';
 
@@ -50,11 +50,23 @@ export function LetterPad({ text, most, onSpell, onDone }: Props): VNode {
   };
   return (
     <div class="letter-pad" ref={root}>
+      {text.length >= most && (
+        <p class="length" role="status">
+          {text.length} / {most}
+        </p>
+      )}
       <div class="letters">
         {[...(capitals ? alphabet.signs.toUpperCase() : alphabet.signs)].map((sign, place) => {
           const next = alphabet.add(text, sign);
           return (
-            <button key={place} type="button" aria-disabled={next === text || !fits(next)} onClick={() => spell(next)}>
+            <button
+              key={place}
+              type="button"
+              data-sign={sign}
+              aria-label={sign}
+              aria-disabled={next === text || !fits(next)}
+              onClick={() => spell(next)}
+            >
               {sign}
             </button>
           );
@@ -74,7 +86,7 @@ export function LetterPad({ text, most, onSpell, onDone }: Props): VNode {
         <Edit cap="Y" onClick={() => spell(`${text} `)}>
           {word('letters.space')}
         </Edit>
-        <Edit cap="X" onClick={() => spell([...text].slice(0, -1).join(''))}>
+        <Edit cap="X" onClick={() => spell(erased(text))}>
           {word('letters.erase')}
         </Edit>
         <Edit onClick={() => spell('')}>{word('letters.clear')}</Edit>
