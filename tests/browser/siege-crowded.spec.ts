@@ -110,7 +110,7 @@ test('under an emulated finger’s panel a partner chooses from a small bar, and
   await expect(page.locator('.build-bar')).toBeHidden();
   for (const key of ['Slash', 'Enter', 'ArrowRight', 'ArrowDown']) await page.keyboard.press(key);
   await expect(page.locator('.small-bar [data-cursor]')).toHaveAttribute('data-item', 'tesla');
-  await expectClear(page, '.corner .brief', 1, ['.inspector']);
+  await expectClear(page, '.corner .brief', 1, ['.inspector', '.readings']);
   await page.keyboard.press('Enter');
   await expect(page.locator('.corner .inspector h3')).toHaveText('P2 · Tesla');
 });

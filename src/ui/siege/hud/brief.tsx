@@ -103,8 +103,9 @@ export function About({ kind, seat, children }: Subject): VNode {
           </p>
         )}
         {plan && !plan.keyed && !refusal && <p class="how small">{say(touch ? 'build.tap' : 'build.click')}</p>}
-        {plan?.keyed && seat !== undefined && (children || <CursorHints seat={seat} />)}
+        {plan?.keyed && seat !== undefined && !children && <CursorHints seat={seat} />}
       </div>
+      {children}
       {touch && plan && !plan.keyed && (
         <div class="row">
           <ToolButton icon="close" label={say('build.cancel')} onClick={() => works.drop(0)} />

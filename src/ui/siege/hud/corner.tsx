@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { TOWER_KINDS } from '../../../content/siege/names';
+import { TOWERS } from '../../../content/siege/towers';
 import { useSiege, useSiegeDesk } from '../desk';
 import { Likeness } from '../parts/likeness';
 import type { Item } from '../tower-actions';
@@ -9,10 +10,11 @@ import { marksOf } from './marks';
 
 /** The build bar in small, for player two to choose from while player one's panel covers the real one. */
 function SmallBar({ item }: { item: Item }): VNode {
+  const { scrap } = useSiege((now) => [now.scrap]);
   return (
     <div class="small-bar" data-seat={1}>
       {TOWER_KINDS.map((kind) => (
-        <span key={kind} {...marksOf(kind, kind === item ? [1] : [], true)}>
+        <span key={kind} data-short={scrap < TOWERS[kind].price} {...marksOf(kind, kind === item ? [1] : [], true)}>
           <Likeness of={kind} />
         </span>
       ))}

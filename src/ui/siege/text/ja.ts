@@ -266,13 +266,13 @@ export const ja: SiegeCatalogue = {
     call: {
       title: 'ウェーブを呼ぶ',
       keyboard: '「呼ぶ」か {{call}} を押す。早く呼ぶとスクラップがもらえる。',
-      touch: '「呼ぶ」をタップ。早いほどスクラップがもらえる。',
+      touch: '「呼ぶ」をタップ。早いほどお得。',
       gamepad: '{{call}} を押す。早く呼ぶとスクラップがもらえる。',
     },
     weapon: {
       title: '武器を使う',
       keyboard: '武器は主砲とは別。{{weapon}} で使おう。',
-      touch: '武器は主砲とは別。発射ボタンの隣の絵をタップ。',
+      touch: '発射ボタンの隣の絵をタップ。',
       gamepad: '武器は主砲とは別。{{weapon}} で使おう。',
     },
     level: {
