@@ -69,11 +69,11 @@ const SOFT_SHAPES = /* glsl */ `${WEATHER_GLSL}
     float body = 1.0;
     float cover;
     if (shape == ${Shape.glow}) { cover = inside * inside; body = 0.15; }
-    else if (shape == ${Shape.star}) { cover = inside * (inside * inside + smoothstep(0.05, 0.0, abs(vAt.x * vAt.y)) * 1.6); body = 0.5; }
-    else if (shape == ${Shape.bubble}) { cover = smoothstep(1.0, 0.96, r) * (0.05 + pow(r, 7.0) * (0.4 + noise.g)); body = 0.5; }
-    else if (shape == ${Shape.ring}) { cover = smoothstep(0.04, 0.015, abs(r - 0.9)) + 0.22 * smoothstep(0.55, 0.9, r) * step(r, 0.9); body = 0.8; }
+    else if (shape == ${Shape.star}) { cover = inside * (inside * inside + below(0.0, 0.05, abs(vAt.x * vAt.y)) * 1.6); body = 0.5; }
+    else if (shape == ${Shape.bubble}) { cover = below(0.96, 1.0, r) * (0.05 + pow(r, 7.0) * (0.4 + noise.g)); body = 0.5; }
+    else if (shape == ${Shape.ring}) { cover = below(0.015, 0.04, abs(r - 0.9)) + 0.22 * smoothstep(0.55, 0.9, r) * step(r, 0.9); body = 0.8; }
     else if (shape == ${Shape.shade}) { cover = smoothstep(0.0, 0.6, inside); }
-    else if (shape == ${Shape.tread}) { cover = smoothstep(0.26, 0.16, abs(abs(vAt.x) - 0.72)) * step(abs(vAt.y), 0.2) * step(0.4, fract(vAt.y * 5.0)); }
+    else if (shape == ${Shape.tread}) { cover = below(0.16, 0.26, abs(abs(vAt.x) - 0.72)) * step(abs(vAt.y), 0.2) * step(0.4, fract(vAt.y * 5.0)); }
     else {
       float mass = inside + (noise.r + noise.g - 1.0) * 1.1 * sqrt(r);
       cover = smoothstep(0.08, 0.55, mass) * smoothstep(0.0, 0.15, inside);

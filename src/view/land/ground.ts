@@ -35,20 +35,20 @@ const FRAGMENT = {
 
     vec2 slab = abs(fract(place * 0.5) - 0.5);
     float joint = smoothstep(0.478, 0.497, max(slab.x, slab.y));
-    float crack = smoothstep(0.07, 0.0, middle.a) * smoothstep(0.45, 0.6, broad.g);
+    float crack = below(0.0, 0.07, middle.a) * smoothstep(0.45, 0.6, broad.g);
     float slabTone = texture2D(uNoise, floor(place * 0.5) * 0.173).b;
     lane *= mix(1.0, (0.82 + 0.3 * slabTone) * (1.0 - 0.5 * max(joint, crack)), uPaved);
     lane = mix(lane, vec3(0.2, 0.085, 0.035), uPaved * 0.6 * smoothstep(0.58, 0.8, middle.r * 0.7 + fine.g * 0.3));
     vec3 colour = mix(turf, lane, worn);
 
-    float bank = max(smoothstep(0.1, 0.55, map.b + (fine.g - 0.5) * 0.3), smoothstep(-0.01, -0.12, vWorld.y));
+    float bank = max(smoothstep(0.1, 0.55, map.b + (fine.g - 0.5) * 0.3), below(-0.12, -0.01, vWorld.y));
     colour = mix(colour, mix(vec3(0.13, 0.095, 0.06), vec3(0.25, 0.32, 0.42), uSnow), bank * 0.85);
 
     float ice = smoothstep(0.42, 0.52, map.a + (fine.g - 0.5) * 0.22);
     vec3 glaze = mix(vec3(0.04, 0.22, 0.4), vec3(0.3, 0.6, 0.76), smoothstep(0.2, 0.8, middle.r * 0.6 + broad.g * 0.4));
     glaze += 0.16 * smoothstep(0.55, 0.8, texture2D(uNoise, vec2(place.x + place.y, (place.x - place.y) * 7.0) * 0.012).g);
-    float frost = max(smoothstep(0.07, 0.0, middle.a), 0.4 * smoothstep(0.06, 0.0, texture2D(uNoise, place.yx * 0.23).a));
-    glaze = mix(glaze, vec3(0.85, 0.93, 1.0), max(frost * 0.7, smoothstep(0.95, 0.5, map.a) * 0.7));
+    float frost = max(below(0.0, 0.07, middle.a), 0.4 * below(0.0, 0.06, texture2D(uNoise, place.yx * 0.23).a));
+    glaze = mix(glaze, vec3(0.85, 0.93, 1.0), max(frost * 0.7, below(0.5, 0.95, map.a) * 0.7));
 
     diffuseColor.rgb = mix(colour, glaze, ice) * mix(vec3(1.0), vec3(0.3, 0.33, 0.42), smoothstep(0.0, 0.75, map.r));
     roughnessFactor = mix(0.95, 0.1 + 0.4 * frost, ice);
@@ -60,10 +60,10 @@ const FRAGMENT = {
       // Only the light shows them: a long slope up from the west, and a short one in shade beyond the crest.
       float outside = smoothstep(${MIDDLE}.0, ${MIDDLE + 4}.0, max(abs(place.x - ${MIDDLE}.0), abs(place.y - ${MIDDLE}.0)));
       float dune = fract((place.x + place.y * 0.3) * 0.1 + 0.22 * sin(place.y * 0.33 + place.x * 0.11) + textureLod(uNoise, place * 0.004, 2.0).r * 1.6);
-      float lee = smoothstep(0.7, 0.715, dune) * smoothstep(1.0, 0.8, dune);
-      float slope = (0.22 * smoothstep(0.0, 0.7, dune) * smoothstep(0.715, 0.7, dune) - 0.42 * lee) * mix(0.15, 1.0, outside);
+      float lee = smoothstep(0.7, 0.715, dune) * below(0.8, 1.0, dune);
+      float slope = (0.22 * smoothstep(0.0, 0.7, dune) * below(0.7, 0.715, dune) - 0.42 * lee) * mix(0.15, 1.0, outside);
       float phase = (place.x + place.y * 0.35) * 11.0 + middle.r * 22.0;
-      slope += 0.085 * sin(phase) * (1.0 - 0.7 * worn) * (1.0 - lee * outside) * smoothstep(2.2, 0.7, fwidth(phase));
+      slope += 0.085 * sin(phase) * (1.0 - 0.7 * worn) * (1.0 - lee * outside) * below(0.7, 2.2, fwidth(phase));
       normal = normalize(normal + mat3(viewMatrix) * vec3(-slope, 0.0, -0.3 * slope));
     }`,
 };

@@ -36,7 +36,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
     colour = mix(colour, mix(uHorizon, vec3(1.0, 0.95, 0.88), 0.55), cover * 0.8);
     float sunward = max(dot(ray, uSunward), 0.0);
     colour += uSun * (pow(sunward, 8.0) * 0.3 + pow(sunward, 300.0) * 3.0) * smoothstep(0.0, 0.1, up);
-    gl_FragColor = vec4(mix(colour, uEarth, smoothstep(-0.1, -0.3, ray.y)), 1.0);
+    gl_FragColor = vec4(mix(colour, uEarth, below(-0.3, -0.1, ray.y)), 1.0);
     #include <colorspace_fragment>
   }`;
 

@@ -22,10 +22,12 @@ export function createWeather(): Weather {
   };
 }
 
+/** The uniforms, and a step that falls: GLSL leaves `smoothstep` undefined unless its first edge is the lower. */
 export const WEATHER_GLSL = /* glsl */ `
   uniform sampler2D uNoise;
   uniform float uTime;
   uniform float uSnow;
   uniform vec3 uMoss;
   uniform vec3 uFocus;
+  float below(float low, float high, float x) { return 1.0 - smoothstep(low, high, x); }
 `;

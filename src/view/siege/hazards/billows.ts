@@ -15,7 +15,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
     vec2 sunward = vec2(-0.13, 0.13) * mat2(cos(vForm.y), sin(vForm.y), -sin(vForm.y), cos(vForm.y));
     float here = mass(vAt);
     float lit = smoothstep(-0.3, 0.3, here - mass(vAt + sunward));
-    float cover = smoothstep(0.05, 0.4, here) * smoothstep(1.0, 0.8, length(vAt)) * vTint.a;
+    float cover = smoothstep(0.05, 0.4, here) * below(0.8, 1.0, length(vAt)) * vTint.a;
     gl_FragColor = vec4(vTint.rgb * mix(vec3(0.5, 0.4, 0.34), vec3(1.12), lit), 1.0);
     #include <colorspace_fragment>
     gl_FragColor *= cover;

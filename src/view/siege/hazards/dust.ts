@@ -49,7 +49,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL} ${SIGHT_GLSL}
     float sight = sightAt(placeAt(ray, 0.5));
     // A low ray passes through more of it, and so does one that goes far.
     float range = distance(placeAt(ray, 0.0), uFocus.xz);
-    float distant = smoothstep(14.0, 50.0, range) * smoothstep(0.6, 0.25, -ray.y);
+    float distant = smoothstep(14.0, 50.0, range) * below(0.25, 0.6, -ray.y);
     vec4 sky = texture2D(uNoise, vec2(ray.x * 0.3 - uBlown * 0.004, ray.y * 0.9 + ray.z * 0.1));
     vec4 dust = vec4(0.0);
     for (int i = 0; i < SHEETS; i++) {
@@ -69,7 +69,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL} ${SIGHT_GLSL}
       ragged *= blur;
       float behindFront = edges.y - place.x + ragged - 90.0 * max(0.0, ray.y + 0.03);
       float inside = smoothstep(-${SOFTNESS}, ${SOFTNESS}, min(behindFront, place.x - edges.x + ragged * 1.6) / blur);
-      float wall = smoothstep(7.0, 1.0, behindFront);
+      float wall = below(1.0, 7.0, behindFront);
       float depth = uHaze * (0.02 + 0.5 * smoothstep(0.3, 0.72, mass) + 0.26 * grit + distant) + 0.2 * wall * sqrt(uHaze);
       float alpha = 1.0 - exp(-depth * inside * (1.0 - 0.92 * sight * (1.0 - 0.25 * up)));
       vec3 colour = mix(uShaded, uLit, clamp(0.12 + 0.5 * up + sunward * 3.8 + (grit - 0.5) * 0.9 - 0.25 * wall, 0.0, 1.0));

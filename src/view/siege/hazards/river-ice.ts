@@ -32,8 +32,8 @@ const FRAGMENT = {
 
     vec3 glaze = mix(vec3(0.13, 0.4, 0.58), vec3(0.42, 0.7, 0.84), smoothstep(0.25, 0.75, broad.r * 0.6 + fine.r * 0.4));
     glaze += 0.16 * smoothstep(0.55, 0.8, texture2D(uNoise, vec2(vPlace.x + vPlace.y, (vPlace.x - vPlace.y) * 7.0) * 0.012).g);
-    float frost = max(smoothstep(0.1 + 0.1 * uCracks, 0.0, seam), smoothstep(0.08, 0.0, fine.a) * (0.25 + 0.6 * uCracks));
-    frost = max(frost, max(smoothstep(0.06, 0.0, grown), smoothstep(0.95, 0.5, depth)));
+    float frost = max(below(0.0, 0.1 + 0.1 * uCracks, seam), below(0.0, 0.08, fine.a) * (0.25 + 0.6 * uCracks));
+    frost = max(frost, max(below(0.0, 0.06, grown), below(0.5, 0.95, depth)));
     diffuseColor.rgb = mix(glaze, vec3(0.85, 0.93, 1.0), frost * 0.85);
     roughnessFactor = 0.12 + 0.5 * frost;
     metalnessFactor = 0.3;`,

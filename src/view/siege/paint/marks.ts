@@ -58,12 +58,12 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
       float aside = abs(piece == ${Mark.straight} ? vAt.x : length(q) - 1.0);
       if (mark < ${PLANNED}) {
         gap = max((abs(fract(along * 2.0 + aside * 0.9 - uTime * 0.9) - 0.5) - 0.11) * 0.7, aside - 0.27);
-        bed = 0.36 * smoothstep(0.5, 0.5 - 0.03 - pixel, aside);
-        wash = 0.5 * smoothstep(pixel, 0.0, abs(aside - 0.47) - 0.005);
+        bed = 0.36 * below(0.5 - 0.03 - pixel, 0.5, aside);
+        wash = 0.5 * below(0.0, pixel, abs(aside - 0.47) - 0.005);
         edge = 0.5;
       } else {
         gap = length(vec2(fract(along * 3.0 - uTime * 2.0) - 0.5, aside * 1.5)) / 1.5 - 0.15;
-        bed = 0.7 * smoothstep(0.33, 0.3 - pixel, aside);
+        bed = 0.7 * below(0.3 - pixel, 0.33, aside);
       }
     } else if (mark == ${Mark.reach}) {
       gap = 1.0;
@@ -111,8 +111,8 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
       gap = max(abs(p.y + abs(p.x) * 0.8 - radius * 0.4) * 0.78 - radius * 0.2, abs(p.x) - radius);
     }
     // No line is thinner than a pixel, however far away.
-    float line = max(smoothstep(pixel, 0.0, gap), wash);
-    float ink = max(bed, edge * smoothstep(0.05 + pixel * 1.6, pixel * 0.5, gap));
+    float line = max(below(0.0, pixel, gap), wash);
+    float ink = max(bed, edge * below(pixel * 0.5, 0.05 + pixel * 1.6, gap));
     gl_FragColor = vec4(vTint.rgb, 1.0);
     #include <colorspace_fragment>
     gl_FragColor = vec4(gl_FragColor.rgb * line, line + ink * (1.0 - line)) * min(1.0, vTint.a);

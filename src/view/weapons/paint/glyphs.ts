@@ -1,6 +1,6 @@
 import { Sprites } from '../../effects/sprites';
 import { Layer } from '../../look/layers';
-import type { Weather } from '../../look/weather';
+import { WEATHER_GLSL, type Weather } from '../../look/weather';
 
 export const Glyph = {
   one: 0,
@@ -21,7 +21,7 @@ export const Glyph = {
 } as const;
 export type Glyph = (typeof Glyph)[keyof typeof Glyph];
 
-const fragmentShader = /* glsl */ `
+const fragmentShader = /* glsl */ `${WEATHER_GLSL}
   varying vec2 vAt;
   varying vec4 vTint;
   varying vec2 vForm;
@@ -76,8 +76,8 @@ const fragmentShader = /* glsl */ `
     } else {
       gap = min(bar(p, vec2(-0.55, -0.72), vec2(-0.55, 0.72)) - 0.1, max(abs(p.y - 0.26) * 0.93 + p.x * 0.36 - 0.29, -0.55 - p.x));
     }
-    float line = smoothstep(pixel, 0.0, gap) * smoothstep(0.0, pixel, detail);
-    float edge = 0.9 * smoothstep(min(0.2, 0.08 + pixel * 1.6), 0.05, gap);
+    float line = below(0.0, pixel, gap) * smoothstep(0.0, pixel, detail);
+    float edge = 0.9 * below(0.05, min(0.2, 0.08 + pixel * 1.6), gap);
     gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), 0.3 * smoothstep(0.0, 0.8, p.y)), 1.0);
     #include <colorspace_fragment>
     gl_FragColor = vec4(gl_FragColor.rgb * line, max(line, edge)) * min(1.0, vTint.a);

@@ -1,7 +1,7 @@
 import { KNACKS } from '../../../content/weapons/weapons';
 import { Sprites } from '../../effects/sprites';
 import { Layer } from '../../look/layers';
-import type { Weather } from '../../look/weather';
+import { WEATHER_GLSL, type Weather } from '../../look/weather';
 
 export const Swath = {
   swipe: 0,
@@ -18,14 +18,14 @@ export type Swath = (typeof Swath)[keyof typeof Swath];
 
 const halfAngle = ({ arc }: { arc: number }): string => Math.acos(arc).toFixed(3);
 
-const fragmentShader = /* glsl */ `
+const fragmentShader = /* glsl */ `${WEATHER_GLSL}
   varying vec2 vAt;
   varying vec4 vTint;
   varying vec2 vForm;
   varying float vSize;
   const float TURN = 6.28318;
   float pixel;
-  float within(float gap) { return smoothstep(pixel, 0.0, gap); }
+  float within(float gap) { return below(0.0, pixel, gap); }
   float dice(vec2 cell) { return fract(sin(dot(cell, vec2(91.7, 47.3))) * 9731.17); }
   void main() {
     vec2 p = vAt;
@@ -69,7 +69,7 @@ const fragmentShader = /* glsl */ `
         // Blocks that fill the circle from its rim.
         vec2 cell = floor(p / tile * 2.0) + 0.5;
         vec2 q = abs(fract(p / tile * 2.0) - 0.5);
-        float lit = smoothstep(0.3, 0.0, abs(length(cell) * tile / 2.0 + 0.25 * dice(cell) - 1.1 + t));
+        float lit = below(0.0, 0.3, abs(length(cell) * tile / 2.0 + 0.25 * dice(cell) - 1.1 + t));
         wash = step(outside, 0.0) * (0.1 + 0.8 * lit * step(max(q.x, q.y), 0.4));
       }
       gap = min(gap, abs(outside) - tile * (0.02 + 0.09 * (1.0 - t)));
@@ -93,10 +93,10 @@ const fragmentShader = /* glsl */ `
       vec2 q = abs(fract(p * 5.0) - 0.5);
       float live = fract(dice(cell) + t);
       if (length(cell) < 3.6 + 1.3 * live && live > 0.3) gap = (max(q.x, q.y) - 0.44 * live) / 5.0;
-      wash = 0.4 * smoothstep(0.95, 0.6, r);
+      wash = 0.4 * below(0.6, 0.95, r);
     }
     float line = max(within(gap), wash);
-    float edge = 0.5 * smoothstep(0.04 * tile + pixel * 1.6, pixel * 0.5, gap);
+    float edge = 0.5 * below(pixel * 0.5, 0.04 * tile + pixel * 1.6, gap);
     gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), heat), 1.0);
     #include <colorspace_fragment>
     gl_FragColor = vec4(gl_FragColor.rgb * line, line + edge * (1.0 - line)) * min(1.0, vTint.a);
