@@ -114,3 +114,27 @@ test('under an emulated finger’s panel a partner chooses from a small bar, and
   await page.keyboard.press('Enter');
   await expect(page.locator('.corner .inspector h3')).toHaveText('P2 · Tesla');
 });
+
+test('a refusal says whose order it was, and shows whole over the panels', async ({ game, page }) => {
+  await page.clock.install();
+  await game.remember({ taught: true });
+  await game.open('mode=siege&seed=1&players=2');
+  await game.button('Start').tap();
+  // It would go while the windows are tried.
+  await page.clock.pauseAt(Date.now() + 60_000);
+  // Builds a tower, and levels it until the scrap runs out.
+  for (const key of ['Slash', ...Array(16).fill('Enter')]) await page.keyboard.press(key);
+  const refusal = page.locator('.denial');
+  await expect(refusal).toHaveText('P2 · Not enough scrap');
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    const isWhole = await refusal.evaluate((pill) => {
+      for (const animation of document.getAnimations()) animation.finish();
+      pill.style.pointerEvents = 'auto';
+      const { left, right, top, bottom } = pill.getBoundingClientRect();
+      const ends = [left + 4, right - 4].map((x) => document.elementFromPoint(x, (top + bottom) / 2));
+      return pill.scrollWidth <= pill.clientWidth && ends.every((end) => pill.contains(end));
+    });
+    expect.soft(isWhole, `at ${width}`).toBe(true);
+  }
+});

@@ -230,6 +230,7 @@ test('a lesson in co-op holds still as the players take turns, and names each on
   const { set, press: push } = await mockGamepads(page);
   const how = page.locator('.prompt .how');
   await game.start(`${MEADOW}&players=2`);
+  await expect(how).toHaveText([/^P1 · Click .*press E, and Space twice/, /^P2 · Press \/, move .* Enter twice/]);
   await set(0, []);
   await push(X);
   await expect(page.locator('.brief.held')).toBeVisible();

@@ -6,6 +6,7 @@ import { cycle } from '../../sim/lists';
 import { humansOf } from '../../sim/seats';
 import type { Order, Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
+import type { Seat } from '../../sim/state';
 import { type Bulletin, type Denial, type PostDesk, SPEEDS } from '../../ui/siege/desk';
 import type { Flow, Run } from '../flow';
 import type { Theatre } from '../theatre';
@@ -56,11 +57,12 @@ export class Post implements PostDesk {
     this.bulletinEnds = tick + BULLETIN_SHOWN * this.speed.value;
   }
 
-  order(order: Order): Refusal | null {
+  /** `seat` is given where the order is one player's own. */
+  order(order: Order, seat?: Seat): Refusal | null {
     const siege = this.manned.value;
     if (!siege) return 'over';
     const refusal = (this.flow.run.value as Run).recorder.order(order);
-    if (refusal) this.deny(refusal);
+    if (refusal) this.deny(refusal, seat);
     else {
       this.denial.value = null;
       this.tutor.obeyed(siege, order);
@@ -100,9 +102,9 @@ export class Post implements PostDesk {
     this.flow.sheet.value = 'menu';
   }
 
-  private deny(reason: Denial['reason']): void {
+  private deny(reason: Denial['reason'], seat?: Seat): void {
     this.sound.signal('denied');
-    this.denial.value = { reason, count: (this.denial.value?.count ?? 0) + 1 };
+    this.denial.value = { reason, seat, count: (this.denial.value?.count ?? 0) + 1 };
     clearTimeout(this.denialTimer);
     this.denialTimer = setTimeout(() => {
       this.denial.value = null;

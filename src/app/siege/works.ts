@@ -74,7 +74,7 @@ export class Works implements WorksDesk {
   /** A pointer keeps the tower in hand for as long as there is scrap for another. */
   build(seat: Seat): void {
     const { plot, kind, keyed } = this.plan(seat);
-    if (plot === null || !kind || this.post.order({ type: 'build', plot, kind })) return;
+    if (plot === null || !kind || this.post.order({ type: 'build', plot, kind }, seat)) return;
     this.amend(seat, keyed ? { item: null } : { plot: null });
     if (!keyed && this.refusal(seat)) this.drop(seat);
   }
@@ -88,11 +88,14 @@ export class Works implements WorksDesk {
     this.amend(seat, { selling: asks });
     if (asks) return;
     if (action === 'sell') {
-      this.post.order({ type: 'sell', plot });
+      this.post.order({ type: 'sell', plot }, seat);
       this.amend(seat, keyed ? { item: null } : NO_PLAN);
     } else if (action === 'target')
-      this.post.order({ type: 'target', plot, targeting: cycle(TARGETINGS, TARGETINGS.indexOf(tower.targeting) + 1) });
-    else this.post.order({ type: 'level', plot, levels: levelsOf(action, tower, siege.scrap) });
+      this.post.order(
+        { type: 'target', plot, targeting: cycle(TARGETINGS, TARGETINGS.indexOf(tower.targeting) + 1) },
+        seat,
+      );
+    else this.post.order({ type: 'level', plot, levels: levelsOf(action, tower, siege.scrap) }, seat);
   }
 
   /** What the pointer holds goes with it, unless its new seat has a cursor open. */

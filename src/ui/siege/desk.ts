@@ -43,6 +43,8 @@ export interface Earnings {
 
 export interface Denial {
   reason: Refusal | 'noPicks';
+  /** Whose order it was, unless it is one that both share. */
+  seat?: Seat;
   /** Tells one attempt from the next. */
   count: number;
 }

@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { DANGER_COLOUR } from '../../../content/colours';
+import { humansOf } from '../../../sim/seats';
 import { hooksOf } from '../../../sim/siege/hooks';
 import { isBoss } from '../../../sim/siege/raiders';
 import type { Raider, Siege } from '../../../sim/siege/state';
 import { useDesk } from '../../desk';
+import { t } from '../../text/translate';
 import { type Bulletin, useSiege, useSiegeDesk } from '../desk';
 import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
@@ -61,6 +63,7 @@ export function Banners(): VNode {
       {denial && (
         <p key={denial.count} class="pill denial">
           <Glyph name="warning" />
+          {denial.seat !== undefined && humansOf(siege.setup) > 1 && `${t('hud.seat', { number: denial.seat + 1 })} · `}
           {say(`refusal.${denial.reason}`)}
         </p>
       )}

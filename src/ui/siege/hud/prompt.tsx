@@ -19,9 +19,15 @@ export function Prompt(): VNode | null {
   // In co-op the last device changes at every press, so each seat's own is named.
   const deviceOf = (seat: Seat): Device =>
     touching.value ? 'touch' : coop ? (plugged.value[seat] ? 'gamepad' : 'keyboard') : last.value;
+  // Player one has the mouse on a shared keyboard. A gamepad's words for the cursor name only keys, so they fit player two.
+  const isMouseless = (seat: Seat): boolean =>
+    seat === 1 && deviceOf(0) === 'keyboard' && (lesson === 'build' || lesson === 'level');
   const how = (seat: Seat): string =>
-    say(lesson === 'bend' ? 'lesson.bend.how' : `lesson.${lesson}.${deviceOf(seat)}`, keys[seat]);
-  const seats = how(0) !== how(1) && deviceOf(0) !== deviceOf(1) ? [0, 1] : [0];
+    say(
+      lesson === 'bend' ? 'lesson.bend.how' : `lesson.${lesson}.${isMouseless(seat) ? 'gamepad' : deviceOf(seat)}`,
+      keys[seat],
+    );
+  const seats = coop && how(0) !== how(1) ? [0, 1] : [0];
   return (
     <div class="prompt plate" data-lesson={lesson}>
       <div aria-live="polite">
