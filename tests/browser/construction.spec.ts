@@ -160,6 +160,20 @@ test.describe(() => {
     await press(A);
     await expect(field).toHaveValue('ざ');
 
+    await test.step('in a short window the edits stay in sight, and the letters under them in reach', async () => {
+      const usual = page.viewportSize();
+      await page.setViewportSize({ width: 568, height: 320 });
+      await game.button('あ').focus();
+      await press(DOWN, DOWN, DOWN, DOWN);
+      await expect(game.button('ら')).toBeInViewport();
+      const [name, edits] = [await field.boundingBox(), await page.locator('.letter-pad .edits').boundingBox()];
+      expect(edits.y).toBeGreaterThan(name.y + name.height - 2);
+      await press(UP, UP, UP, UP);
+      await expect(game.button('あ')).toBeFocused();
+      await page.setViewportSize(usual);
+      await game.button('゛').focus();
+    });
+
     // Latin has no letter in that place, so the focus goes to its first.
     await press(RB, RB, A, Y, A, LB, A, A, X);
     await expect(field).toHaveValue('ざa AA');
