@@ -1,5 +1,6 @@
 import { createGame } from '../../src/sim/arcade/create';
 import { DEFAULT_SETUP } from '../../src/sim/setup';
+import { CARD } from '../browser/chromium';
 import type { Driver } from '../browser/driver';
 import { figure, type Measure, median } from './lab';
 import { fitDisplay, showFrames } from './live-fight';
@@ -22,7 +23,7 @@ async function timeTurn(driver: Driver): Promise<number> {
     return metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN;
   };
   const before = await busy();
-  await showFrames(driver, TURN, { drawn: false, paced: true });
+  await showFrames(driver, TURN, { drawn: !!CARD, paced: true });
   const spent = (await busy()) - before;
   await devtools.detach();
   return (1000 * spent) / TURN;
@@ -65,8 +66,10 @@ export const FRAME_TIME: Measure = {
   method:
     `The main thread's CPU time in the median of ${ROUNDS} stretches of ${figure(STRETCH)} frames, after as many to warm ` +
     'up. The game plays stage 1 at high quality, and the baseline shows its tiles as 676 boxes under a sun with ' +
-    `shadows. The pages take turns of ${TURN} frames. Their draw calls are dropped as they reach WebGL, so neither ` +
-    'waits for software rendering.',
+    `shadows. The pages take turns of ${TURN} frames. ` +
+    (CARD
+      ? 'Both draw in full.'
+      : 'Their draw calls are dropped as they reach WebGL, so neither waits for software rendering.'),
   async take(lab) {
     const { game, baseline } = await lab.withPage(WINDOW, (one) =>
       lab.withPage(WINDOW, (other) => timeBoth(one, other)),

@@ -2,7 +2,7 @@ import { cpus, totalmem } from 'node:os';
 import { chromium } from '@playwright/test';
 import { preview } from 'vite';
 import { heading, row } from '../balance/table';
-import { launchOptions } from '../browser/chromium';
+import { launchOptions, rendererOf } from '../browser/chromium';
 import { Driver } from '../browser/driver';
 import { figure, type Lab } from './lab';
 import { MEASURES } from './measures';
@@ -36,7 +36,7 @@ const lab: Lab = {
 try {
   console.log(
     `${cpus()[0]?.model}, ${cpus().length} cores, ${figure(totalmem() / 2 ** 30)} GiB. Node ${process.version}.`,
-    `Chromium ${browser.version()}, rendering in software.\n`,
+    `Chromium ${browser.version()}, drawing with ${await rendererOf(browser)}.\n`,
   );
   heading(['Measure', 'Target', 'Found', 'Holds']);
   for (const name of names) {

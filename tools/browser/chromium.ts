@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { chromium, type LaunchOptions } from '@playwright/test';
+import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
 import which from 'which';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -18,13 +18,20 @@ export function findBrowser(): string | undefined {
  */
 export const THRIFT = ['--disable-gpu-compositing', '--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup'];
 
-/** Software rendering, so that every machine draws the same picture, and none of the browser's own traffic. */
+/** The ANGLE backend that reaches a graphics card, such as `vulkan`, `gl-egl`, `metal` or `d3d11`. */
+export const CARD = process.env.CHROME_GPU;
+
+/** Software rendering unless a card is asked for, so that every machine draws the same picture. */
+const RENDERING = CARD
+  ? [`--use-angle=${CARD}`, '--enable-gpu', '--ignore-gpu-blocklist']
+  : ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
+
+/** With none of the browser's own traffic. */
 export function launchOptions(more: readonly string[] = []): LaunchOptions {
   return {
     executablePath: findBrowser(),
     args: [
-      '--use-angle=swiftshader',
-      '--enable-unsafe-swiftshader',
+      ...RENDERING,
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',
@@ -33,4 +40,19 @@ export function launchOptions(more: readonly string[] = []): LaunchOptions {
       ...more,
     ],
   };
+}
+
+/** WebGL's name for what draws. Throws if a card was asked for and none answers, as Chromium falls back unasked. */
+export async function rendererOf(browser: Browser): Promise<string> {
+  const page = await browser.newPage();
+  const name: string | undefined = await page.evaluate(() => {
+    const gl = document.createElement('canvas').getContext('webgl2');
+    const info = gl?.getExtension('WEBGL_debug_renderer_info');
+    return info ? gl?.getParameter(info.UNMASKED_RENDERER_WEBGL) : undefined;
+  });
+  await page.close();
+  const found = name ?? 'no WebGL 2';
+  if (CARD && /no WebGL|SwiftShader|llvmpipe|Basic Render/.test(found))
+    throw new Error(`CHROME_GPU=${CARD} reaches no graphics card. It gives: ${found}`);
+  return found;
 }
