@@ -8,7 +8,7 @@ import { OWN } from '../../tools/release/fonts';
 import { minifyGlsl, minifyShaders } from '../../tools/release/glsl';
 import { leanThree } from '../../tools/release/lean-three';
 import { unwarned } from '../../tools/release/quiet-three';
-
+import { UNCALLED, withoutUncalled } from '../../tools/release/uncalled';
 import { liveNames, readScript, withoutUnused } from '../../tools/release/unused-methods';
 
 const uncommented = (source) => source.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, ' ');
@@ -49,6 +49,16 @@ test('each of three’s shaders keeps as many ends of branches as starts', () =>
     const rest = withoutDeadBranches(source);
     expect(rest.match(/^\s*#if/gm)?.length, name).toBe(rest.match(/^\s*#endif/gm)?.length);
   }
+});
+
+test('the listed functions leave three’s shaders whole, and no other goes with them', () => {
+  const all = Object.values(ShaderChunk);
+  const defined = (sources) =>
+    [...sources.join('\n').matchAll(/^\s*\w+ (\w+)\(.*\{/gm)].map(([, name]) => name).filter((name) => name !== 'if');
+  expect(defined(all)).toEqual(expect.arrayContaining(UNCALLED));
+  expect(defined(all.map(withoutUncalled))).toEqual(defined(all).filter((name) => !UNCALLED.includes(name)));
+  const unclosed = (source) => source.split(/\{|#if/).length - source.split(/\}|#endif/).length;
+  for (const source of all) expect(unclosed(withoutUncalled(source))).toEqual(unclosed(source));
 });
 
 test('a method is kept if any script can reach it, and goes if only unused ones do', () => {

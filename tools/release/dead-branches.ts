@@ -10,6 +10,9 @@ const NEVER = new RegExp(
   `^\\s*#(ifdef|if|elif)[ (]*(defined[ (]*)?(${ABSENT.join('|')})\\w*[ )]*(> 0[ )]*)?(&&[^|]*)?$`,
 );
 
+/** A condition that holds only for a point light with a shadow. */
+const SHADOWED_POINT = /^\s*#if [^|!]*UNROLLED_LOOP_INDEX < NUM_POINT_LIGHT_SHADOWS[ )]*$/;
+
 /** Empties the branches of a shader that its preprocessor would always skip. Their own directives stay. */
 export function withoutDeadBranches(source: string): string {
   // How deep the line is in a dead branch.
@@ -17,7 +20,7 @@ export function withoutDeadBranches(source: string): string {
   const isKept = (line: string): boolean => {
     const directive = /^\s*#(if|el|endif)/.exec(line)?.[1];
     if (depth === 0 || (depth === 1 && directive && directive !== 'if')) {
-      depth = NEVER.test(line) ? 1 : 0;
+      depth = NEVER.test(line) || SHADOWED_POINT.test(line) ? 1 : 0;
       return true;
     }
     depth += directive === 'if' ? 1 : directive === 'endif' ? -1 : 0;

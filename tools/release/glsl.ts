@@ -1,5 +1,6 @@
 import type { Plugin } from 'vite';
 import { withoutDeadBranches } from './dead-branches';
+import { UNCALLED, withoutUncalled } from './uncalled';
 
 /** A template literal that is marked as a shader, in three's sources or the game's. */
 const SHADER = /(\/\* glsl \*\/\s*`)([^`]*)`/g;
@@ -38,7 +39,7 @@ export function minifyShaders(): Plugin {
       filter: { code: '/* glsl */' },
       handler(code, id) {
         const short = code.replace(SHADER, (all, mark, source) =>
-          isPlain(source) ? `${mark}${minifyGlsl(withoutDeadBranches(source))}\`` : all,
+          isPlain(source) ? `${mark}${minifyGlsl(withoutUncalled(withoutDeadBranches(source)))}\`` : all,
         );
         if (short !== code) minified.add(id);
         return { code: short, map: null };
@@ -51,6 +52,13 @@ export function minifyShaders(): Plugin {
       const shaders = [...this.getModuleIds()].filter(isShader);
       const missed = shaders.length === 0 ? 'any of three’s shaders' : shaders.find((id) => !minified.has(id));
       if (missed) this.error(`Could not minify ${missed}. Has three changed?`);
+    },
+    generateBundle(_, bundle) {
+      const code = Object.values(bundle)
+        .map((file) => (file.type === 'chunk' ? file.code : ''))
+        .join();
+      const called = UNCALLED.find((name) => new RegExp(`\\b${name} ?\\(`).test(code));
+      if (called) this.error(`A shader still uses ${called}. Take it off the list in uncalled.ts.`);
     },
   };
 }
