@@ -26,7 +26,7 @@ import { Haze } from './land/haze';
 import { Scenery } from './land/scenery';
 import { Sky } from './land/sky';
 import { Sun } from './land/sun';
-import { createWater } from './land/water';
+import { Water } from './land/water';
 
 import { type Anchor, Layout } from './layout';
 import { createWeather } from './look/weather';
@@ -63,6 +63,7 @@ export class View {
   private readonly map = new GroundMap();
   private readonly sky = new Sky(this.weather);
   private readonly ground = new Ground(this.weather, this.map);
+  private readonly water = new Water(this.weather, this.map);
   private readonly wardrobe = new Wardrobe(this.weather);
   private readonly turntable = new Turntable(this.wardrobe, this.grader.book);
   private readonly portraits = new Portraits(this.wardrobe);
@@ -101,7 +102,7 @@ export class View {
     this.scene.fog = this.haze;
     this.scene.background = this.haze.color;
     this.scene.environmentIntensity = 0.6;
-    this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, createWater(this.weather, this.map), this.scenery);
+    this.scene.add(this.sun, this.sky.mesh, this.ground.mesh, this.water, this.scenery);
     this.scene.add(this.tiles, this.beacon, this.tanks, this.supplies, this.bursts);
     this.scene.add(...Object.values(this.canvases), this.overlay.badges);
     this.scene.traverse((part) => {
@@ -205,6 +206,7 @@ export class View {
     const built = createField(rows);
     this.map.survey(built);
     this.ground.lay(built);
+    this.water.lay(built);
     // The country round a custom stage stays as it is while the field is painted.
     this.scenery.plant(game.setup.custom ? biome : rows.join(''), palette, game.field, this.map);
     this.tiles.open(game);

@@ -6,7 +6,7 @@ import { WEATHER_GLSL, type Weather } from '../look/weather';
 import type { Palette } from '../palettes';
 import { GRID, groundFaces } from './ground-faces';
 import { GROUND_MAP_GLSL, type GroundMap } from './ground-map';
-import { heightAt, MIDDLE, worldGrid } from './relief';
+import { heightAt, MIDDLE, showFaces, worldGrid } from './relief';
 
 const HEAD = `${WEATHER_GLSL} ${GROUND_MAP_GLSL} varying vec3 vWorld;`;
 
@@ -92,9 +92,7 @@ export class Ground {
   /** Leaves out the grid's vertices that a field has no use for. */
   lay(field: Field): void {
     const { geometry } = this.mesh;
-    const faces = groundFaces(field, geometry.getAttribute('position'));
-    if (geometry.index) geometry.index.set(faces).needsUpdate = true;
-    geometry.setDrawRange(0, faces.length);
+    showFaces(geometry, groundFaces(field, geometry.getAttribute('position')));
   }
 
   dress({ turf, lane, paved, dunes }: Palette): void {

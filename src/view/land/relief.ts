@@ -7,14 +7,23 @@ export const WATER_LEVEL = -0.13;
 /** Tiles from the field to the edge of the world, which is far beyond the fog. */
 const REACH = 420;
 
+/** Tiles out from the field's middle, towards the north-east, at which the shore starts to fall. It winds by `WINDING`. */
+const SHORE = 27;
+const WINDING = 3;
+
+const towardsSea = (x: number, z: number): number => (x - MIDDLE) * 0.78 - (z - MIDDLE) * 0.62;
+
+/** If a place can't be, neither can any to its south or west. */
+export const mayBeSea = (x: number, z: number): boolean => towardsSea(x, z) > SHORE - WINDING;
+
 /** The land round the field: flat nearby, hills beyond, and a bay to the north-east. */
 export function heightAt(x: number, z: number): number {
   const [east, south] = [x - MIDDLE, z - MIDDLE];
   const rolling =
     0.55 + 0.25 * Math.sin(east * 0.07 + 1) * Math.cos(south * 0.06) + 0.2 * Math.sin(east * 0.031 - south * 0.045);
   const hills = MathUtils.smoothstep(Math.hypot(east, south), 36, 120) * 15 * rolling;
-  const seaward = east * 0.78 - south * 0.62 + 3 * Math.sin((east + south) * 0.13);
-  return hills * (1 - MathUtils.smoothstep(seaward, 2, 30)) - 1.5 * MathUtils.smoothstep(seaward, 27, 38);
+  const seaward = towardsSea(x, z) + WINDING * Math.sin((east + south) * 0.13);
+  return hills * (1 - MathUtils.smoothstep(seaward, 2, 30)) - 1.5 * MathUtils.smoothstep(seaward, SHORE, 38);
 }
 
 /** A level grid to the edge of the world: `perTile` lines a tile over the field, and ever wider gaps outside. */
@@ -31,4 +40,10 @@ export function worldGrid(perTile: number, outer: number): BufferGeometry {
   for (let i = 0; i < positions.count; i++)
     positions.setXYZ(i, place(i % (lines + 1)), 0, place(Math.floor(i / (lines + 1))));
   return grid;
+}
+
+/** Has a grid draw only these triangles. */
+export function showFaces(grid: BufferGeometry, faces: number[]): void {
+  if (grid.index) grid.index.set(faces).needsUpdate = true;
+  grid.setDrawRange(0, faces.length);
 }

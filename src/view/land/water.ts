@@ -1,9 +1,11 @@
 import { Mesh, MeshStandardMaterial } from 'three';
+import type { Field } from '../../sim/field';
 import { Layer } from '../look/layers';
 import { patch } from '../look/patch';
 import { WEATHER_GLSL, type Weather } from '../look/weather';
 import { GROUND_MAP_GLSL, type GroundMap } from './ground-map';
-import { MIDDLE, WATER_LEVEL, worldGrid } from './relief';
+import { MIDDLE, showFaces, WATER_LEVEL, worldGrid } from './relief';
+import { OUTER_LINES, waterFaces } from './water-faces';
 
 const HEAD = `${WEATHER_GLSL} ${GROUND_MAP_GLSL} varying vec2 vPlace;`;
 
@@ -32,12 +34,18 @@ const FRAGMENT = {
     normal = normalize(mat3(viewMatrix) * vec3(slope.x, 1.0, slope.y));`,
 };
 
-/** One sheet under the whole world, seen wherever the ground dips below it. So it has no seams. */
-export function createWater(weather: Weather, map: GroundMap): Mesh {
-  const uniforms = { ...weather, uGroundMap: { value: map.texture } };
-  const mesh = new Mesh(worldGrid(1, 5), patch(new MeshStandardMaterial(), uniforms, VERTEX, FRAGMENT));
-  mesh.position.y = WATER_LEVEL;
-  mesh.receiveShadow = true;
-  mesh.renderOrder = Layer.water;
-  return mesh;
+/** One level sheet, seen wherever the ground dips below it. So it has no seams. */
+export class Water extends Mesh {
+  constructor(weather: Weather, map: GroundMap) {
+    const uniforms = { ...weather, uGroundMap: { value: map.texture } };
+    super(worldGrid(1, OUTER_LINES), patch(new MeshStandardMaterial(), uniforms, VERTEX, FRAGMENT));
+    this.position.y = WATER_LEVEL;
+    this.receiveShadow = true;
+    this.renderOrder = Layer.water;
+  }
+
+  /** Leaves out what lies under dry land, which a software renderer would shade all the same. */
+  lay(field: Field): void {
+    showFaces(this.geometry, waterFaces(field, this.geometry.getAttribute('position')));
+  }
 }
