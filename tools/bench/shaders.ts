@@ -9,9 +9,10 @@ import { isOver } from '../../src/sim/step';
 import { type Driver, twinOf } from '../browser/driver';
 import { atMost, type Measure } from './lab';
 import { checkTwin, fitDisplay, press, skim } from './live-fight';
-import type { Display } from './page/display';
+import type { ShaderWatch } from './page/watch';
+import { pageScript } from './page-script';
 
-declare const display: Display;
+declare const shaderWatch: ShaderWatch;
 
 /** Ticks between frames: shorter than an explosion. */
 const GLANCE = seconds(0.25);
@@ -42,19 +43,20 @@ export const OUTINGS: Record<string, Outing> = {
   ),
 };
 
-/** Shader programs linked after a stage's first frame, while the skilled bot plays it. */
+/** Shader programs linked, or first drawn with, after a stage's first frame, while the skilled bot plays it. */
 export async function lateShaders(driver: Driver, { query, sights }: Outing, models: string): Promise<number> {
   const link = `${query}&seed=1&quality=high&models=${models}`;
-  const programs = (): Promise<number> => driver.page.evaluate(() => display.programs);
+  const costly = (): Promise<number> => driver.page.evaluate(() => shaderWatch.count());
   await driver.remember({
     stages: Object.fromEntries(SIEGE_STAGE_IDS.map((id) => [id, { medals: 0, highestWave: 0 }])),
     weapons: [...WEAPON_IDS],
   });
   await fitDisplay(driver);
+  await driver.page.addInitScript(await pageScript('watch'));
   await driver.open(link);
   await press(driver, 'Start');
   await driver.draw();
-  const atOpening = await programs();
+  if ((await costly()) === 0) throw new Error(`${link} opened with no shader seen`);
 
   const unseen = new Map(Object.entries(sights));
   let lastSeen = 0;
@@ -67,13 +69,14 @@ export async function lateShaders(driver: Driver, { query, sights }: Outing, mod
   await driver.draw();
   await checkTwin(driver, twin);
   if (unseen.size > 0) throw new Error(`${link} ended with no ${[...unseen.keys()].join(' or ')}`);
-  return (await programs()) - atOpening;
+  return costly();
 }
 
 export const SHADERS: Measure = {
   method:
-    'Programs linked after the first frame, while the skilled bot plays a Classic stage, an Endless one with crates, ' +
-    'and each Siege map to its first boss, with all twelve weapons among them. Each is played with both sets of models.',
+    'Programs linked, or first drawn with, after the first frame, while the skilled bot plays a Classic stage, an ' +
+    'Endless one with crates, and each Siege map to its first boss, with all twelve weapons among them. Each is ' +
+    'played with both sets of models.',
   async take(lab) {
     let late = 0;
     for (const outing of Object.values(OUTINGS))

@@ -68,15 +68,12 @@ export class Call {
     this.subject = { mesh, material, uniforms: known.uniforms };
   }
 
-  /** Hands WebGL the shader, buffers, textures and uniforms. */
-  load(frame: number): void {
+  /** Draws one triangle, as a driver finishes a shader only once something is drawn with it. */
+  prime(frame: number): void {
     const { renderer, gl } = this.setting.card;
-    renderer.state.useProgram(this.program.program);
-    this.wiring ??= this.wire();
-    const { shader, vertices, samplings, atOrigin, moved } = this.wiring;
-    vertices.bind();
-    for (let index = 0; index < samplings.length; index++) samplings[index]?.bind(renderer, gl);
-    shader.fill(this.mesh.matrixWorld.equals(ORIGIN) ? atOrigin : moved, frame);
+    renderer.state.setMaterial(this.manner, false, 0);
+    this.load(frame);
+    gl.drawArraysInstanced(gl.TRIANGLES, 0, 3, 1);
   }
 
   draw(frame: number): void {
@@ -101,6 +98,17 @@ export class Call {
       );
     else gl.drawArraysInstanced(gl.TRIANGLES, start, count, copies);
     renderer.info.update(count, gl.TRIANGLES, copies);
+  }
+
+  /** Hands WebGL the shader, buffers, textures and uniforms. */
+  private load(frame: number): void {
+    const { renderer, gl } = this.setting.card;
+    renderer.state.useProgram(this.program.program);
+    this.wiring ??= this.wire();
+    const { shader, vertices, samplings, atOrigin, moved } = this.wiring;
+    vertices.bind();
+    for (let index = 0; index < samplings.length; index++) samplings[index]?.bind(renderer, gl);
+    shader.fill(this.mesh.matrixWorld.equals(ORIGIN) ? atOrigin : moved, frame);
   }
 
   private wire(): Wiring {

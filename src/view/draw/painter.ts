@@ -27,7 +27,10 @@ export class Painter {
     private readonly trim?: Trim,
   ) {}
 
-  /** Compiles the shaders of all that the scene holds, and uploads what is idle, so that no first explosion stalls a frame. */
+  /**
+   * Compiles the shaders of all that the scene holds, and draws once with all that is visible, even if idle, so that no
+   * first explosion stalls a frame. A `draw` must follow, to clear it away.
+   */
   rehearse(card: Card): void {
     if (card.gl.isContextLost()) return;
     const { pass, shadows } = this.passesOn(card);
@@ -39,7 +42,10 @@ export class Painter {
     // All are begun before any is waited for, so that a driver can compile them side by side.
     this.scene.traverse((node) => node instanceof Mesh && pass.callsOf(node));
     frame++;
-    for (const call of [...casts, ...visible.flatMap((mesh) => pass.callsOf(mesh))]) call.load(frame);
+    for (const call of visible.flatMap((mesh) => pass.callsOf(mesh))) call.prime(frame);
+    shadows?.begin();
+    for (const call of casts) call.prime(frame);
+    card.renderer.setRenderTarget(null);
   }
 
   draw(card: Card): void {

@@ -5,8 +5,6 @@
 export interface Display {
   /** Calls `before` ahead of each frame. Frames that aren't `paced` follow each other without the browser painting. */
   show(frames: number, how: { drawn: boolean; paced: boolean }, before?: () => void): Promise<void>;
-  /** Shader programs linked so far. */
-  programs: number;
   /** In the last frame. */
   drawCalls: number;
 }
@@ -33,7 +31,6 @@ function showOne(): void {
 }
 
 const display: Display = {
-  programs: 0,
   drawCalls: 0,
   show: (frames, { drawn, paced }, before) =>
     new Promise((resolve) => {
@@ -63,13 +60,9 @@ for (const name of ['drawArrays', 'drawElements', 'drawArraysInstanced', 'drawEl
   };
 }
 
-const { clear, linkProgram } = gl;
+const { clear } = gl;
 gl.clear = function (mask) {
   if (drawing) clear.call(this, mask);
-};
-gl.linkProgram = function (program) {
-  display.programs++;
-  linkProgram.call(this, program);
 };
 
 Object.assign(window, { display });

@@ -3,6 +3,7 @@ import { FREEZE } from '../../../content/siege/hazards';
 import { FIELD_SIZE } from '../../../content/terrain';
 import { seconds } from '../../../content/time';
 import type { Countdown } from '../../../sim/siege/hooks';
+import { IDLE } from '../../batch';
 import { GROUND_MAP_GLSL, type GroundMap } from '../../land/ground-map';
 import { MIDDLE } from '../../land/relief';
 import { Layer } from '../../look/layers';
@@ -68,6 +69,6 @@ export class RiverIce extends Mesh {
     uSpread.value = active || melting ? 1 : 1 - ticks / TIMES.spread;
     uCracks.value = active ? Math.sqrt(Math.max(0, 1 - ticks / FREEZE.cracking)) : Number(melting);
     uMelt.value = melting ? 0.2 + (0.85 * thawed) / TIMES.melt : 0;
-    this.visible = uSpread.value > 0;
+    this.layers.set(uSpread.value > 0 ? 0 : IDLE);
   }
 }

@@ -1,10 +1,11 @@
-import { Color, Group, MathUtils } from 'three';
+import { Color, Group, MathUtils, type Mesh } from 'three';
 import { SANDSTORM } from '../../../content/siege/hazards';
 import type { Point } from '../../../content/stage';
 import { seconds, TICKS_PER_SECOND } from '../../../content/time';
 import { hooksOf } from '../../../sim/siege/hooks';
 import { STORM_TICKS, sandstorm, stormAge, stormEdges, stormHaze } from '../../../sim/siege/hooks/sandstorm';
 import type { Siege } from '../../../sim/siege/state';
+import { IDLE } from '../../batch';
 import { grain } from '../../dice';
 import { Shape, type Sprites } from '../../effects/sprites';
 import type { Tanks } from '../../field/tanks';
@@ -32,6 +33,8 @@ const tone = new Color();
 /** Sirocco's storm. Its edges and its haze are the rules' own, so what looks covered is covered. */
 export class Sandstorm extends Group {
   private readonly sight = new Sight();
+  private blowing = false;
+  private readonly dust: Mesh;
   private readonly billows: Sprites<number>;
   private readonly uniforms: DustUniforms = {
     uEdges: { value: new Float32Array(2 * EDGE_ROWS) },
@@ -45,14 +48,18 @@ export class Sandstorm extends Group {
   constructor(weather: Weather) {
     super();
     this.billows = createBillows(weather, BILLOWS.count);
-    this.add(createDust(weather, this.uniforms), this.billows);
+    this.dust = createDust(weather, this.uniforms);
+    this.add(this.dust, this.billows);
   }
 
   /** `tick` may lie between two. When it is `still`, the storm comes and goes but nothing blows about in it. */
   update(siege: Siege, tick: number, still: boolean, tanks: Tanks, easel: Easel): void {
     const age = stormAge(tick);
-    this.visible = hooksOf(siege) === sandstorm && age > 0;
-    if (!this.visible) return;
+    this.visible = hooksOf(siege) === sandstorm;
+    this.blowing = this.visible && age > 0;
+    this.dust.layers.set(this.blowing ? 0 : IDLE);
+    this.billows.wipe();
+    if (!this.blowing) return;
     const { uEdges, uHaze, uBlown } = this.uniforms;
     const presence = Math.min(1, age / FADE, (STORM_TICKS - age) / FADE);
     uHaze.value = stormHaze(age / STORM_TICKS) * presence;
@@ -69,7 +76,7 @@ export class Sandstorm extends Group {
 
   /** How much of a raider at a place the dust hides, from 0 to 1. */
   veilAt(at: Point): number {
-    if (!this.visible) return 0;
+    if (!this.blowing) return 0;
     const unseen = 1 - MathUtils.smoothstep(this.sight.at(at), 0.05, 0.55);
     return this.coverAt(at.x, at.y) * MathUtils.smoothstep(this.uniforms.uHaze.value, SANDSTORM.faint, 0.8) * unseen;
   }
@@ -92,7 +99,6 @@ export class Sandstorm extends Group {
   /** Each cloud rises at the foot of an edge and curls back over it. They are only as dense as the haze. */
   private rollWall(presence: number, { ground }: Easel): void {
     const { count, span, height } = BILLOWS;
-    this.billows.wipe();
     for (let i = 0; i < count; i++) {
       const z = MIDDLE + (i / count - 0.5) * span;
       const turn = (grain(i, 1) + this.uniforms.uBlown.value * 0.045) % 1;
