@@ -1,4 +1,4 @@
-import { QUALITY_NAMES, type QualityName } from '../content/choices';
+import type { QualityName } from '../content/choices';
 
 /** Seconds of frames behind each verdict, and the fewest frames, so that one stall is never a verdict. */
 const WINDOW = 1.5;
@@ -6,11 +6,22 @@ const FEWEST_FRAMES = 4;
 /** Seconds. Above a 30 Hz display's frame, which no lower quality would shorten. */
 const SLOW_FRAME = 1 / 28;
 
-/** Finds the quality that a device can keep up with. It starts high and only steps down, so that it never hunts. */
+/** Seconds. A frame this long is playable but not smooth, and may be the display's fault. */
+const UNEVEN_FRAME = 1 / 45;
+/** The share of its length that a frame must come down to, for medium to be worth its plainer picture. */
+const WORTHWHILE = 0.85;
+
+/**
+ * Finds the quality that a device can keep up with. It starts high, and steps down while frames are slow. If they are
+ * only uneven it tries medium, once, so that it never hunts.
+ */
 export class Governor {
   quality: QualityName = 'high';
   private frames: number[] = [];
   private total = 0;
+  private tried = false;
+  /** While medium is on trial, the frame's length that it has to beat. */
+  private toBeat = Infinity;
 
   /** Takes a frame's length in seconds, and says whether the quality changed. */
   time(elapsed: number): boolean {
@@ -20,9 +31,19 @@ export class Governor {
     const median = this.frames.sort((a, b) => a - b)[(this.frames.length - 1) >> 1] ?? 0;
     this.frames = [];
     this.total = 0;
-    const lower = QUALITY_NAMES[QUALITY_NAMES.indexOf(this.quality) - 1];
-    if (median <= SLOW_FRAME || !lower) return false;
-    this.quality = lower;
-    return true;
+    const before = this.quality;
+    this.quality = this.verdict(median);
+    return this.quality !== before;
+  }
+
+  private verdict(median: number): QualityName {
+    const { quality, toBeat } = this;
+    this.toBeat = Infinity;
+    if (median > SLOW_FRAME) return quality === 'high' ? 'medium' : 'low';
+    if (median > toBeat) return 'high';
+    if (median <= UNEVEN_FRAME || quality !== 'high' || this.tried) return quality;
+    this.tried = true;
+    this.toBeat = median * WORTHWHILE;
+    return 'medium';
   }
 }

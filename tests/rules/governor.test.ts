@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Governor } from '../../src/app/governor';
 
@@ -10,8 +11,44 @@ function changes(...runs) {
   return runs.flat().flatMap((elapsed) => (governor.time(elapsed) ? [governor.quality] : []));
 }
 
-test.each([30, 60, 144])('a steady %i frames a second keeps the highest quality', (rate) => {
+test.each([48, 60, 144])('a steady %i frames a second keeps the highest quality', (rate) => {
   expect(changes(frames(rate, 20))).toEqual([]);
+});
+
+/** The same for a device whose rate depends on the quality, over a minute. */
+function changesOn(rates) {
+  const [governor, seen] = [new Governor(), []];
+  for (let time = 0; time < 60; time += 1 / rates[governor.quality])
+    if (governor.time(1 / rates[governor.quality])) seen.push(governor.quality);
+  return seen;
+}
+
+test('a 30 Hz display tries medium once, and is back on the highest quality for good within four seconds', () => {
+  expect(changes(frames(30, 4))).toEqual(['medium', 'high']);
+  expect(changes(frames(30, 60))).toEqual(['medium', 'high']);
+});
+
+test.each([
+  [{ high: 30, medium: 60, low: 60 }, ['medium']],
+  [{ high: 32, medium: 40, low: 60 }, ['medium']],
+  [{ high: 40, medium: 43, low: 60 }, ['medium', 'high']],
+  [{ high: 20, medium: 30, low: 30 }, ['medium']],
+])('a device that runs at %o goes through %o', (rates, expected) => {
+  expect(changesOn(rates)).toEqual(expected);
+});
+
+test('after a trial that changed nothing, slow frames still step down', () => {
+  expect(changes(frames(30, 10), frames(15, 10))).toEqual(['medium', 'high', 'medium', 'low']);
+});
+
+test('however the rate wanders, it steps up once at most', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 10, max: 70 }), { size: 'medium' }), (rates) => {
+      const seen = changes(...rates.map((rate) => frames(rate, 2))).join();
+      expect(seen).toMatch(/^(medium,high,?)?(medium(,low)?)?$/);
+    }),
+    { seed: 1 },
+  );
 });
 
 test.each([20, 5, 1])('%i frames a second steps down one quality at a time, and stops at the lowest', (rate) => {
