@@ -16,6 +16,14 @@ const towardsSea = (x: number, z: number): number => (x - MIDDLE) * 0.78 - (z - 
 /** If a place can't be, neither can any to its south or west. */
 export const mayBeSea = (x: number, z: number): boolean => towardsSea(x, z) > SHORE - WINDING;
 
+/** Tiles out to sea from about the water's edge, which is a little way down the shore. */
+export const OFFSHORE_GLSL = /* glsl */ `
+  float offshore(vec2 place) {
+    vec2 at = place - ${MIDDLE}.0;
+    return at.x * 0.78 - at.y * 0.62 + ${WINDING}.0 * sin((at.x + at.y) * 0.13) - ${SHORE + 2}.0;
+  }
+`;
+
 /** The land round the field: flat nearby, hills beyond, and a bay to the north-east. */
 export function heightAt(x: number, z: number): number {
   const [east, south] = [x - MIDDLE, z - MIDDLE];
