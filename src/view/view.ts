@@ -88,6 +88,8 @@ export class View {
 
   /** Whether the scene may hold a material whose shader is yet to be compiled. */
   private unrehearsed = true;
+  /** A stage opens before its HUD is in the page, so the camera's first move after that is a jump too. */
+  private unframed = false;
 
   private sceneryShare = 1;
   private triangles = QUALITIES.high.triangles;
@@ -195,7 +197,7 @@ export class View {
     for (const layer of this.shown) layer.open(game);
     this.thinScenery();
     this.moveCamera(game, Infinity);
-    this.unrehearsed = true;
+    this.unrehearsed = this.unframed = true;
   }
 
   /** Sets out a game's stage. Called again as the open one is edited, it leaves the camera and the effects alone. */
@@ -241,7 +243,8 @@ export class View {
     this.rig.clear = this.board || this.rig.mode === 'tactical' ? this.clear : null;
     this.rig.steep = !this.board;
     this.overlay.clear = this.board ? this.rig.clear : null;
-    this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game), elapsed);
+    this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game), this.unframed ? Infinity : elapsed);
+    this.unframed = false;
     if (this.board?.answer(elapsed)) this.stale = true;
   }
 
