@@ -20,14 +20,15 @@ import { TouchControls } from './touch-controls';
 function Standing(): VNode {
   const score = useGame((game) => game.score);
   const lives = useGame((game) => game.lives);
-  const { players, partner } = useGame((game) => game.setup);
+  const { players, partner, custom } = useGame((game) => game.setup);
+  const { best } = useDesk();
   const lamps = useGame((game) => game.beacon.lamps);
   return (
     <div class="standing plate">
       <div>
         <p class="label">{t('hud.score')}</p>
         <b class="score">{figure(score)}</b>
-        <p class="small">{t('best', { score: useDesk().best.value })}</p>
+        {!custom && <p class="small">{t('best', { score: best.value })}</p>}
       </div>
       <div>
         <p class="label">{t('hud.lives')}</p>
