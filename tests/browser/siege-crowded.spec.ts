@@ -138,3 +138,22 @@ test('a refusal says whose order it was, and shows whole over the panels', async
     expect.soft(isWhole, `at ${width}`).toBe(true);
   }
 });
+
+test('on a narrow emulated phone a lone player has a field of 180 px or more, clear of the lesson', async ({
+  game,
+  page,
+}) => {
+  await game.open('mode=siege&seed=1&partner=bot');
+  await game.button('Start').tap();
+  for (const [width, height] of [
+    [568, 320],
+    [667, 375],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const field = await page.locator('.clearing').boundingBox();
+    expect(Math.min(field.width, field.height)).toBeGreaterThanOrEqual(180);
+    const panels = page.locator('.readings, .prompt');
+    await expect(panels).toHaveCount(2);
+    expect(await panels.evaluateAll(covered, ['.clearing', '.direction-pad', '.build-bar'])).toEqual([]);
+  }
+});

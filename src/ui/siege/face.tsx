@@ -7,6 +7,7 @@ import './styles/compact.css';
 import './styles/upright.css';
 import './styles/crowded.css';
 import './styles/aside.css';
+import './styles/narrow.css';
 import './styles/venue.css';
 import './styles/guide.css';
 import './styles/result.css';
