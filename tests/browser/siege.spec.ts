@@ -152,6 +152,7 @@ test('in co-op one player builds by keys and the other by a mocked gamepad, at o
   page,
 }) => {
   const { set, press: push } = await mockGamepads(page);
+  await game.remember({ taught: true });
   await game.start(`${MEADOW}&players=2`);
   await set(0, []);
   const { players } = await game.summary();
@@ -255,9 +256,44 @@ test('the cursor opens on a lesson’s plot, and closes for the lesson on drivin
   await expect(lesson).toHaveAttribute('data-lesson', 'call');
 });
 
+test('two on one keyboard who follow the lessons buy no tower by mistake, and each has a turn', async ({
+  game,
+  page,
+}) => {
+  const [lesson, how] = [page.locator('.prompt'), page.locator('.prompt .how')];
+  await game.start(`${MEADOW}&players=2`);
+  await press(page, 'Slash', 'KeyE', 'Space', 'Space');
+  await expect(lesson).toHaveAttribute('data-lesson', 'bend');
+  await press(page, 'KeyE', 'Space', 'Space');
+  await expect(how).toHaveText([/^P1 · Drive/, 'P2 · First press /, to stop building.']);
+  const { scrap } = await game.summary();
+  for (const key of ['KeyW', 'Space', 'Space']) await game.hold(key, 30);
+  await press(page, 'Slash');
+  await expect(how).toHaveText([/^P2 · Drive/]);
+  for (const key of ['ArrowUp', 'Enter', 'Enter']) await game.hold(key, 30);
+  await expect(game.button(/^Call/)).toBeVisible();
+  await expect(lesson).toHaveAttribute('data-lesson', 'call');
+  expect((await game.summary()).scrap).toBe(scrap);
+  await press(page, 'KeyN');
+  await game.hold('Backslash', 60);
+  await expect(how).toHaveText([/^P1 · It is a second gun/]);
+  await game.hold('KeyK', 60);
+  await expect(lesson).toHaveAttribute('data-lesson', 'level');
+});
+
+test('a stage’s first frame is already fitted between the panels', async ({ game }) => {
+  game.drawn = true;
+  await game.start(MEADOW);
+  await game.step(1);
+  const first = await game.picture();
+  await game.step(120);
+  expect(await game.differenceFrom(first)).toBeLessThan(3);
+});
+
 test('no tower’s panel covers the readings, the lesson or the other player’s', async ({ game, page }) => {
   await game.start(`${MEADOW}&players=2`);
-  await press(page, 'KeyE', 'Slash', 'Space', 'Enter', 'Space', 'Enter');
+  // Player two's tower ends the first lesson, which closes that cursor.
+  await press(page, 'KeyE', 'Slash', 'Enter', 'Enter', 'Space', 'Space', 'Slash');
   await expect(page.locator('.inspector')).toHaveCount(2);
   for (const [width, height] of [
     [1280, 720],
@@ -289,7 +325,7 @@ test('in a short window, a panel keeps off the readings, and the partner’s hin
   const foot = ({ y, height }) => y + height;
   await page.setViewportSize({ width: 900, height: 560 });
   await game.start(`${MEADOW}&players=2`);
-  await press(page, 'KeyE', 'Space', 'Space', 'Slash');
+  await press(page, 'KeyE', 'Slash', 'ArrowRight', 'Enter', 'Enter', 'Space', 'Space', 'Slash');
   await expect(page.locator('.brief.held')).toContainText('P2');
   expect((await box('.inspector')).y).toBeGreaterThan(foot(await box('.readings')));
   expect(foot(await box('.brief .hints'))).toBeLessThan(foot(await box('.brief')));

@@ -4,7 +4,6 @@ import { HULL } from '../../content/rules';
 import { TOWER_KINDS, type TowerKind } from '../../content/siege/names';
 import { bearing } from '../../input/bearing';
 import { ahead, HEADINGS } from '../../sim/geometry';
-import { humansOf } from '../../sim/seats';
 import { PLOT_SIZE, type Plot, plotAt, plotBeside } from '../../sim/siege/plots';
 import type { Seat } from '../../sim/state';
 import { type Item, isTowerAction, itemBeside } from '../../ui/siege/tower-actions';
@@ -27,7 +26,7 @@ export class Cursors {
     private readonly post: Post,
     private readonly camera: { yaw: number },
     private readonly hands: { lastPadSeat: Seat | null },
-    /** A lone player's cursor opens here while a lesson points at a plot. */
+    /** Player one's cursor opens here while a lesson points at a plot. */
     private readonly spot: ReadonlySignal<Plot | null>,
   ) {}
 
@@ -36,7 +35,7 @@ export class Cursors {
     const tank = siege?.players[seat];
     if (!siege || !tank || this.works.plan(seat).keyed) this.works.drop(seat);
     else {
-      const spot = humansOf(siege.setup) === 1 ? this.spot.value : null;
+      const spot = seat === 0 ? this.spot.value : null;
       const plot = spot ?? plotAt(ahead(tank, tank.facing, REACH));
       const kind = this.works.plan(seat).kind ?? this.favourites[seat] ?? TOWER_KINDS[0];
       this.works.amend(seat, { ...NO_PLAN, keyed: true, plot, kind });

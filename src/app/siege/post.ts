@@ -65,7 +65,7 @@ export class Post implements PostDesk {
     if (refusal) this.deny(refusal, seat);
     else {
       this.denial.value = null;
-      this.tutor.obeyed(siege, order);
+      this.tutor.obeyed(siege, order, seat);
       this.theatre.observe();
       this.theatre.publish();
     }

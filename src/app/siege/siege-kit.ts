@@ -102,10 +102,10 @@ export function siegeKit({
   });
   post.manned.subscribe(() => works.clear());
   tutor.lesson.subscribe((lesson) => {
-    const seat = hands.pointer.value;
+    const seat = tutor.endedBy ?? hands.pointer.value;
     const { keyed } = works.plan(seat);
-    // In co-op the partner may end a lesson, and that mustn't close anyone's cursor.
-    if (keyed && humansOf(flow.game.value.setup) === 2) return;
+    // In co-op the partner may end a lesson, and that mustn't close anyone else's cursor.
+    if (keyed && seat !== tutor.endedBy && humansOf(flow.game.value.setup) === 2) return;
     // A cursor would take the keys that teach driving, and a tower in hand may hide Call. So that the first lesson's keys
     // work for the second, a cursor opens afresh, on the new arrow.
     if (lesson === 'drive' || lesson === 'call' || (lesson === 'bend' && keyed)) works.drop(seat);

@@ -107,6 +107,8 @@ export interface WorksDesk {
 
 export interface TutorDesk {
   lesson: ReadonlySignal<Lesson | null>;
+  /** Whether a player has done their part of a lesson that waits for each. */
+  hasDone(lesson: Lesson, seat: Seat): boolean;
   skip(): void;
 }
 

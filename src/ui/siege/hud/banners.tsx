@@ -61,8 +61,8 @@ export function Banners(): VNode {
       {/* Two would hide the gates. */}
       {isOpening(siege) && (hooksOf(siege).countdown ? <HazardLegend /> : <Breaches />)}
       {denial && (
-        <p key={denial.count} class="pill denial">
-          <Glyph name="warning" />
+        <p key={denial.count} class="pill denial" data-reason={denial.reason}>
+          <Glyph name={denial.reason === 'noPicks' ? 'cards' : 'warning'} />
           {denial.seat !== undefined && humansOf(siege.setup) > 1 && `${t('hud.seat', { number: denial.seat + 1 })} · `}
           {say(`refusal.${denial.reason}`)}
         </p>

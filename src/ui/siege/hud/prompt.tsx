@@ -10,7 +10,7 @@ import { useKeyNames } from '../parts/keycap';
 import { say } from '../text/say';
 
 export function Prompt(): VNode | null {
-  const { tutor } = useSiegeDesk();
+  const { tutor, works } = useSiegeDesk();
   const { touching, plugged, device: last } = useDesk();
   const coop = humansOf(useSiege().setup) === 2;
   const keys = [useKeyNames(0), useKeyNames(1)];
@@ -18,16 +18,21 @@ export function Prompt(): VNode | null {
   if (!lesson) return null;
   // In co-op the last device changes at every press, so each seat's own is named.
   const deviceOf = (seat: Seat): Device =>
-    touching.value ? 'touch' : coop ? (plugged.value[seat] ? 'gamepad' : 'keyboard') : last.value;
+    touching.value && seat === 0 ? 'touch' : coop ? (plugged.value[seat] ? 'gamepad' : 'keyboard') : last.value;
   // Player one has the mouse on a shared keyboard. A gamepad's words for the cursor name only keys, so they fit player two.
   const isMouseless = (seat: Seat): boolean =>
     seat === 1 && deviceOf(0) === 'keyboard' && (lesson === 'build' || lesson === 'level');
-  const how = (seat: Seat): string =>
-    say(
-      lesson === 'bend' ? 'lesson.bend.how' : `lesson.${lesson}.${isMouseless(seat) ? 'gamepad' : deviceOf(seat)}`,
-      keys[seat],
-    );
-  const seats = coop && how(0) !== how(1) ? [0, 1] : [0];
+  const how = (seat: Seat): string => {
+    if (lesson === 'bend') return say('lesson.bend.how');
+    // An open cursor would take the keys, and buy a tower with them.
+    if (lesson === 'drive' && works.plan(seat).keyed) return say('lesson.stop', keys[seat]);
+    return say(`lesson.${lesson}.${isMouseless(seat) ? 'gamepad' : deviceOf(seat)}`, keys[seat]);
+  };
+  const pupils = (coop ? [0, 1] : [0]).filter((seat) => !tutor.hasDone(lesson, seat));
+  // A touch screen has room for one line, so there the players take turns.
+  const shared = pupils.length === 2 && how(0) === how(1);
+  const seats = pupils.slice(0, shared || touching.value ? 1 : 2);
+  const isNamed = coop && !shared && !(touching.value && seats[0] === 0);
   return (
     <div class="prompt plate" data-lesson={lesson}>
       <div aria-live="polite">
@@ -35,7 +40,7 @@ export function Prompt(): VNode | null {
         <h3>{say(`lesson.${lesson}.title`)}</h3>
         {seats.map((seat) => (
           <p key={seat} class="how">
-            {seats.length > 1 && <b>{t('hud.seat', { number: seat + 1 })} · </b>}
+            {isNamed && <b>{t('hud.seat', { number: seat + 1 })} · </b>}
             {how(seat)}
           </p>
         ))}

@@ -114,7 +114,7 @@ export const en = {
     notOffered: 'That card isn’t on offer',
     noWave: 'No wave can be called now',
     over: 'The siege is over',
-    noPicks: 'Your next commander level brings a card',
+    noPicks: 'No card yet: the next commander level brings one',
   },
   inspect: {
     buy: 'Buy {{levels}} more levels for {{price, number}} scrap',
@@ -248,10 +248,11 @@ export const en = {
   lesson: {
     step: 'Step {{number}} of {{all}}',
     skip: 'Skip',
+    stop: 'First press {{build}}, to stop building.',
     build: {
       title: 'Build a tower',
       keyboard: 'Click one in the bar, then a plot beside the route. Or press {{build}}, and {{fire}} twice.',
-      touch: 'Tap one in the bar, then twice beside the route.',
+      touch: 'Tap a tower, then tap twice beside the route.',
       gamepad: 'Press {{build}}, move beside the route, and press {{fire}} twice.',
     },
     bend: { title: 'Bend the route', how: 'Build on the route itself. The raiders must go round.' },

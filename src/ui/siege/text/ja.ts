@@ -116,7 +116,7 @@ export const ja: SiegeCatalogue = {
     notOffered: 'そのカードは候補にありません',
     noWave: '今はウェーブを呼べません',
     over: '戦いは終わりました',
-    noPicks: '指揮官のレベルが上がると選べます',
+    noPicks: 'カードは指揮官の次のレベルで',
   },
   inspect: {
     buy: 'スクラップ{{price, number}}で{{levels}}レベル強化',
@@ -250,6 +250,7 @@ export const ja: SiegeCatalogue = {
   lesson: {
     step: 'ステップ {{number}}/{{all}}',
     skip: 'スキップ',
+    stop: 'まず {{build}} で建設を終える。',
     build: {
       title: 'タワーを建てる',
       keyboard: 'タワーと進路の脇を順にクリック。{{build}} のあと {{fire}} を2回でも可。',

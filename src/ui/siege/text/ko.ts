@@ -116,7 +116,7 @@ export const ko: SiegeCatalogue = {
     notOffered: '선택지에 없는 카드입니다',
     noWave: '지금은 웨이브를 호출할 수 없습니다',
     over: '전투가 끝났습니다',
-    noPicks: '지휘관 레벨이 오르면 카드를 얻습니다',
+    noPicks: '카드는 지휘관의 다음 레벨에 얻습니다',
   },
   inspect: {
     buy: '고철 {{price, number}}개로 {{levels}}레벨 강화',
@@ -250,6 +250,7 @@ export const ko: SiegeCatalogue = {
   lesson: {
     step: '{{number}}/{{all}}단계',
     skip: '건너뛰기',
+    stop: '먼저 {{build}} 입력으로 건설을 끝내세요.',
     build: {
       title: '타워 건설',
       keyboard: '타워와 경로 옆자리를 차례로 클릭하세요. {{build}} 후 {{fire}} 두 번도 됩니다.',

@@ -116,7 +116,7 @@ export const zhCN: SiegeCatalogue = {
     notOffered: '这张卡牌不在选项中',
     noWave: '现在无法提前出怪',
     over: '战斗已结束',
-    noPicks: '指挥官升级后可选卡牌',
+    noPicks: '暂无卡牌，指挥官升级后可选',
   },
   inspect: {
     buy: '花费 {{price, number}} 废料升 {{levels}} 级',
@@ -250,6 +250,7 @@ export const zhCN: SiegeCatalogue = {
   lesson: {
     step: '第 {{number}}/{{all}} 步',
     skip: '跳过',
+    stop: '先按 {{build}} 结束建造。',
     build: {
       title: '建造防御塔',
       keyboard: '点击一座塔，再点击路线旁的地块。也可按 {{build}}，再按两次 {{fire}}。',
