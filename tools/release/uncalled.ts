@@ -1,7 +1,7 @@
 /** Functions of three's shaders that only features which the game never turns on would call. */
 export const UNCALLED = [
   ...['LTC_Uv', 'LTC_ClippedSphereFormFactor', 'LTC_EdgeVectorFormFactor', 'LTC_Evaluate'],
-  ...['IBLSheenBRDF', 'Schlick_to_F0', 'getSpotAttenuation', 'equirectUv'],
+  ...['IBLSheenBRDF', 'Schlick_to_F0', 'getSpotAttenuation'],
   ...['texture2DDistribution', 'VSMShadow', 'cubeToUV', 'getPointShadow'],
   ...['pack2HalfToRGBA', 'unpackRGBATo2Half', 'packNormalToRGB', 'unpackRGBToNormal'],
   ...['unpackRGBToDepth', 'unpackRGToDepth'],
