@@ -8,6 +8,10 @@ import { UNDRAWN } from '../../tools/browser/undrawn';
 export { twinOf } from '../../tools/browser/driver';
 export { expect };
 
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
 class Player extends Driver {
   /** Draw calls are mocked unless a test sets this before it opens the game. */
   drawn = false;

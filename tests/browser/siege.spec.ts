@@ -3,17 +3,13 @@ import { SIEGE_STAGES } from '../../src/content/siege/stages';
 import { TOWERS } from '../../src/content/siege/towers';
 import { summariseSiege } from '../../src/sim/siege/summary';
 import { A, B, DOWN, LB, LT, mockGamepads, RB, RIGHT, START, X } from '../../tools/browser/gamepads';
-import { expect, test, twinOf } from './fixtures';
+import { expect, press, test, twinOf } from './fixtures';
 
 const MEADOW = 'mode=siege&stage=meadow&seed=1';
 const SIEGE_FILE = /siege|tower-/;
 
 const towers = async (game) => (await game.summary()).towers;
 const stored = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('beaconhold.profile')).siege);
-
-async function press(page, ...keys) {
-  for (const key of keys) await page.keyboard.press(key);
-}
 
 test.describe('with its script blocked at first', () => {
   test.use({ excused: /Failed to load resource/ });
@@ -222,63 +218,6 @@ test('the mouse goes with the keyboard to player two, for as long as player one 
     for (const down of [[A], []]) await set(1, down);
     await expect(held).toHaveText([/P2 · Sniper/]);
   });
-});
-
-test('a lesson in co-op holds still as the players take turns, and names each one’s keys or mocked gamepad', async ({
-  game,
-  page,
-}) => {
-  const { set, press: push } = await mockGamepads(page);
-  const how = page.locator('.prompt .how');
-  await game.start(`${MEADOW}&players=2`);
-  await expect(how).toHaveText([/^P1 · Click .*press E, and Space twice/, /^P2 · Press \/, move .* Enter twice/]);
-  await set(0, []);
-  await push(X);
-  await expect(page.locator('.brief.held')).toBeVisible();
-  await expect(how).toHaveText([/^P1 · Press X.* A/, /^P2 · .*press \/, and Enter twice/]);
-  await set(1, []);
-  await press(page, 'Slash');
-  await expect(page.locator('.brief.held')).toHaveCount(2);
-  await expect(how).toHaveText([/^Press X.* A/]);
-});
-
-test('the cursor opens on a lesson’s plot, and closes for the lesson on driving', async ({ game, page }) => {
-  await game.open('mode=siege&seed=1&models=code&quality=low');
-  await game.button('Start').click();
-  await game.step(240);
-  const lesson = page.locator('.prompt');
-  for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
-  await expect(lesson).toHaveAttribute('data-lesson', 'bend');
-  for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
-  await expect(lesson).toHaveAttribute('data-lesson', 'drive');
-  await game.hold('KeyW', 30);
-  await game.hold('Space', 30);
-  await expect(lesson).toHaveAttribute('data-lesson', 'call');
-});
-
-test('two on one keyboard who follow the lessons buy no tower by mistake, and each has a turn', async ({
-  game,
-  page,
-}) => {
-  const [lesson, how] = [page.locator('.prompt'), page.locator('.prompt .how')];
-  await game.start(`${MEADOW}&players=2`);
-  await press(page, 'Slash', 'KeyE', 'Space', 'Space');
-  await expect(lesson).toHaveAttribute('data-lesson', 'bend');
-  await press(page, 'KeyE', 'Space', 'Space');
-  await expect(how).toHaveText([/^P1 · Drive/, 'P2 · First press /, to stop building.']);
-  const { scrap } = await game.summary();
-  for (const key of ['KeyW', 'Space', 'Space']) await game.hold(key, 30);
-  await press(page, 'Slash');
-  await expect(how).toHaveText([/^P2 · Drive/]);
-  for (const key of ['ArrowUp', 'Enter', 'Enter']) await game.hold(key, 30);
-  await expect(game.button(/^Call/)).toBeVisible();
-  await expect(lesson).toHaveAttribute('data-lesson', 'call');
-  expect((await game.summary()).scrap).toBe(scrap);
-  await press(page, 'KeyN');
-  await game.hold('Backslash', 60);
-  await expect(how).toHaveText([/^P1 · It is a second gun/]);
-  await game.hold('KeyK', 60);
-  await expect(lesson).toHaveAttribute('data-lesson', 'level');
 });
 
 test('a stage’s first frame is already fitted between the panels', async ({ game }) => {
