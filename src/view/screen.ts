@@ -17,14 +17,21 @@ export class Screen {
   /** The most device pixels to a CSS pixel. */
   pixelRatioCap = 1;
 
-  /** The context needs a stencil buffer. `restored` hears when it is back from being lost, with nothing on the card. */
-  constructor(context: WebGL2RenderingContext, restored: () => void) {
+  /**
+   * The context needs a stencil buffer. `lost` hears when it has gone, and should dispose of render targets, as the next
+   * context would refuse to. `restored` hears when it is back, with nothing on the card.
+   */
+  constructor(context: WebGL2RenderingContext, lost: () => void, restored: () => void) {
     const { canvas } = context;
     this.renderer = new WebGLRenderer({ canvas, context });
     this.renderer.toneMapping = ACESFilmicToneMapping;
     this.renderer.shadowMap.enabled = true;
     this.renderer.shadowMap.type = PCFShadowMap;
     this.card = new Card(this.renderer);
+    canvas.addEventListener('webglcontextlost', () => {
+      this.card.depot.lost = true;
+      lost();
+    });
     canvas.addEventListener('webglcontextrestored', () => {
       this.card = new Card(this.renderer);
       restored();

@@ -96,8 +96,12 @@ export class View {
 
   /** `signs` is a second canvas, laid over the context's. */
   constructor(context: WebGL2RenderingContext, signs: HTMLCanvasElement) {
+    const lost = (): void => {
+      this.sun.release();
+      this.sky.release();
+    };
     // The environment map lives only on the graphics card, so a restored context needs a new one.
-    this.screen = new Screen(context, () => this.palette && this.dress(this.palette));
+    this.screen = new Screen(context, lost, () => this.palette && this.dress(this.palette));
     this.layout = new Layout(this.canvas);
     this.overlay = new Overlay(signs, this.rig.camera, new Badges(this.weather, this.screen.size));
 

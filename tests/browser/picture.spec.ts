@@ -42,6 +42,23 @@ test('a lost context pauses, keeps the run, and draws the same picture when it i
   expect(await game.differenceFrom(before)).toBeLessThan(1);
 });
 
+test('nothing of a lost context is freed on the one that follows it', async ({ game, page }) => {
+  const complaints = [];
+  page.on('console', (message) => message.text().includes('INVALID_') && complaints.push(message.text()));
+  await game.start('mode=classic&models=detailed');
+  await game.draw();
+  const extension = await contextSwitch(page);
+  await extension.evaluate((context) => context.loseContext());
+  await expect(game.dialog('Paused')).toBeVisible();
+  await extension.evaluate((context) => context.restoreContext());
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await game.draw();
+  await game.button('Settings').click();
+  await page.getByRole('radio', { name: 'Medium' }).click();
+  await game.draw();
+  expect(complaints).toEqual([]);
+});
+
 test('portraits that were drawn while the context was lost are drawn again', async ({ game, page }) => {
   game.drawn = true;
   await game.start('mode=classic');

@@ -35,6 +35,8 @@ export class Stock {
 
 /** The geometries that are on the graphics card. One that is disposed of is freed, and sent again if it is drawn again. */
 export class Depot {
+  /** Its context has gone, and its buffers with it. */
+  lost = false;
   private readonly stocks = new WeakMap<Source, Stock>();
   private readonly users = new WeakMap<BufferGeometry, (() => void)[]>();
 
@@ -60,6 +62,7 @@ export class Depot {
   private readonly free = ({ target: geometry }: { target: BufferGeometry }): void => {
     this.memory.geometries--;
     geometry.removeEventListener('dispose', this.free);
+    if (this.lost) return;
     for (const freed of this.users.get(geometry) ?? []) freed();
     this.users.delete(geometry);
     for (const attribute of [geometry.index, ...Object.values(geometry.attributes)]) {

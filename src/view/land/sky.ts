@@ -66,9 +66,14 @@ export class Sky {
     this.uniforms.uSun.value.set(palette.sun);
     this.uniforms.uEarth.value.set(palette.lane[0]);
     const generator = new PMREMGenerator(renderer);
-    this.reflection?.dispose();
+    this.release();
     this.reflection = generator.fromScene(new Scene().add(this.mesh.clone()), 0, 0.1, 10, { size: 32 });
     generator.dispose();
     scene.environment = this.reflection.texture;
+  }
+
+  /** Frees the environment map, until the sky is next dressed. */
+  release(): void {
+    this.reflection?.dispose();
   }
 }

@@ -21,6 +21,11 @@ export class Sun extends DirectionalLight {
   setShadowSize(texels: number): void {
     this.shadow.mapSize.setScalar(texels);
     this.shadow.radius = 1 + texels / 4096;
+    this.release();
+  }
+
+  /** Frees the shadow map. The next frame makes another. */
+  release(): void {
     this.shadow.map?.dispose();
     this.shadow.map = null;
   }
