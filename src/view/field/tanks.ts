@@ -61,9 +61,11 @@ export class Tanks extends Group {
     this.add(...this.batches.values());
   }
 
+  /** A game may open in the middle of a fight, and paused, so no hull that is there already is still rising. */
   open(game: Game): void {
     this.traces.clear();
     this.observe(game);
+    for (const trace of this.traces.values()) trace.age = 1;
   }
 
   /** Notes where each hull is after a tick, and what jolted it. */

@@ -122,6 +122,15 @@ export class Crowd extends Group {
     return this.figures.get(foe);
   }
 
+  /** The raiders that a game opens with have emerged already, and climbed what they are on. */
+  open(siege: Siege): void {
+    for (const raider of siege.raiders) {
+      const figure = this.figureOf(raider);
+      figure.age = EMERGE;
+      if (raider.climbing) figure.lift = heightUnder(siege, raider);
+    }
+  }
+
   observe(siege: Siege): void {
     for (const raider of siege.raiders) this.follow(siege, raider, this.figureOf(raider));
     for (const news of siege.news) {

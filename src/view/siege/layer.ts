@@ -76,6 +76,7 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     this.hands.flourishes.clear();
     this.hands.takings.clear();
     this.presses.open(siege);
+    this.crowd.open(siege);
     this.turrets.open();
     this.turrets.observe(siege);
   }
