@@ -130,6 +130,31 @@ describe('a reel', () => {
     expect(lastOpening(playOn(begin({}), 1).recording())).toBe(0);
   });
 
+  test('marks each wave, boss and hit on the beacon where it is, and none that no hash vouches for', () => {
+    const recorder = playOn(begin({ mode: 'siege' }), 200);
+    while (recorder.game.phase !== 'lost') recorder.step([{ direction: null, fire: false }]);
+    const recording = recorder.recording();
+    const reel = settle(new Reel(recorder.rules, recording));
+    const marked = (kind) => reel.landmarks.filter((mark) => mark.kind === kind);
+    const at = (position) => {
+      reel.seek(position);
+      return settle(reel).game;
+    };
+    expect(marked('wave')).toHaveLength(recorder.game.wave);
+    const [{ position: wave }, { position: boss }, { position: hit }] = ['wave', 'boss', 'hit'].map(
+      (kind) => marked(kind)[0],
+    );
+    expect([at(wave - 1).wave, at(wave).wave, at(boss).wave]).toEqual([0, 1, 10]);
+    expect(at(hit).health).toBeLessThan(at(hit - 1).health);
+    expect(marked('hit').at(-1).position).toBe(lengthOf(recording));
+
+    const stretch = Math.ceil(boss / HASH_EVERY) - 1;
+    recording.legs[0].hashes[stretch] = '00000000';
+    expect(settle(new Reel(recorder.rules, recording)).landmarks).toEqual(
+      reel.landmarks.filter(({ position }) => position <= stretch * HASH_EVERY),
+    );
+  });
+
   test('shows nothing beyond the last hash that agrees', () => {
     const recording = playOn(begin({}), 45).recording();
     recording.legs[0].hashes[2] = '00000000';

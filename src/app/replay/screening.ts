@@ -1,6 +1,7 @@
 import { batch, computed, type Signal, signal } from '@preact/signals';
 import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
+import type { Landmark } from '../../sim/replay/landmarks';
 import type { Recording } from '../../sim/replay/recording';
 import { Reel } from '../../sim/replay/reel';
 import type { Rulebook } from '../../sim/rulebook';
@@ -24,6 +25,7 @@ export class Screening implements Feed {
   /** Ticks. */
   readonly position = signal(0);
   readonly checked = signal(0);
+  readonly landmarks = signal<readonly Landmark[]>([]);
   readonly strayed = signal(false);
   /** After a stage's end its last blast plays out. A recording that breaks off in a fight stands still. */
   readonly held = computed(() => this.paused.value || this.state.value === 'waiting' || this.brokenOff.value);
@@ -106,6 +108,7 @@ export class Screening implements Feed {
       this.onShow.value = reel.game;
       this.position.value = reel.position;
       this.checked.value = reel.checked;
+      this.landmarks.value = reel.landmarks;
       this.strayed.value = reel.strayed;
       this.state.value = reel.finished ? 'finished' : reel.ready ? 'ready' : 'waiting';
       this.brokenOff.value = reel.finished && !isOver(reel.game);

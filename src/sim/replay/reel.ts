@@ -1,5 +1,6 @@
 import type { Rulebook } from '../rulebook';
 import type { Game } from '../state';
+import { type Landmark, landmarksOf } from './landmarks';
 import { type Bookmark, Playback } from './playback';
 import { HASH_EVERY, lengthOf, type Recording } from './recording';
 
@@ -13,6 +14,10 @@ const MOST_BOOKMARKS = 240;
 export class Reel {
   /** Ticks. */
   readonly length: number;
+  /** In order, as far as `checked`. The list is replaced when it grows. */
+  landmarks: readonly Landmark[] = [];
+  /** Those that the scout has passed since a hash last agreed. */
+  private readonly unchecked: Landmark[] = [];
   private readonly scout: Playback;
   private readonly bookmarks: Bookmark[];
   private readonly spacing: number;
@@ -82,8 +87,11 @@ export class Reel {
   }
 
   private explore(): void {
-    const { scout, bookmarks } = this;
+    const { scout, bookmarks, unchecked } = this;
     scout.advance();
+    for (const kind of landmarksOf(scout.game)) unchecked.push({ kind, position: scout.position });
+    if (unchecked.length > 0 && scout.agreed === scout.position)
+      this.landmarks = [...this.landmarks, ...unchecked.splice(0)];
     if (scout.state === 'playing' && scout.position >= bookmarks.length * this.spacing)
       bookmarks.push(scout.bookmark());
   }

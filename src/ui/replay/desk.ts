@@ -1,4 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
+import type { Landmark } from '../../sim/replay/landmarks';
 import type { Recording } from '../../sim/replay/recording';
 import type { ListedRun } from '../desk';
 
@@ -18,6 +19,7 @@ export interface ViewerDesk {
   checked: ReadonlySignal<number>;
   /** Beyond that it isn't. */
   strayed: ReadonlySignal<boolean>;
+  landmarks: ReadonlySignal<readonly Landmark[]>;
   state: ReadonlySignal<ReelState>;
   paused: ReadonlySignal<boolean>;
   speed: ReadonlySignal<number>;

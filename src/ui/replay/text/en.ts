@@ -18,6 +18,8 @@ export const en = {
   viewer: {
     title: 'Replay',
     wave: 'Wave',
+    boss: 'Boss',
+    hit: 'Beacon hit',
     scrap: 'Scrap',
     play: 'Play',
     again: 'Play again',

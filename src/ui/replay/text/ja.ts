@@ -20,6 +20,8 @@ export const ja: ReplayCatalogue = {
   viewer: {
     title: 'リプレイ',
     wave: 'ウェーブ',
+    boss: 'ボス',
+    hit: '灯台に被弾',
     scrap: 'スクラップ',
     play: '再生',
     again: 'もう一度再生',

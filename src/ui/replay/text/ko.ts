@@ -20,6 +20,8 @@ export const ko: ReplayCatalogue = {
   viewer: {
     title: '리플레이',
     wave: '웨이브',
+    boss: '보스',
+    hit: '등대 피격',
     scrap: '고철',
     play: '재생',
     again: '다시 재생',

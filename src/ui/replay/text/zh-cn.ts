@@ -19,6 +19,8 @@ export const zhCN: ReplayCatalogue = {
   viewer: {
     title: '回放',
     wave: '波次',
+    boss: '首领',
+    hit: '灯塔受击',
     scrap: '废料',
     play: '播放',
     again: '重新播放',

@@ -1,0 +1,66 @@
+import { useComputed } from '@preact/signals';
+import type { VNode } from 'preact';
+import { TICKS_PER_SECOND } from '../../content/time';
+import { LANDMARK_KINDS } from '../../sim/replay/landmarks';
+import type { ViewerDesk } from './desk';
+import { tell } from './text/tell';
+import { clockOf } from './text/words';
+
+const shareOf = (ticks: number, { length }: ViewerDesk): string =>
+  `${((100 * ticks) / Math.max(1, length)).toFixed(1)}%`;
+
+/** Where each stage begins, and the landmarks. Those that would lie on one another are drawn once. */
+function Marks({ desk }: { desk: ViewerDesk }): VNode {
+  let passed = 0;
+  const starts = desk.recording.legs.slice(0, -1).map(({ ticks }) => {
+    passed += ticks;
+    return { kind: 'stage', position: passed };
+  });
+  const marks = new Map(
+    [...starts, ...desk.landmarks.value].map(({ kind, position }) => {
+      const left = shareOf(position, desk);
+      return [kind + left, <i key={kind + left} data-mark={kind} style={{ left }} />];
+    }),
+  );
+  return <>{[...marks.values()]}</>;
+}
+
+/** What the landmarks on the bar stand for. */
+export function Legend({ desk }: { desk: ViewerDesk }): VNode {
+  const shown = LANDMARK_KINDS.filter((kind) => desk.landmarks.value.some((mark) => mark.kind === kind));
+  return (
+    <>
+      {shown.map((kind) => (
+        <span key={kind} class="mark-key">
+          <i data-mark={kind} />
+          {tell(`viewer.${kind}`)}
+        </span>
+      ))}
+    </>
+  );
+}
+
+/** The bar to seek on. It shows what has been played, and what has been checked. */
+export function Track({ desk }: { desk: ViewerDesk }): VNode {
+  const played = useComputed(() => shareOf(desk.position.value, desk)).value;
+  const checked = useComputed(() => shareOf(desk.checked.value, desk)).value;
+  const clock = useComputed(() => clockOf(desk.position.value)).value;
+  return (
+    <>
+      <p class="clock">
+        <b>{clock}</b> / {clockOf(desk.length)}
+      </p>
+      <div class="track" data-state={desk.state.value} style={{ '--played': played, '--checked': checked }}>
+        <Marks desk={desk} />
+        <input
+          type="range"
+          aria-label={tell('viewer.position')}
+          aria-valuetext={clock}
+          max={Math.ceil(desk.length / TICKS_PER_SECOND)}
+          value={Math.ceil(desk.position.peek() / TICKS_PER_SECOND)}
+          onInput={({ currentTarget }) => desk.seek(currentTarget.valueAsNumber * TICKS_PER_SECOND)}
+        />
+      </div>
+    </>
+  );
+}
