@@ -79,3 +79,21 @@ test('the focus shows from a key until a click, also where a mock of WebKit with
   await game.button('Guide').click();
   await expect(game.button('Close')).toHaveCSS('outline-style', 'none');
 });
+
+test('the title’s tabs stay under the mouse from mode to mode', async ({ game, page }) => {
+  await game.open('');
+  for (const [width, height] of [
+    [1280, 720],
+    [900, 560],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const tops = new Set();
+    for (const name of ['Endless', 'Siege', 'Classic']) {
+      const tab = page.getByRole('radio', { name });
+      await tab.click();
+      await expect(page.locator('.stage-card')).toBeVisible();
+      tops.add((await tab.boundingBox()).y);
+    }
+    expect([...tops], `at ${width}`).toHaveLength(1);
+  }
+});
