@@ -29,6 +29,7 @@ export function Lost(): VNode {
   return (
     <Panel name="result lost" title={cause} subtitle={stageCaption(game)}>
       <Tally game={game} />
+      {game.setup.stage > 1 && <p class="small">{t('result.retry', { number: game.setup.stage })}</p>}
       <div class="row">
         <MainButton onClick={retry}>{t('action.retry')}</MainButton>
         <Button onClick={quit}>{t('action.quit')}</Button>

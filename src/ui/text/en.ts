@@ -143,6 +143,7 @@ export const en = {
     noLives: 'No tanks left',
     newBest: 'New best',
     allStages: 'All stages',
+    retry: 'Retry starts stage {{number}} again, with no score.',
     seed: 'Seed: {{seed}}',
   },
   ending: {

@@ -143,6 +143,7 @@ export const ja: Catalogue = {
     noLives: '戦車が全滅した',
     newBest: 'ベスト更新',
     allStages: '全ステージ合計',
+    retry: 'リトライはステージ{{number}}から、スコア0で再開。',
     seed: 'シード：{{seed}}',
   },
   ending: {

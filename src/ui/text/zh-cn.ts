@@ -142,6 +142,7 @@ export const zhCN: Catalogue = {
     noLives: '坦克全军覆没',
     newBest: '新纪录',
     allStages: '各关合计',
+    retry: '再试一次会从第 {{number}} 关重来，分数清零。',
     seed: '种子：{{seed}}',
   },
   ending: {
