@@ -59,3 +59,16 @@ test('two on one keyboard who follow the lessons buy no tower by mistake, and ea
   await game.hold('KeyK', 60);
   await expect(lesson).toHaveAttribute('data-lesson', 'level');
 });
+
+test('a click on a lesson’s arrow takes up a tower, and a second builds it', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.start(MEADOW);
+  const middle = await game.middle();
+  const [arrow, held] = [[middle[0] - 97, middle[1] - 117], page.locator('.brief.held')];
+  await page.mouse.click(...middle);
+  await expect(held).toBeHidden();
+  await page.mouse.click(...arrow);
+  await expect(held).toContainText('Cannon');
+  await page.mouse.click(...arrow);
+  await expect(page.locator('.prompt')).toHaveAttribute('data-lesson', 'bend');
+});

@@ -1,3 +1,4 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { Spot } from '../../input/gestures';
 import type { Pointing } from '../../input/pointer';
 import type { Plot } from '../../sim/siege/plots';
@@ -12,6 +13,8 @@ export class FieldPointing implements Pointing {
     private readonly works: Works,
     private readonly post: Post,
     private readonly view: SiegeView,
+    /** The plot that a lesson points at. */
+    private readonly spot: ReadonlySignal<Plot | null>,
   ) {}
 
   isCarrying(): boolean {
@@ -34,6 +37,9 @@ export class FieldPointing implements Pointing {
     const { works, seat } = this;
     const plot = this.plotUnder(at);
     if (works.towerOn(plot)) works.amend(seat, { ...NO_PLAN, plot });
+    // A lesson's arrow asks for a tower, so it hands one to whoever has put theirs down.
+    else if (!this.isCarrying() && plot !== null && plot === this.spot.value)
+      works.amend(seat, { ...NO_PLAN, kind: 'cannon', plot });
     else if (!this.isCarrying() || plot === null) works.drop(seat);
     else if (plot === works.plan(seat).plot) works.build(seat);
     else works.amend(seat, { plot });

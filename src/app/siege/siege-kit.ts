@@ -127,7 +127,7 @@ export function siegeKit({
     get shortcuts() {
       return shortcutsOver(flow);
     },
-    pointing: new FieldPointing(works, post, siegeView),
+    pointing: new FieldPointing(works, post, siegeView, tutor.spot),
     take: (press, seat) => takePress({ flow, treasury, post, cursors, hands }, press, seat),
     busy: (seat) => works.plan(seat).keyed,
     order: (order) => post.order(order),

@@ -6,14 +6,20 @@ import { useDesk } from '../../desk';
 import { pressable } from '../../parts/buttons';
 import { t } from '../../text/translate';
 import { LESSONS, useSiege, useSiegeDesk } from '../desk';
-import { useKeyNames } from '../parts/keycap';
+import { type KeyNames, useKeyNames } from '../parts/keycap';
 import { say } from '../text/say';
+
+/** Tabs go round each key's name, so that it can be found again in a translated sentence. */
+const fenced = (keys: KeyNames): Record<string, string> =>
+  Object.fromEntries(Object.entries(keys).map(([use, name]) => [use, `\t${name}\t`]));
+const capped = (sentence: string): (VNode | string)[] =>
+  sentence.split('\t').map((part, index) => (index % 2 ? <kbd key={index}>{part}</kbd> : part));
 
 export function Prompt(): VNode | null {
   const { tutor, works } = useSiegeDesk();
   const { touching, plugged, device: last } = useDesk();
   const coop = humansOf(useSiege().setup) === 2;
-  const keys = [useKeyNames(0), useKeyNames(1)];
+  const keys = [useKeyNames(0), useKeyNames(1)].map(fenced);
   const lesson = tutor.lesson.value;
   if (!lesson) return null;
   // In co-op the last device changes at every press, so each seat's own is named.
@@ -35,19 +41,19 @@ export function Prompt(): VNode | null {
   const isNamed = coop && !shared && !(touching.value && seats[0] === 0);
   return (
     <div class="prompt plate" data-lesson={lesson}>
+      <button type="button" {...pressable(() => tutor.skip())}>
+        {say('lesson.skip')}
+      </button>
       <div aria-live="polite">
         <p class="label">{say('lesson.step', { number: LESSONS.indexOf(lesson) + 1, all: LESSONS.length })}</p>
         <h3>{say(`lesson.${lesson}.title`)}</h3>
         {seats.map((seat) => (
           <p key={seat} class="how">
             {isNamed && <b>{t('hud.seat', { number: seat + 1 })} · </b>}
-            {how(seat)}
+            {capped(how(seat))}
           </p>
         ))}
       </div>
-      <button type="button" {...pressable(() => tutor.skip())}>
-        {say('lesson.skip')}
-      </button>
     </div>
   );
 }
