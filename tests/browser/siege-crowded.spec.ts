@@ -1,4 +1,5 @@
-import { expect, test } from './fixtures';
+import { expect, press, test } from './fixtures';
+import { overflowing } from './inspection';
 
 const SIZES = [
   [320, 568],
@@ -37,23 +38,20 @@ test('while a partner builds by keys, an emulated finger keeps the field, the ba
   game,
   page,
 }) => {
-  const press = async (...keys) => {
-    for (const key of keys) await page.keyboard.press(key);
-  };
   await game.remember({ taught: true });
   await game.open('mode=siege&seed=1&players=2');
   await game.button('Start').tap();
   await page.getByRole('button', { name: 'Cannon' }).tap();
 
-  await press('Slash');
+  await press(page, 'Slash');
   await expect(game.button('Build here')).toBeVisible();
   await expectClear(page, '.brief.held', 2, ['.build-bar']);
-  await press('Enter', 'Enter');
+  await press(page, 'Enter', 'Enter');
   await expectClear(page, '.inspector', 1, ['.build-bar', '.brief.held']);
   await game.button('Cancel').tap();
   await expectClear(page, '.inspector', 1, ['.build-bar']);
   await expect(page.locator('.build-bar')).toBeVisible();
-  await press('KeyE', 'Space', 'Space');
+  await press(page, 'KeyE', 'Space', 'Space');
   // Player one's keys have put the touch controls away.
   await page.locator('.readings').tap({ position: { x: 9, y: 9 } });
   await expect(page.locator('.direction-pad')).toBeVisible();
@@ -156,4 +154,24 @@ test('on a narrow emulated phone a lone player has a field of 180 px or more, cl
     await expect(panels).toHaveCount(2);
     expect(await panels.evaluateAll(covered, ['.clearing', '.direction-pad', '.build-bar'])).toEqual([]);
   }
+});
+
+test.describe('with a mouse in a small window', () => {
+  test.use({ viewport: { width: 860, height: 480 }, hasTouch: false, isMobile: false });
+
+  test('Call and the countdown stay in reach, whatever two players have open', async ({ game, page }) => {
+    await game.remember({ taught: true });
+    await game.start('mode=siege&seed=1&players=2');
+    for (const [keys, open] of [
+      [['KeyE', 'Slash'], '.brief.held'],
+      [['Space', 'Space', 'Enter', 'Enter'], '.inspector'],
+    ]) {
+      await press(page, ...keys);
+      await expect(page.locator(open)).toHaveCount(2);
+      await expect(game.button(/^Call/)).toBeVisible();
+      await expect(page.locator('.status')).toBeVisible();
+      expect(await page.locator(open).evaluateAll(covered, ['.call', '.status', '.toolbar'])).toEqual([]);
+      expect(await page.evaluate(overflowing)).toEqual([]);
+    }
+  });
 });

@@ -11,7 +11,7 @@ import { aboutTrait } from '../text/quoted';
 import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
 
-/** The most kinds in a wave among which an upright phone has room for a name. */
+/** The most kinds in a wave among which a phone has room for a name. */
 const NAMED_AMONG = { troop: 2, boss: 4 };
 
 function CallButton(): VNode {
