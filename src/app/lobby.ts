@@ -106,7 +106,8 @@ export class Lobby {
     location.search = query.toString();
   }
 
-  private amend(choice: Partial<Setup>): void {
+  /** Changes the choice, and leaves what is on show alone. */
+  amend(choice: Partial<Setup>): void {
     const chosen = { ...this.setup.value, ...choice };
     this.setup.value = { ...chosen, seed: tidySeed(chosen.seed) };
   }

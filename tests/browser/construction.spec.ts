@@ -188,6 +188,20 @@ test.describe(() => {
 test.describe('on an emulated phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
+  test('a link’s page names the game, and its stage is played with a bot that is chosen there', async ({
+    game,
+    page,
+  }) => {
+    await game.visit(`quality=low&models=code&seed=1&custom=${await packStage(emptyStage('Ours'))}`);
+    await expect(page.locator('.gift')).toContainText('Beaconhold');
+    await page.getByRole('radio', { name: 'With a bot' }).tap();
+    await game.button('Play').tap();
+    await expect(page.locator('.hud')).toBeVisible();
+    const start = await game.tank(1);
+    await game.step(900);
+    expect(await game.tank(1)).not.toEqual(start);
+  });
+
   test('a link’s stage is played for no record, kept and edited, and each screen fits', async ({ game, page }) => {
     const stage = emptyStage('<b>灯台</b> & co, on the long road to it');
     await game.visit(`quality=low&models=code&seed=1&custom=${await packStage(stage)}`);

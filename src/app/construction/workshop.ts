@@ -95,13 +95,21 @@ export class Workshop {
     });
   }
 
+  /** Sets who plays a stage that came in a link, which skips the title. */
+  choose(crew: Partial<Setup>): void {
+    this.premises.lobby.amend(crew);
+  }
+
   /** With the title's players and seed, at the pace of the campaign's first stage. */
   play(stage: CustomStage, trial: boolean = false): void {
     const { flow, lobby, casting, bench } = this.premises;
     const { players, partner, seed } = lobby.setup.value;
     bench.release();
     this.remark.value = null;
-    casting.waiting.value = () => flow.start({ ...setupOf(stage), players, partner, seed }, trial);
+    const setup = { ...setupOf(stage), players, partner, seed };
+    // A bot that was chosen on a link's page has yet to be fetched, and the player may leave meanwhile.
+    if (partner && this.gift.value) void lobby.whenReady(setup, () => this.gift.value && flow.start(setup, trial));
+    else casting.waiting.value = () => flow.start(setup, trial);
   }
 
   tryDraft(): void {

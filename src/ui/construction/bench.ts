@@ -5,6 +5,7 @@ import type { Brush } from '../../content/construction';
 import type { CustomStage } from '../../content/custom-stage';
 import type { Refusal } from '../../sim/construction/stroke';
 import type { Warning } from '../../sim/construction/warnings';
+import type { Setup } from '../../sim/setup';
 import type { Explained } from './text/explain';
 
 /** As `KeyboardEvent.code`. The tools' are the number row, in their order. */
@@ -52,6 +53,7 @@ export interface Bench {
     spelling: Signal<boolean>;
     remark: Signal<Remark | null>;
     imported: ReadonlySignal<readonly CustomStage[]>;
+    choose(crew: Partial<Setup>): void;
     play(stage: CustomStage): void;
     tryDraft(): void;
     save(): void;

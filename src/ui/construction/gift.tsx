@@ -3,6 +3,7 @@ import type { CustomStage } from '../../content/custom-stage';
 import { isSameStage } from '../../sim/stages/notation';
 import { useAnchor, useDesk } from '../desk';
 import { Button, MainButton } from '../parts/buttons';
+import { CrewChoice } from '../screens/crew-choice';
 import { t } from '../text/translate';
 import { useBench } from './bench';
 import { word } from './text/word';
@@ -27,16 +28,19 @@ export function Gift({ stage, covered }: { stage: CustomStage; covered: boolean 
     <div class="bench gift" inert={covered}>
       <div class="bench-clearing" ref={useAnchor('clear')} />
       <section class="plate" aria-label={word('gift.title')}>
-        <p class="label">{word('gift.title')}</p>
+        <p class="label">
+          <b>{t('name')}</b> {word('gift.title')}
+        </p>
         <h1 dir="auto">{stage.name}</h1>
         <p class="small">{t('hud.task')}</p>
+        <CrewChoice choose={(crew) => workshop.choose(crew)} />
         <MainButton key={covered} onClick={() => workshop.play(stage)}>
           {starting.value ? t('models.waiting') : word('play')}
         </MainButton>
-        <div class="pairs">
+        <div class="row">
           <Offers stage={stage} />
+          <Button onClick={() => workshop.leave()}>{t('action.quit')}</Button>
         </div>
-        <Button onClick={() => workshop.leave()}>{t('action.quit')}</Button>
       </section>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { WITH_PARTNER } from '../../sim/seats';
+import type { Setup } from '../../sim/setup';
 import { useDesk } from '../desk';
 import { Choice } from '../parts/choice';
 import { t } from '../text/translate';
@@ -11,8 +12,8 @@ const CREWS = {
 } as const;
 
 /** Who plays: one, one with the bot, or two. */
-export function CrewChoice(): VNode {
-  const { setup, choose, change } = useDesk();
+export function CrewChoice({ choose }: { choose(crew: Partial<Setup>): void }): VNode {
+  const { setup, change } = useDesk();
   const { players, partner } = setup.value;
   return (
     <Choice<keyof typeof CREWS>

@@ -42,7 +42,7 @@ export function Title(): VNode {
           onChange={chooseMode}
         />
         {fetching.value ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
-        <CrewChoice />
+        <CrewChoice choose={choose} />
         <div class="row launch">
           <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
           <Continue />

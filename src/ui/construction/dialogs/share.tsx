@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { writeCustomStage } from '../../../sim/stages/notation';
 import { copyText, saveFile } from '../../files';
 import { Button } from '../../parts/buttons';
+import { Warnings } from '../advice';
 import { useBench } from '../bench';
 import { BenchDialog, TYPED } from '../parts';
 import { word } from '../text/word';
@@ -36,6 +37,7 @@ export function Share(): VNode {
   );
   return (
     <BenchDialog name="share">
+      {bench.warnings.value.length > 0 && <Warnings />}
       <h2>{word('share.link')}</h2>
       <div class="row">
         <input
