@@ -69,3 +69,28 @@ test('a result is watched, sought in, saved, and opened again by dropping it', a
   await expect(game.button('Play again')).toBeVisible();
   expect(await game.summary()).toEqual(won);
 });
+
+test.describe('on an emulated phone', () => {
+  test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
+
+  test('a replay’s bar marks the waves and hits, and its buttons stay still from camera to camera', async ({
+    game,
+    page,
+  }) => {
+    await game.remember({ taught: true });
+    await game.open('mode=siege&seed=1');
+    await game.button('Start').tap();
+    await game.step(200 * 120);
+    const { wave } = await game.summary();
+    await game.button('Watch replay').tap();
+    await expect(page.locator('.track [data-mark="wave"]')).toHaveCount(wave);
+    await expect(page.locator('.mark-key')).toHaveText(['Wave', 'Beacon hit']);
+    const lens = page.locator('.lens');
+    const box = await lens.boundingBox();
+    for (const camera of ['Free', 'Chase', 'Overhead']) {
+      await lens.tap();
+      await expect(lens).toHaveText(camera);
+      expect(await lens.boundingBox()).toEqual(box);
+    }
+  });
+});

@@ -6,7 +6,7 @@ import type { Exits, ViewerDesk } from './desk';
 import { tell } from './text/tell';
 import { Legend, Track } from './track';
 
-/** The viewer's buttons, with a hint under them. */
+/** The viewer's buttons, with a legend and a hint. */
 export function Transport({
   desk,
   exits,
