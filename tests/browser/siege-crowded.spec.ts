@@ -159,6 +159,14 @@ test('on a narrow emulated phone a lone player has a field of 180 px or more, cl
 test.describe('with a mouse in a small window', () => {
   test.use({ viewport: { width: 860, height: 480 }, hasTouch: false, isMobile: false });
 
+  test('a tower under the mouse is described beside the one that player two has in hand', async ({ game, page }) => {
+    await game.remember({ taught: true });
+    await game.start('mode=siege&seed=1&players=2');
+    await press(page, 'Slash');
+    await page.getByRole('button', { name: 'Tesla' }).hover();
+    await expect(page.locator('.brief h3:visible')).toHaveText([/^P2 · Cannon/, /^Tesla/]);
+  });
+
   test('Call and the countdown stay in reach, whatever two players have open', async ({ game, page }) => {
     await game.remember({ taught: true });
     await game.start('mode=siege&seed=1&players=2');
@@ -170,7 +178,7 @@ test.describe('with a mouse in a small window', () => {
       await expect(page.locator(open)).toHaveCount(2);
       await expect(game.button(/^Call/)).toBeVisible();
       await expect(page.locator('.status')).toBeVisible();
-      expect(await page.locator(open).evaluateAll(covered, ['.call', '.status', '.toolbar'])).toEqual([]);
+      expect(await page.locator(open).evaluateAll(covered, ['.clearing', '.call', '.status', '.toolbar'])).toEqual([]);
       expect(await page.evaluate(overflowing)).toEqual([]);
     }
   });

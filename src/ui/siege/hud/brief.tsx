@@ -133,9 +133,14 @@ export function Brief({ seats }: Seated): VNode {
     return kind && !works.towerOn(plot) ? [{ kind, seat }] : [];
   });
   const other = held.some(({ kind }) => kind === eyed.value) ? null : eyed.value;
+  // The mouse on the bar mustn't take away player two's keys and warnings.
+  const shown = held.filter(({ seat }) => !other || (seat === 1 && works.plan(seat).keyed));
   return (
     <div class="briefs">
-      {other ? <About kind={other} /> : held.map(({ kind, seat }) => <About key={seat} kind={kind} seat={seat} />)}
+      {shown.map(({ kind, seat }) => (
+        <About key={seat} kind={kind} seat={seat} />
+      ))}
+      {other && <About kind={other} />}
       {!other && held.length === 0 && <Idle seats={seats} />}
     </div>
   );
