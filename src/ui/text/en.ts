@@ -143,7 +143,7 @@ export const en = {
     noLives: 'No tanks left',
     newBest: 'New best',
     allStages: 'All stages',
-    retry: 'Retry starts stage {{number}} again, with no score.',
+    retry: 'Retry starts stage {{number}} again, from a score of 0.',
     seed: 'Seed: {{seed}}',
   },
   ending: {
