@@ -1,4 +1,5 @@
 import './styles/bench.css';
+import './styles/gift.css';
 import './styles/compact.css';
 import './styles/dialogs.css';
 import './styles/letter-pad.css';
