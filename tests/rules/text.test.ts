@@ -4,6 +4,7 @@ import { CONSTRUCTION_CATALOGUES } from '../../src/ui/construction/text/catalogu
 import { IMPORT_CATALOGUES } from '../../src/ui/profile/text/catalogues';
 import { REPLAY_CATALOGUES } from '../../src/ui/replay/text/catalogues';
 import { ARMOURY_CATALOGUES } from '../../src/ui/siege/armoury/text/catalogues';
+import { COUNTER_CATALOGUES } from '../../src/ui/siege/counters/text/catalogues';
 import { SIEGE_CATALOGUES } from '../../src/ui/siege/text/catalogues';
 import { CATALOGUES } from '../../src/ui/text/catalogues';
 import { deviceLanguage } from '../../src/ui/text/language';
@@ -25,6 +26,7 @@ describe.each([
   ],
   ['Siege’s text', SIEGE_CATALOGUES, ['level', 'named']],
   ['the weapons’ text', WEAPON_CATALOGUES, []],
+  ['the counters’ text', COUNTER_CATALOGUES, []],
   ['the Armoury’s text', ARMOURY_CATALOGUES, []],
   ['the replays’ text', REPLAY_CATALOGUES, []],
   ['the import’s text', IMPORT_CATALOGUES, []],
@@ -44,7 +46,8 @@ describe.each([
 });
 
 test('Siege’s text has no figure of its own, but for the name of the +1 button', () => {
-  expect(lines(SIEGE_CATALOGUES.en).filter(([, text]) => /\d/.test(text.replace('+1', '')))).toEqual([]);
+  const all = [SIEGE_CATALOGUES.en, COUNTER_CATALOGUES.en].flatMap((catalogue) => lines(catalogue));
+  expect(all.filter(([, text]) => /\d/.test(text.replace('+1', '')))).toEqual([]);
 });
 
 test.each([

@@ -82,7 +82,7 @@ export function siegeKit({
   const counters = signal({});
 
   pageLoaded()
-    .then(() => import('../../ui/siege/counters'))
+    .then(() => import('../../ui/siege/counters/counters'))
     .then(
       ({ COUNTERS }) => {
         counters.value = COUNTERS;

@@ -6,6 +6,7 @@ import { useDesk } from '../../desk';
 import { Icon } from '../../parts/icon';
 import { seatName } from '../../text/names';
 import { weaponName } from '../../weapons/text/names';
+import { quote } from '../counters/text/quote';
 import { useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
 import { say } from '../text/say';
@@ -22,7 +23,7 @@ export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButto
   const buy = (): void => {
     treasury.dialog.value = { buy: { weapon } };
   };
-  const label = say('named', { action: say('buy'), name: weaponName(weapon) });
+  const label = say('named', { action: quote('buy'), name: weaponName(weapon) });
   return (
     <div class="deal row">
       {ownsWeapon(treasury.progress.value, weapon)
@@ -41,7 +42,7 @@ export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButto
           ))
         : [
             <button key={0} type="button" class="main" ref={first} aria-label={label} data-short={short} onClick={buy}>
-              {say('buy')}
+              {quote('buy')}
               <Amount of="gold" value={price} short={short} />
             </button>,
           ]}

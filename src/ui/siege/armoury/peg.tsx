@@ -6,9 +6,9 @@ import { useDesk } from '../../desk';
 import { Icon } from '../../parts/icon';
 import { seatName } from '../../text/names';
 import { weaponName } from '../../weapons/text/names';
+import { quote } from '../counters/text/quote';
 import { useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
-import { say } from '../text/say';
 import { Sprite } from './sprite';
 import { tell } from './text/tell';
 import { useLoadout } from './use-loadout';
@@ -24,7 +24,7 @@ function Standing({ weapon }: { weapon: WeaponId }): VNode {
   return (
     <>
       <Icon name="check" />
-      <span class="unseen">{say('shop.owned')}</span>
+      <span class="unseen">{quote('shop.owned')}</span>
     </>
   );
 }

@@ -13,6 +13,7 @@ import { Glyph } from '../parts/glyph';
 import { Medal } from '../parts/medal';
 import { say } from '../text/say';
 import { nextTier } from '../venue';
+import { quote } from './text/quote';
 
 export function Tiers({ stage }: { stage: SiegeStageId }): VNode {
   const { starting } = useDesk();
@@ -26,7 +27,7 @@ export function Tiers({ stage }: { stage: SiegeStageId }): VNode {
   const cell = (tier: TierName, index: number): VNode => {
     const { waves, medal, prize, endless } = TIERS[tier];
     const [open, won] = [mayPlay(progress, stage, tier), hasMedal(progress, stage, tier)];
-    const needs = say('tiers.needs', { medal: say(`medal.${cycle(MEDALS, index - 1)}`) });
+    const needs = quote('tiers.needs', { medal: say(`medal.${cycle(MEDALS, index - 1)}`) });
     return (
       <button
         key={tier}
@@ -38,10 +39,10 @@ export function Tiers({ stage }: { stage: SiegeStageId }): VNode {
       >
         <Medal name={medal} lit={won} />
         <b>{say(`tier.${tier}`)}</b>
-        <span>{say(endless ? 'tiers.endless' : 'tiers.waves', { waves })}</span>
+        <span>{endless ? say('tiers.endless', { waves }) : quote('tiers.waves', { waves })}</span>
         <span class="terms">
           {!open && <Glyph name="lock" />}
-          {open ? say(won ? 'tiers.won' : 'tiers.prize', { prize }) : needs}
+          {open ? quote(won ? 'tiers.won' : 'tiers.prize', { prize }) : needs}
         </span>
       </button>
     );
@@ -50,7 +51,7 @@ export function Tiers({ stage }: { stage: SiegeStageId }): VNode {
   return (
     <Panel
       name="tiers"
-      title={say('tiers.title')}
+      title={quote('tiers.title')}
       subtitle={say(`stage.${stage}.name`)}
       corner={<CloseButton onClick={close} focused={false} />}
     >

@@ -13,12 +13,13 @@ import { Card } from '../parts/card';
 import { StageChart } from '../parts/stage-chart';
 import { aboutHazard } from '../text/quoted';
 import { say } from '../text/say';
+import { quote } from './text/quote';
 
 function Goods({ ware }: { ware: Ware }): VNode {
   if ('card' in ware)
     return (
       <Card card={ware.card} siege={FRESH_SIEGE}>
-        {say('shop.limit', CARDS[ware.card])}
+        {quote('shop.limit', CARDS[ware.card])}
       </Card>
     );
   if ('weapon' in ware)
@@ -58,25 +59,25 @@ export function Purchase({ ware }: { ware: Ware }): VNode {
     <Panel
       name="purchase"
       title={name}
-      subtitle={say('purchase.title')}
+      subtitle={quote('purchase.title')}
       corner={<CloseButton onClick={close} focused={false} />}
     >
       <Goods ware={ware} />
       <dl class="sums">
         <div>
-          <dt class="label">{say('purchase.price')}</dt>
+          <dt class="label">{quote('purchase.price')}</dt>
           <dd>
             <Amount of="gold" value={price} />
           </dd>
         </div>
         <div>
-          <dt class="label">{say('purchase.purse')}</dt>
+          <dt class="label">{quote('purchase.purse')}</dt>
           <dd>
             <Amount of="gold" value={gold} />
           </dd>
         </div>
       </dl>
-      {price > gold && <p class="small">{say('purchase.short', { gold: price - gold })}</p>}
+      {price > gold && <p class="small">{quote('purchase.short', { gold: price - gold })}</p>}
       <button
         type="button"
         class="main"
@@ -84,7 +85,7 @@ export function Purchase({ ware }: { ware: Ware }): VNode {
         aria-disabled={price > gold}
         onClick={() => treasury.buy(ware)}
       >
-        {say('buy')}
+        {quote('buy')}
       </button>
     </Panel>
   );

@@ -7,24 +7,25 @@ import { ownsStage, recordOf } from '../../../sim/siege/progress';
 import { t } from '../../text/translate';
 import { type StageLock, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
-import { Counter } from '../parts/counter';
 import { Glyph } from '../parts/glyph';
 import { Medals } from '../parts/medal';
 import { StageChart } from '../parts/stage-chart';
 import { say } from '../text/say';
+import { Counter } from './counter';
+import { quote } from './text/quote';
 
 function whyLocked({ stage, tier, owned }: StageLock): string {
   const name = say(`stage.${stage}.name`);
-  if (!owned) return say('stages.lockedStage', { stage: name, price: SIEGE_STAGES[stage].price });
+  if (!owned) return quote('stages.lockedStage', { stage: name, price: SIEGE_STAGES[stage].price });
   const medal = say(`medal.${cycle(MEDALS, TIER_NAMES.indexOf(tier) - 1)}`);
-  return say('stages.lockedTier', { stage: name, tier: say(`tier.${tier}`), medal });
+  return quote('stages.lockedTier', { stage: name, tier: say(`tier.${tier}`), medal });
 }
 
 function Row({ stage }: { stage: SiegeStageId }): VNode {
   const { progress, dialog } = useSiegeDesk().treasury;
   const owned = ownsStage(progress.value, stage);
   const { medals, highestWave } = recordOf(progress.value, stage);
-  const [name, action] = [say(`stage.${stage}.name`), say(owned ? 'play' : 'buy')];
+  const [name, action] = [say(`stage.${stage}.name`), quote(owned ? 'play' : 'buy')];
   const open = (): void => {
     dialog.value = owned ? { tiers: stage } : { buy: { stage } };
   };

@@ -6,8 +6,9 @@ import { useSiegeDesk } from '../desk';
 import { FRESH_SIEGE } from '../fresh-siege';
 import { Amount } from '../parts/amount';
 import { Card } from '../parts/card';
-import { Counter } from '../parts/counter';
 import { say } from '../text/say';
+import { Counter } from './counter';
+import { quote } from './text/quote';
 
 /** Those that cost gold come first, and stay in their places once bought. */
 const SHELF = CARD_IDS.toSorted((a, b) => Number(CARDS[b].gold > 0) - Number(CARDS[a].gold > 0));
@@ -21,15 +22,15 @@ function Ware({ card }: { card: CardId }): VNode {
   return (
     <button type="button" class="card-button" aria-disabled={owned} onClick={open}>
       <Card card={card} siege={FRESH_SIEGE}>
-        {say('shop.limit', CARDS[card])}
+        {quote('shop.limit', CARDS[card])}
         {owned ? (
           <span class="owned">
             <Icon name="check" />
-            {say('shop.owned')}
+            {quote('shop.owned')}
           </span>
         ) : (
           <span class="tag">
-            {say('buy')}
+            {quote('buy')}
             <Amount of="gold" value={CARDS[card].gold} />
           </span>
         )}
@@ -42,7 +43,7 @@ export function Shop(): VNode {
   return (
     <Counter name="shop" title={say('shop.title')}>
       <div class="scroll">
-        <p class="small">{say('shop.about')}</p>
+        <p class="small">{quote('shop.about')}</p>
         <div class="shelf">
           {SHELF.map((card) => (
             <Ware key={card} card={card} />

@@ -3,9 +3,9 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useDesk } from '../../desk';
 import { CloseButton, Panel } from '../../parts/panel';
 import { useSiegeDesk } from '../desk';
-import { Purchase } from '../sheets/purchase';
-import { Tiers } from '../sheets/tiers';
-import { Amount } from './amount';
+import { Amount } from '../parts/amount';
+import { Purchase } from './purchase';
+import { Tiers } from './tiers';
 
 /** A sheet on which gold is spent. A dialog dims it, and gives the focus back to the button that opened it. */
 export function Counter({

@@ -1,8 +1,0 @@
-import './styles/stages.css';
-import './styles/tiers.css';
-import { Armoury } from './armoury/armoury';
-import { Shop } from './sheets/shop';
-import { Stages } from './sheets/stages';
-
-/** The sheets on which gold is spent. No run needs them, so this file is fetched after Siege's kit. */
-export const COUNTERS = { stages: Stages, shop: Shop, armoury: Armoury };

@@ -1,0 +1,8 @@
+import './stages.css';
+import './tiers.css';
+import { Armoury } from '../armoury/armoury';
+import { Shop } from './shop';
+import { Stages } from './stages';
+
+/** The sheets on which gold is spent. No run needs them, so this file is fetched after Siege's kit. */
+export const COUNTERS = { stages: Stages, shop: Shop, armoury: Armoury };

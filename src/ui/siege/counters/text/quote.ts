@@ -1,0 +1,5 @@
+import { addCatalogues } from '../../../text/translate';
+import { COUNTER_CATALOGUES } from './catalogues';
+
+/** The `t` of the words that only the counters use, which no run waits for. */
+export const quote = addCatalogues('counters', COUNTER_CATALOGUES);
