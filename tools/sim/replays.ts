@@ -10,7 +10,8 @@ import type { Game } from '../../src/sim/state';
 import { isOver } from '../../src/sim/step';
 import { readReplay, writeReplay } from '../../src/storage/replay-file';
 import { tell } from '../../src/ui/replay/text/tell';
-import { clockOf, faultWords } from '../../src/ui/replay/text/words';
+import { faultWords } from '../../src/ui/replay/text/words';
+import { clockOf } from '../../src/ui/text/clock';
 
 export function rulebookOf({ mode }: Setup): Rulebook {
   return mode === 'siege' ? SIEGE_RULEBOOK : CAMPAIGN_RULEBOOK;

@@ -13,10 +13,11 @@ import { type ListedRun, useDesk } from '../desk';
 import { Button, IconButton } from '../parts/buttons';
 import { SheetPanel } from '../parts/panel';
 import { Preview } from '../parts/preview';
+import { clockOf } from '../text/clock';
 import { figure, language, t } from '../text/translate';
 import type { LogbookDesk } from './desk';
 import { tell } from './text/tell';
-import { clockOf, placeOf } from './text/words';
+import { placeOf } from './text/words';
 
 function stageOf(setup: Setup): Stage {
   return setup.mode === 'siege' ? layOut(cycle(SIEGE_STAGE_IDS, setup.stage - 1)) : stageFor(setup);

@@ -2,9 +2,9 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { TICKS_PER_SECOND } from '../../content/time';
 import { LANDMARK_KINDS } from '../../sim/replay/landmarks';
+import { clockOf } from '../text/clock';
 import type { ViewerDesk } from './desk';
 import { tell } from './text/tell';
-import { clockOf } from './text/words';
 
 const shareOf = (ticks: number, { length }: ViewerDesk): string =>
   `${((100 * ticks) / Math.max(1, length)).toFixed(1)}%`;

@@ -2,12 +2,15 @@ import './replay.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EDITIONS } from '../../content/editions';
+import { RAIDERS } from '../../content/siege/raiders';
 import { isSiege } from '../../sim/siege/state';
 import { type Face, useAnchor, useDesk, useGame } from '../desk';
+import { raiderName } from '../siege/text/raider-name';
+import { clockOf } from '../text/clock';
 import { figure, t } from '../text/translate';
 import type { Exits, ViewerDesk } from './desk';
 import { tell } from './text/tell';
-import { clockOf, placeOf } from './text/words';
+import { placeOf } from './text/words';
 import { Transport } from './transport';
 
 /** By device and camera. */
@@ -47,6 +50,19 @@ function Gauges(): VNode {
   );
 }
 
+/** The oldest boss, for as long as it is on the field. */
+function Boss(): VNode | null {
+  const kind = useGame(
+    (game) => isSiege(game) && game.raiders.find(({ kind }) => RAIDERS[kind].traits.includes('boss'))?.kind,
+  );
+  if (!kind) return null;
+  return (
+    <p class="plate reel-boss">
+      <span class="label">{tell('viewer.boss')}</span> <b>{raiderName(kind)}</b>
+    </p>
+  );
+}
+
 /** What the viewer must be told: above all, that the replay can't go on as it was recorded. */
 function warningOf({ recording, strayed, checked }: ViewerDesk): string | null {
   const otherRules = recording.edition !== EDITIONS[recording.setup.mode];
@@ -64,7 +80,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
       <Gauges />
       <div class="reel-clearing" ref={useAnchor('clear')} role="status">
         {warning && <p class="plate warning">{warning}</p>}
-        {(phase === 'won' || phase === 'lost') && <p class="plate verdict">{tell(`outcome.${phase}`)}</p>}
+        {phase === 'won' || phase === 'lost' ? <p class="plate verdict">{tell(`outcome.${phase}`)}</p> : <Boss />}
       </div>
       <Transport desk={desk} exits={exits}>
         {hint && tell(`viewer.${hint}`)}
