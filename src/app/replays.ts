@@ -31,9 +31,10 @@ export class Replays {
 
   desk(): RunsDesk {
     const { logbook, flow } = this.parts();
+    const recording: RunsDesk['recording'] = () => flow.run.value?.recorder.recording();
     const ofRun = (action: 'review' | 'save') => (): void => {
-      const recording = flow.run.value?.recorder.recording();
-      if (recording) void this.use((cinema) => cinema[action](recording));
+      const run = recording();
+      if (run) void this.use((cinema) => cinema[action](run));
     };
     return {
       unfinished: logbook.latest,
@@ -43,6 +44,7 @@ export class Replays {
         void this.use(() => {
           flow.sheet.value = 'logbook';
         }),
+      recording,
       watchReplay: ofRun('review'),
       saveReplay: ofRun('save'),
     };

@@ -92,6 +92,7 @@ export interface RunsDesk {
   takeUp(key: string): void;
   showLogbook(): void;
   /** Of the run that is being played. */
+  recording(): Recording | undefined;
   watchReplay(): void;
   saveReplay(): void;
 }

@@ -1,5 +1,6 @@
 import { nextStage } from '../../src/sim/arcade/create';
 import { summarise } from '../../src/sim/summary';
+import { clockOf } from '../../src/ui/text/clock';
 import { expect, test, twinOf } from './fixtures';
 
 test('a player starts, drives, shoots, pauses and resumes', async ({ game, page }) => {
@@ -81,6 +82,8 @@ test('a player wins by real keys, goes on, loses and retries', async ({ game, pa
   await game.step(120 * 300);
   expect((await game.summary()).phase).toBe('lost');
   await expect(page.locator('.total .label')).toHaveText('All stages');
+  const time = clockOf(twin.tick + (await game.summary()).tick);
+  await expect(page.locator('.journey')).toHaveText(`Stages held: 1, in ${time}.`);
   await expect(game.button('Retry')).toBeFocused();
   await page.keyboard.press('Enter');
   expect(await game.summary()).toMatchObject({ phase: 'opening', stage: 2, score: 0, lives: 3, lamps: 3 });

@@ -4,6 +4,7 @@ import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { Portrait } from '../parts/portrait';
 import { figure, t } from '../text/translate';
+import { Journey } from './journey';
 import { Keepsakes } from './keepsakes';
 
 export function Ending(): VNode {
@@ -21,7 +22,10 @@ export function Ending(): VNode {
         <span class="label">{t('hud.score')}</span>
         <b class="score">{figure(score)}</b>
       </p>
-      <p class="small">{t('ending.more')}</p>
+      <p class="small">
+        <Journey />
+        {t('ending.more')}
+      </p>
       <div class="row">
         <MainButton onClick={next}>{t('ending.goOn')}</MainButton>
         <Button onClick={quit}>{t('action.quit')}</Button>

@@ -4,6 +4,7 @@ import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { stageCaption } from '../text/names';
 import { t } from '../text/translate';
+import { Journey } from './journey';
 import { Keepsakes } from './keepsakes';
 import { Tally } from './tally';
 
@@ -29,7 +30,12 @@ export function Lost(): VNode {
   return (
     <Panel name="result lost" title={cause} subtitle={stageCaption(game)}>
       <Tally game={game} />
-      {game.setup.stage > 1 && <p class="small">{t('result.retry', { number: game.setup.stage })}</p>}
+      {game.setup.stage > 1 && (
+        <p class="small">
+          <Journey />
+          {t('result.retry', { number: game.setup.stage })}
+        </p>
+      )}
       <div class="row">
         <MainButton onClick={retry}>{t('action.retry')}</MainButton>
         <Button onClick={quit}>{t('action.quit')}</Button>

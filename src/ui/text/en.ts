@@ -142,6 +142,7 @@ export const en = {
     beaconOut: 'The beacon is out',
     noLives: 'No tanks left',
     newBest: 'New best',
+    journey: 'Stages held: {{stages}}, in {{time}}.',
     allStages: 'All stages',
     retry: 'Retry starts stage {{number}} again, from a score of 0.',
     seed: 'Seed: {{seed}}',

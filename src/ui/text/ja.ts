@@ -142,6 +142,7 @@ export const ja: Catalogue = {
     beaconOut: '灯台の灯が消えた',
     noLives: '戦車が全滅した',
     newBest: 'ベスト更新',
+    journey: '守ったステージ：{{stages}}（{{time}}）。',
     allStages: '全ステージ合計',
     retry: 'リトライはステージ{{number}}から、スコア0で再開。',
     seed: 'シード：{{seed}}',

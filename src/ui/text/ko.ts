@@ -142,6 +142,7 @@ export const ko: Catalogue = {
     beaconOut: '등대가 꺼졌다',
     noLives: '탱크가 전멸했다',
     newBest: '신기록',
+    journey: '지켜 낸 스테이지: {{stages}}개 ({{time}}).',
     allStages: '전체 합계',
     retry: '재도전은 스테이지 {{number}}부터, 점수는 0에서 시작합니다.',
     seed: '시드: {{seed}}',

@@ -141,6 +141,7 @@ export const zhCN: Catalogue = {
     beaconOut: '灯塔熄灭了',
     noLives: '坦克全军覆没',
     newBest: '新纪录',
+    journey: '守住 {{stages}} 关，用时 {{time}}。',
     allStages: '各关合计',
     retry: '再试一次会从第 {{number}} 关重来，分数清零。',
     seed: '种子：{{seed}}',
