@@ -229,7 +229,7 @@ test('a stage’s first frame is already fitted between the panels', async ({ ga
   expect(await game.differenceFrom(first)).toBeLessThan(3);
 });
 
-test('no tower’s panel covers the readings, the lesson or the other player’s', async ({ game, page }) => {
+test('no tower’s panel covers the readings, the lesson, Call or the other player’s', async ({ game, page }) => {
   await game.start(`${MEADOW}&players=2`);
   // Player two's tower ends the first lesson, which closes that cursor.
   await press(page, 'KeyE', 'Slash', 'Enter', 'Enter', 'Space', 'Space', 'Slash');
@@ -242,13 +242,14 @@ test('no tower’s panel covers the readings, the lesson or the other player’s
   ]) {
     await page.setViewportSize({ width, height });
     const boxes = await page
-      .locator('.readings, .prompt, .inspector, .build-bar, .toolbar')
+      .locator('.readings, .prompt, .inspector, .build-bar, .toolbar, .call')
       .evaluateAll(async (parts) => {
         await Promise.all(parts.flatMap((part) => part.getAnimations().map(({ finished }) => finished)));
         return parts.map((part) => ({ name: part.className, ...part.getBoundingClientRect().toJSON() }));
       });
     const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-    expect(boxes).toHaveLength(6);
+    expect(boxes).toHaveLength(7);
+    await expect(game.button(/^Call/)).toBeVisible();
     expect(
       boxes.filter((a) => boxes.some((b) => meet(a, b))).map(({ name }) => name),
       `${width}×${height}`,
@@ -290,6 +291,26 @@ test('a tower picked from the bar by key comes with the cursor, and 1 and 2 do n
   const before = await settings();
   await press(page, before.models === 'code' ? 'Digit1' : 'Digit2');
   expect(await settings()).toEqual(before);
+});
+
+test('an offer says why it has no tower’s card, until another kind stands beside the cannons', async ({
+  game,
+  page,
+}) => {
+  const note = page.getByText('Cannons have no cards');
+  await game.start(MEADOW);
+  const plots = [];
+  for (let plot = 0; plots.length < 3; plot++)
+    if (!(await game.order({ type: 'build', plot: plot + 27, kind: 'cannon' }))) plots.push(plot + 27);
+  while ((await game.summary()).picks === 0) await game.step(600);
+  await press(page, 'KeyR');
+  await expect(note).toBeVisible();
+  await press(page, 'Escape');
+  await game.order({ type: 'sell', plot: plots[0] });
+  expect(await game.order({ type: 'build', plot: plots[0], kind: 'mortar' })).toBeNull();
+  await press(page, 'KeyR');
+  await expect(page.locator('.spread')).toContainText('Black Powder');
+  await expect(note).toBeHidden();
 });
 
 test('a page opened from the menu closes to the menu, with the focus on its button', async ({ game, page }) => {

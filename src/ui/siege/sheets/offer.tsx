@@ -56,6 +56,7 @@ export function Offer(): VNode {
           <Choice key={card} card={card} siege={siege} first={index === 0} />
         ))}
       </div>
+      {siege.towers.every(({ kind }) => kind === 'cannon') && <p class="small">{say('offer.plain')}</p>}
       <Hand />
     </Panel>
   );

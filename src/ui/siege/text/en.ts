@@ -24,6 +24,7 @@ export const en = {
     title: 'Pick a card',
     picks: 'Cards to pick: {{picks}}',
     held: 'Held {{held}} of {{limit}}',
+    plain: 'Cannons have no cards, but most other towers bring their own. A pick can wait.',
     hand: 'Your cards',
   },
   hud: {

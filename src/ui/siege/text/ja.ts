@@ -26,6 +26,7 @@ export const ja: SiegeCatalogue = {
     title: 'カードを選ぶ',
     picks: '選べる回数：{{picks}}',
     held: '所持 {{held}}/{{limit}}',
+    plain: 'キャノン用のカードはありません。ほかの多くのタワーには専用カードがあります。あとで選ぶこともできます。',
     hand: '手持ちのカード',
   },
   hud: {

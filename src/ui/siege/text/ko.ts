@@ -26,6 +26,7 @@ export const ko: SiegeCatalogue = {
     title: '카드 선택',
     picks: '남은 선택: {{picks}}',
     held: '보유 {{held}}/{{limit}}',
+    plain: '대포에는 카드가 없지만 다른 타워는 대부분 전용 카드가 있습니다. 나중에 골라도 됩니다.',
     hand: '내 카드',
   },
   hud: {

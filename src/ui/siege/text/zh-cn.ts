@@ -26,6 +26,7 @@ export const zhCN: SiegeCatalogue = {
     title: '选择卡牌',
     picks: '可选次数：{{picks}}',
     held: '已有 {{held}}/{{limit}}',
+    plain: '加农炮没有专属卡牌，其他防御塔大多都有。可以留着以后再选。',
     hand: '已选卡牌',
   },
   hud: {
