@@ -4,7 +4,7 @@ import type { Field } from '../field';
 import { bricksIn, PLOTS, type Plot, plotAt, plotBeside, plotCentre, plotTerrain } from './plots';
 import type { Siege } from './state';
 
-/** Most raiders are `light`. A `heavy` one keeps off a river's ice, and a `climbing` one does too, but crosses towers. */
+/** Most raiders are `light`. A `heavy` one keeps off a river's ice, and a `climbing` one does too, but crosses towers and brick. */
 export type Gait = 'light' | 'heavy' | 'climbing';
 
 /** The cheapest way to the beacon from every plot. */
@@ -69,7 +69,8 @@ function costsOf(siege: Siege, gait: Gait): number[] {
   return PLOTS.map((plot) => {
     const terrain = plotTerrain(siege.field, plot);
     if (built.has(plot)) return gait === 'climbing' && terrain !== Terrain.steel ? MARCH.plotCost : Infinity;
-    if (terrain === Terrain.brick) return MARCH.plotCost + bricksIn(siege.field, plot);
+    // A tower that is built and sold mends its wall for nothing, so a climber mustn't stop to shoot.
+    if (terrain === Terrain.brick) return MARCH.plotCost + (gait === 'climbing' ? 0 : bricksIn(siege.field, plot));
     if (terrain === Terrain.beacon) return MARCH.plotCost;
     return stopsHulls(terrain) || (gait !== 'light' && isRiver(siege, plot)) ? Infinity : MARCH.plotCost;
   });

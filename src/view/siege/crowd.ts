@@ -6,8 +6,6 @@ import { SUPPLY } from '../../content/supplies';
 import { Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
 import { terrainAt } from '../../sim/field';
-import { overlap } from '../../sim/geometry';
-import { PLOT_SIZE } from '../../sim/siege/plots';
 import { isBoss, within } from '../../sim/siege/raiders';
 import type { Raider, Siege } from '../../sim/siege/state';
 import type { Foe } from '../../sim/weapons/state';
@@ -22,7 +20,7 @@ import { drawAilments } from './ailments';
 import { crowding } from './crowding';
 import type { Presses } from './hazards/presses';
 import type { Sandstorm } from './hazards/sandstorm';
-import { footOf, TOWER_HEIGHT } from './heights';
+import { heightUnder } from './heights';
 import { RAIDER_MODELS } from './models/raiders';
 import type { Easel } from './paint/easel';
 import { DANGER, SHADE, WHITE } from './paint/inks';
@@ -220,11 +218,4 @@ export class Crowd extends Group {
 function nearTank({ players }: Siege, raider: Raider): boolean {
   for (const tank of players) if (within(tank, raider, SILHOUETTES.tiles)) return true;
   return false;
-}
-
-function heightUnder({ towers }: Siege, raider: Raider): number {
-  let height = 0;
-  for (const tower of towers)
-    if (overlap(tower, raider, PLOT_SIZE / 2 + 0.1)) height = Math.max(height, footOf(tower) + TOWER_HEIGHT);
-  return height;
 }

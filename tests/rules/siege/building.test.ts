@@ -166,6 +166,29 @@ describe('nothing stalls a wave', () => {
     expect([turns, scrapper.climbing]).toEqual([3, true]);
     expect(seconds).toBeLessThan(30);
   });
+
+  test.each(['scrapper', 'juggernaut'])(
+    'not a wall that is mended, by a tower built and sold, in front of a %s',
+    (kind) => {
+      const siege = yard(`
+      G..BB..E
+      .SSSSSS.
+      .SSSSSS.
+      .SSSSSS.
+      .SSSSSS.
+      .SSSSSS.
+      .SSSSSS.
+      1......2`);
+      const stalled = raider(siege, kind, 0, 0);
+      const seconds = until(siege, () => {
+        for (const column of [3, 4])
+          if (bricksIn(siege.field, plot(column, 0)) < 16 && !build(siege, column, 0)) sell(siege, column, 0);
+        return siege.health < 20;
+      });
+      expect([stalled.climbing, bricksIn(siege.field, plot(3, 0))]).toEqual([true, 16]);
+      expect(seconds).toBeLessThan(30);
+    },
+  );
 });
 
 test('a crowd spreads wider in the open than in a corridor, and keeps off the walls', () => {
