@@ -132,6 +132,17 @@ describe('a challenge link', () => {
     expect(start()).toMatchObject({ unlocked: ['verdigris'], weapons: ['debug_hammer', 'debug_hammer'] });
   });
 
+  test('gives way to the carried weapon on another tier, even where its own is owned', () => {
+    const { treasury, choose, start } = visit('mode=siege&seed=1&tier=bronze&weapon=bit_pistol&cards=none', {
+      weapons: ['debug_hammer'],
+      carried: ['debug_hammer', 'debug_hammer'],
+      stages: { meadow: { medals: 1, highestWave: 20 } },
+    });
+    expect(start().weapons[0]).toBe('bit_pistol');
+    choose({ tier: 'silver' });
+    expect([start().weapons[0], treasury.loadout.value[0]]).toEqual(['debug_hammer', 'debug_hammer']);
+  });
+
   test('can be left for the player’s own weapons and cards', () => {
     const own = { cards: ['verdigris'], weapons: ['debug_hammer'], carried: ['debug_hammer', 'bit_pistol'] };
     const { treasury, start } = visit('mode=siege&cards=none', own);

@@ -48,6 +48,7 @@ export class Treasury implements TreasuryDesk {
   readonly lock = signal<Lock | null>(null);
   readonly earnings = signal(NOTHING);
   readonly challenge = computed(() => this.challengeOf(this.lobby.setup.value));
+  readonly loadout = computed(() => this.ownLoadout(this.lobby.setup.value));
   private run = '';
   /** Waves of this run that have been paid for. */
   private credited = 0;
@@ -97,7 +98,7 @@ export class Treasury implements TreasuryDesk {
       const open = ownsStage(progress, stage) ? stage : SIEGE_STAGE_IDS[0];
       return this.refuse({ stage, tier, owned: open === stage }, choiceOf(open, nextTier(progress, open)));
     }
-    // A challenge lends its weapons, and on any other stage they give way to the player's own.
+    // A challenge lends its weapons.
     const weapon = !this.link.cards && setup.weapons?.find((named) => !ownsWeapon(progress, named));
     if (weapon) return this.refuse({ weapon }, { weapons: loadoutOf(progress, setup.weapons) });
     return { ...setup, tier, ...this.outfit(setup), seed: this.link.exact ? setup.seed : rollSeed() };
@@ -155,10 +156,13 @@ export class Treasury implements TreasuryDesk {
 
   /** The weapons and cards of a run: a challenge's, or else what the profile brings. */
   private outfit(setup: Setup): Partial<Setup> {
-    const { weapons } = setup;
-    if (this.challengeOf(setup)) return { weapons, unlocked: this.link.cards };
-    const progress = this.progress.value;
-    return { unlocked: progress.cards, weapons: loadoutOf(progress, weapons) };
+    if (this.challengeOf(setup)) return { weapons: setup.weapons, unlocked: this.link.cards };
+    return { unlocked: this.progress.value.cards, weapons: this.ownLoadout(setup) };
+  }
+
+  /** A plain link's weapons hold on every stage, but a challenge's only on its own. */
+  private ownLoadout(setup: Setup): WeaponId[] {
+    return loadoutOf(this.progress.value, this.link.cards && !this.challengeOf(setup) ? [] : setup.weapons);
   }
 
   /** Offers what is open `instead`, and shows the sheet on which the lock can be lifted. */

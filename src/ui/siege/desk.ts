@@ -71,6 +71,8 @@ export interface TreasuryDesk {
   earnings: ReadonlySignal<Earnings>;
   /** What Start would play, while a challenge link decides its weapons and cards. */
   challenge: ReadonlySignal<Setup | null>;
+  /** The weapons, of those that are owned, that Start would give each seat. */
+  loadout: ReadonlySignal<WeaponId[]>;
   /** Goes back to the player's own weapons and cards. */
   leaveChallenge(): void;
   play(stage: SiegeStageId, tier: TierName): void;
@@ -95,6 +97,8 @@ export interface PostDesk {
 }
 
 export interface WorksDesk {
+  /** The seat that the mouse works. */
+  pointer: ReadonlySignal<Seat>;
   plan(seat: Seat): Plan;
   towerOn(plot: Plot | null): Tower | undefined;
   /** Why the tower in hand can't be built where it is. */
