@@ -313,6 +313,19 @@ test('an offer says why it has no tower’s card, until another kind stands besi
   await expect(note).toBeHidden();
 });
 
+test('a right click on the bar puts the tower down, and opens no menu of the browser’s', async ({ game, page }) => {
+  await game.start(MEADOW);
+  const mortar = page.getByRole('button', { name: /^Mortar/ });
+  await mortar.click();
+  await expect(mortar).toHaveAttribute('aria-pressed', 'true');
+  await page.evaluate(() =>
+    addEventListener('contextmenu', (event) => Object.assign(window, { menu: !event.defaultPrevented })),
+  );
+  await mortar.click({ button: 'right' });
+  await expect(mortar).toHaveAttribute('aria-pressed', 'false');
+  expect(await page.evaluate(() => window.menu)).toBe(false);
+});
+
 test('a page opened from the menu closes to the menu, with the focus on its button', async ({ game, page }) => {
   await game.start(MEADOW);
   await press(page, 'Escape', 'Escape');

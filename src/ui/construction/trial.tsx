@@ -6,6 +6,7 @@ import { DeskContext, useDesk, useGame } from '../desk';
 import { Button, MainButton, pressable, SheetButton } from '../parts/buttons';
 import { KeyHints } from '../parts/key-hints';
 import { Panel } from '../parts/panel';
+import { RestartButton } from '../parts/restart-button';
 import { Keepsakes } from '../screens/keepsakes';
 import { Tally } from '../screens/tally';
 import { keyName } from '../text/key-names';
@@ -37,7 +38,7 @@ export function WayBack(): VNode | null {
 }
 
 export function Paused(): VNode {
-  const { resume, retry } = useDesk();
+  const { resume } = useDesk();
   const { workshop } = useBench();
   const game = useGame((shown) => shown);
   const gift = workshop.gift.value;
@@ -49,7 +50,7 @@ export function Paused(): VNode {
         {gift && <Offers stage={gift} />}
         <SheetButton opens="guide" />
         <SheetButton opens="settings" />
-        <Button onClick={retry}>{t('action.restart')}</Button>
+        <RestartButton />
         <Button onClick={() => workshop.leave()}>{t('action.quit')}</Button>
       </div>
       <KeyHints players={humansOf(game.setup)} />

@@ -5,7 +5,7 @@ import { useAnchor, useDesk } from '../../desk';
 import { Effects } from '../../hud/effects';
 import { TouchControls } from '../../hud/touch-controls';
 import { Holsters } from '../../weapons/hud/holsters';
-import { useSiege } from '../desk';
+import { useSiege, useSiegeDesk } from '../desk';
 import { Banners } from './banners';
 import { Brief } from './brief';
 import { BuildBar } from './build-bar';
@@ -15,6 +15,8 @@ import { NextWave } from './next-wave';
 import { Prompt } from './prompt';
 import { Standing } from './standing';
 import { Status, Toolbar } from './toolbar';
+
+const RIGHT_BUTTON = 2;
 
 /** The part of the window that the HUD leaves to the field. */
 function Clearing(): VNode {
@@ -27,6 +29,7 @@ function Clearing(): VNode {
 
 export function SiegeHud(): VNode {
   const { screen, sheet, touching } = useDesk();
+  const { works } = useSiegeDesk();
   const coop = humansOf(useSiege().setup) === 2;
   const seats = coop && !touching.value ? [0, 1] : [0];
   const root = useRef<HTMLDivElement>(null);
@@ -36,6 +39,7 @@ export function SiegeHud(): VNode {
     if (playing) root.current?.querySelector<HTMLElement>(':focus')?.blur();
   }, [playing]);
   return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: Escape does for a keyboard what a right click does here
     <div
       class={touching.value ? 'siege-hud touch' : 'siege-hud'}
       ref={root}
@@ -43,7 +47,11 @@ export function SiegeHud(): VNode {
       data-coop={coop}
       inert={!!sheet.value || !(playing || paused)}
       // For the same reason, a click leaves the focus alone.
-      onPointerDown={(event) => event.preventDefault()}
+      onPointerDown={(event) => {
+        event.preventDefault();
+        if (event.button === RIGHT_BUTTON) works.drop(works.pointer.value);
+      }}
+      onContextMenu={(event) => event.preventDefault()}
     >
       <div class="bridge">
         <Standing />
