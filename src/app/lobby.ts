@@ -7,13 +7,23 @@ import type { Flow } from './flow';
 import type { Kits, Part } from './kits';
 import type { Notices } from './notices';
 
+function until<Value>(source: ReadonlySignal<Value>, holds: (value: Value) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = source.subscribe((value) => {
+      if (!holds(value)) return;
+      resolve();
+      queueMicrotask(() => stop());
+    });
+  });
+}
+
 /** What is chosen on the title, and the way from there into a game, once its files are here and no lock forbids it. */
 export class Lobby {
   readonly setup: Signal<Setup>;
   readonly fetching = signal(false);
   readonly starting: ReadonlySignal<boolean>;
-  /** The files of a saved run or a replay are on their way. */
-  private readonly awaiting = signal(false);
+  /** What is to be done with a saved run or a replay whose files are on their way. */
+  private readonly awaiting = signal<(() => void) | null>(null);
   /** Start was pressed before the mode's files were here. */
   private readonly eager = signal(false);
   /** The link's parameters for the game whose files last failed to come. */
@@ -27,7 +37,8 @@ export class Lobby {
     private readonly notices: Notices,
   ) {
     this.setup = signal(setup);
-    this.starting = computed(() => this.eager.value || this.awaiting.value || casting.waiting.value !== null);
+    this.starting = computed(() => this.eager.value || !!(this.awaiting.value ?? casting.waiting.value));
+    flow.run.subscribe(() => this.withdraw());
     if (!kits.has(setup)) void this.fetch();
   }
 
@@ -45,6 +56,7 @@ export class Lobby {
   start(choice: Partial<Setup> = {}): void {
     this.amend(choice);
     this.notices.withdraw('badLink');
+    this.awaiting.value = null;
     this.casting.waiting.value = () => {
       const chosen = this.setup.value;
       this.eager.value = this.fetching.value;
@@ -56,29 +68,46 @@ export class Lobby {
   /** Does something with a game that wasn't chosen here, such as a saved one, once its files are here. */
   async whenReady(setup: Setup, action: () => void): Promise<void> {
     this.notices.withdraw(this.failure);
-    this.awaiting.value = true;
+    this.withdraw();
+    this.awaiting.value = action;
     await this.kits.fetch(setup).catch((error: Error) => console.warn(error.message));
-    this.awaiting.value = false;
+    if (this.awaiting.value !== action) return;
+    this.awaiting.value = null;
     if (this.kits.has(setup)) this.casting.whenAllHere(action);
     else this.miss(setup);
   }
 
+  /** Gives up whatever is waiting for files. Only the latest wish is granted, as a late one would end the run under way. */
+  withdraw(): void {
+    this.eager.value = false;
+    this.awaiting.value = this.casting.waiting.value = null;
+  }
+
   /** Resolves once the files of what is chosen have come or failed, as either brings up the title. */
   settled(): Promise<void> {
-    return new Promise((resolve) => {
-      const stop = this.fetching.subscribe((fetching) => {
-        if (fetching) return;
-        resolve();
-        queueMicrotask(() => stop());
-      });
-    });
+    return until(this.fetching, (fetching) => !fetching);
   }
 
   /** Makes a continued run's choices the title's, for when it is left. The profile decides on cards and weapons. */
-  adopt({ mode, stage, seed, biome, players, tier, arsenal, partner, custom }: Setup): void {
+  adopt({ mode, stage, seed, biome, players, tier, arsenal, partner, custom, weapons }: Setup): void {
     this.fetching.value = this.eager.value = false;
+    const linked = this.setup.value;
+    // A link's own run keeps the link's weapons, so that a challenge can be tried again.
+    const own =
+      seed === linked.seed && linked.weapons?.slice(0, players).every((weapon, seat) => weapon === weapons?.[seat]);
     // A custom stage is no choice of the title's.
-    if (!custom) this.setup.value = { mode, stage, seed, biome, players, tier, arsenal, partner };
+    if (!custom)
+      this.setup.value = {
+        mode,
+        stage,
+        seed,
+        biome,
+        players,
+        tier,
+        arsenal,
+        partner,
+        ...(own && { weapons: linked.weapons }),
+      };
   }
 
   quit(): void {
@@ -122,6 +151,8 @@ export class Lobby {
     this.fetching.value = true;
     const asked = this.setup.value;
     await this.kits.fetch(asked).catch((error: Error) => console.warn(error.message));
+    // The title would come up over a replay that was opened meanwhile.
+    await until(this.flow.screen, (screen) => screen !== 'replay');
     const [chosen, eager] = [this.setup.value, this.eager.value];
     // A game with other needs was chosen meanwhile, and has a fetch of its own.
     const same = chosen.mode === asked.mode && !chosen.arsenal === !asked.arsenal && chosen.partner === asked.partner;

@@ -33,8 +33,10 @@ export class Replays {
     const { logbook, flow } = this.parts();
     const recording: RunsDesk['recording'] = () => flow.run.value?.recorder.recording();
     const ofRun = (action: 'review' | 'save') => (): void => {
-      const run = recording();
-      if (run) void this.use((cinema) => cinema[action](run));
+      const [run, recorded] = [flow.run.value, recording()];
+      // The player may have gone on while the viewer was on its way.
+      if (recorded)
+        void this.use((cinema) => (action === 'save' || flow.run.value === run) && cinema[action](recorded));
     };
     return {
       unfinished: logbook.latest,
@@ -42,7 +44,7 @@ export class Replays {
       takeUp: (key) => logbook.resume(key),
       showLogbook: () =>
         void this.use(() => {
-          flow.sheet.value = 'logbook';
+          if (flow.screen.value === 'title') flow.sheet.value = 'logbook';
         }),
       recording,
       watchReplay: ofRun('review'),

@@ -27,6 +27,36 @@ test('a siege is continued after a reload, paused, to the same hash, and paid fo
   expect([(await game.summary()).tick, await gold()]).toEqual([before.tick + 60, earned]);
 });
 
+test('a challenge that is continued on a double click is still there, and is retried as the challenge', async ({
+  game,
+  page,
+}) => {
+  const query = 'mode=siege&stage=meadow&seed=harbour&tier=bronze&weapon=debug_hammer&cards=verdigris';
+  await game.remember({ taught: true });
+  await game.start(query);
+  await game.step(600);
+  const before = await game.summary();
+
+  await game.open('');
+  let release = () => {};
+  const slow = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(/siege-kit-.*\.js/, (route) => slow.then(() => route.continue()));
+  await game.button(/^Continue/).dblclick();
+  release();
+  await expect(page.getByText('Paused. You can still build.')).toBeVisible();
+
+  await game.open(query);
+  await game.button(/^Continue/).click();
+  await expect.poll(() => game.summary()).toEqual(before);
+  await page.keyboard.press('KeyP');
+  await game.step(120 * 300);
+  await game.button('Retry').click();
+  await game.step(600);
+  expect(await game.summary()).toEqual(before);
+});
+
 test('a result is watched, sought in, saved, and opened again by dropping it', async ({ game, page }) => {
   const query = 'mode=classic&seed=kept';
   await game.start(query);

@@ -78,19 +78,20 @@ export class Workshop {
   }
 
   back(): void {
-    const { flow, layer, bench, casting } = this.premises;
+    const { flow, lobby, layer, bench } = this.premises;
     this.inside = true;
-    casting.waiting.value = null;
+    lobby.withdraw();
     layer.model = modelOf(this.gift.value ?? bench.stage.value);
     flow.edit(layer.model);
   }
 
   leave(): void {
-    const { lobby, casting } = this.premises;
+    const { lobby } = this.premises;
     this.inside = false;
     forgetLink();
     batch(() => {
-      casting.waiting.value = this.gift.value = this.dialog.value = this.remark.value = null;
+      lobby.withdraw();
+      this.gift.value = this.dialog.value = this.remark.value = null;
       lobby.choose({});
     });
   }
@@ -107,9 +108,11 @@ export class Workshop {
     bench.release();
     this.remark.value = null;
     const setup = { ...setupOf(stage), players, partner, seed };
-    // A bot that was chosen on a link's page has yet to be fetched, and the player may leave meanwhile.
-    if (partner && this.gift.value) void lobby.whenReady(setup, () => this.gift.value && flow.start(setup, trial));
-    else casting.waiting.value = () => flow.start(setup, trial);
+    const start = (): void => flow.start(setup, trial);
+    lobby.withdraw();
+    // A bot that was chosen on a link's page, or for another mode, has yet to be fetched.
+    if (partner) void lobby.whenReady(setup, start);
+    else casting.waiting.value = start;
   }
 
   tryDraft(): void {

@@ -132,7 +132,7 @@ test('deleting asks first, and spares a stage that has been changed meanwhile', 
 test('a draft that changes while a replay covers the editor is on the field when the replay is closed', () => {
   const { bench } = workshop();
   const flow = new Flow(DEFAULT_SETUP);
-  new Workshop({ flow, bench, view: { lay() {} }, layer: {}, casting: { waiting: signal(null) } }).back();
+  new Workshop({ flow, bench, view: { lay() {} }, layer: {}, lobby: { withdraw() {} } }).back();
   flow.watch({ held: signal(false) }, createGame(DEFAULT_SETUP));
   bench.replace({ stage: MILLRACE, base: MILLRACE });
   flow.stopWatching();
