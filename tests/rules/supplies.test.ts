@@ -140,6 +140,17 @@ describe('a girder', () => {
     expect(player.x).toBeCloseTo(11.28 - 4.2, 6);
     expect(ring(game)).toEqual(['SSSS', 'SEES', 'SEES']);
   });
+
+  test('leaves a start or a gate beside the beacon open, as a tank may appear there', () => {
+    const { game, player } = arena();
+    for (let shot = 0; shot < 2; shot++) shoot(game);
+    game.stage = { ...game.stage, starts: [{ x: 11, y: 25 }, game.stage.starts[1]] };
+    take(game, player, 'girder');
+    expect(ring(game)).toEqual(['SSSS', '.EES', '.EES']);
+    game.stage = { ...game.stage, starts: [player, game.stage.starts[1]], gates: [{ x: 11, y: 25 }] };
+    play(game, 16.1);
+    expect(ring(game)).toEqual(['BBBB', '.EEB', '.EEB']);
+  });
 });
 
 test('a lifebuoy is one more life', () => {
