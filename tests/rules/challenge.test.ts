@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { Treasury } from '../../src/app/siege/treasury';
 import { LAST_STAGE, LONGEST_LINK, LONGEST_SEED } from '../../src/content/choices';
 import { CARD_IDS, CARDS } from '../../src/content/siege/cards';
@@ -32,8 +32,9 @@ function visit(query, progress = {}) {
   const choose = (choice) => {
     setup.value = { ...setup.value, ...choice };
   };
-  const treasury = new Treasury({ siege: kept, changeSiege }, { sheet: signal(null) }, { setup, choose }, {}, link);
-  return { treasury, kept, choose, start: () => treasury.admit(setup.value) };
+  const flow = { sheet: signal(null), start: vi.fn() };
+  const treasury = new Treasury({ siege: kept, changeSiege }, flow, { setup, choose }, { signal() {} }, link);
+  return { treasury, flow, kept, choose, start: () => treasury.admit(setup.value) };
 }
 
 const seeds = fc.oneof(fc.string({ unit: 'binary', maxLength: 30 }), fc.string()).map(tidySeed);
@@ -141,6 +142,25 @@ describe('a challenge link', () => {
     expect(start().weapons[0]).toBe('bit_pistol');
     choose({ tier: 'silver' });
     expect([start().weapons[0], treasury.loadout.value[0]]).toEqual(['debug_hammer', 'debug_hammer']);
+  });
+
+  test('keeps its weapon, whatever was carried on another tier meanwhile', () => {
+    const { treasury, choose, start } = visit('mode=siege&seed=1&tier=bronze&weapon=debug_hammer&cards=none', {
+      weapons: ['usb_launcher'],
+      stages: { meadow: { medals: 1, highestWave: 20 } },
+    });
+    choose({ tier: 'silver' });
+    treasury.carry(0, 'usb_launcher');
+    expect(start().weapons[0]).toBe('usb_launcher');
+    choose({ tier: 'bronze' });
+    expect(start().weapons[0]).toBe('debug_hammer');
+  });
+
+  test('that was continued without its link is retried with what it borrows', () => {
+    const setup = visit('mode=siege&seed=1&tier=bronze&weapon=debug_hammer&cards=verdigris').start();
+    const { treasury, flow } = visit('mode=siege');
+    treasury.retry({ setup });
+    expect(flow.start).toHaveBeenCalledWith(setup);
   });
 
   test('can be left for the player’s own weapons and cards', () => {

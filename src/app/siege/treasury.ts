@@ -118,7 +118,8 @@ export class Treasury implements TreasuryDesk {
   }
 
   retry({ setup }: Siege): void {
-    this.flow.start({ ...setup, ...this.outfit(this.lobby.setup.value) });
+    // A run that borrows is a challenge, even if it was continued without its link.
+    this.flow.start(borrows(this.progress.value, setup) ? setup : { ...setup, ...this.outfit(this.lobby.setup.value) });
   }
 
   buy(ware: Ware): void {
@@ -135,7 +136,8 @@ export class Treasury implements TreasuryDesk {
   carry(seat: Seat, weapon: WeaponId): void {
     this.preferences.changeSiege((progress) => carryWeapon(progress, seat, weapon));
     const [owned, chosen] = [ownsWeapon(this.progress.value, weapon), this.lobby.setup.value];
-    if (owned && chosen.weapons) this.lobby.setup.value = { ...chosen, weapons: chosen.weapons.with(seat, weapon) };
+    if (owned && chosen.weapons && !this.isAway(chosen))
+      this.lobby.setup.value = { ...chosen, weapons: chosen.weapons.with(seat, weapon) };
     this.sound.signal(owned ? 'bought' : 'denied');
   }
 
@@ -160,9 +162,13 @@ export class Treasury implements TreasuryDesk {
     return { unlocked: this.progress.value.cards, weapons: this.ownLoadout(setup) };
   }
 
-  /** A plain link's weapons hold on every stage, but a challenge's only on its own. */
   private ownLoadout(setup: Setup): WeaponId[] {
-    return loadoutOf(this.progress.value, this.link.cards && !this.challengeOf(setup) ? [] : setup.weapons);
+    return loadoutOf(this.progress.value, this.isAway(setup) ? [] : setup.weapons);
+  }
+
+  /** Whether a setup's weapons are a challenge's, away from the stage and tier on which they hold. A plain link's hold on all. */
+  private isAway(setup: Setup): boolean {
+    return !!this.link.cards && !this.challengeOf(setup);
   }
 
   /** Offers what is open `instead`, and shows the sheet on which the lock can be lifted. */
