@@ -24,7 +24,9 @@ export class ConstructionDoor {
   async open(packed?: string): Promise<void> {
     if (this.opening.value) return;
     this.opening.value = true;
-    const [kit] = await Promise.all([this.fetch(), this.parts().lobby.settled()]);
+    const kit = await this.fetch();
+    // Only now, as another mode may have been chosen meanwhile, whose title would come up over the editor.
+    await this.parts().lobby.settled();
     // Unless a game was started meanwhile.
     if (this.flow.screen.value === 'title') await kit?.enter(packed);
     this.opening.value = false;

@@ -152,7 +152,8 @@ export class Lobby {
     const asked = this.setup.value;
     await this.kits.fetch(asked).catch((error: Error) => console.warn(error.message));
     // The title would come up over a replay that was opened meanwhile.
-    await until(this.flow.screen, (screen) => screen !== 'replay');
+    const { screen } = this.flow;
+    while (screen.value === 'replay') await until(screen, (shown) => shown !== 'replay');
     const [chosen, eager] = [this.setup.value, this.eager.value];
     // A game with other needs was chosen meanwhile, and has a fetch of its own.
     const same = chosen.mode === asked.mode && !chosen.arsenal === !asked.arsenal && chosen.partner === asked.partner;

@@ -33,10 +33,10 @@ export class Replays {
     const { logbook, flow } = this.parts();
     const recording: RunsDesk['recording'] = () => flow.run.value?.recorder.recording();
     const ofRun = (action: 'review' | 'save') => (): void => {
-      const [run, recorded] = [flow.run.value, recording()];
+      const [game, recorded] = [flow.game.value, recording()];
       // The player may have gone on while the viewer was on its way.
       if (recorded)
-        void this.use((cinema) => (action === 'save' || flow.run.value === run) && cinema[action](recorded));
+        void this.use((cinema) => (action === 'save' || flow.game.value === game) && cinema[action](recorded));
     };
     return {
       unfinished: logbook.latest,

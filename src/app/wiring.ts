@@ -110,6 +110,8 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
   const halt = (): void => {
     flow.pause();
     logbook.save();
+    // A hidden tab draws no frame that would turn a replay's engines down.
+    sound.follow(null);
   };
 
   watchPointer(canvas, view.rig, () => kit.value.pointing);
@@ -162,7 +164,10 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     resume: () => flow.resume(),
     closeSheet: () => flow.closeSheet(),
     retry: () => flow.retry(),
-    next: () => flow.next(),
+    next() {
+      lobby.withdraw();
+      flow.next();
+    },
     quit: () => lobby.quit(),
     switchCamera: () => theatre.switchCamera(),
     change: (settings) => preferences.change(settings),

@@ -111,6 +111,13 @@ describe('while Siege’s script is on its way', () => {
     expect(showing()).toEqual(['title', 'siege']);
   });
 
+  test('a replay that waits for the same script stays up', async () => {
+    const { flow, lobby, arrive } = page(mockStorage(), { mode: 'siege' });
+    lobby.whenReady(lobby.setup.value, () => flow.watch({ held: signal(false) }, CAMPAIGN_RULES.create(DEFAULT_SETUP)));
+    await arrive();
+    expect(flow.screen.value).toBe('replay');
+  });
+
   test('no presses on the title end a saved run, or the one that they start', async () => {
     const presses = fc.array(fc.constantFrom('resume', 'start', 'classic', 'siege', 'arrive'), { maxLength: 6 });
     const { items } = await savedSiege();

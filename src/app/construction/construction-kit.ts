@@ -128,7 +128,7 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
     take(press) {
       if (editing()) return presses.take(press);
       // The key that builds in Siege. On a gamepad its button also fires.
-      if (press !== 'build' || hands.device.value === 'gamepad' || gift.value) return false;
+      if (press !== 'build' || hands.device.value === 'gamepad' || gift.value || flow.sheet.value) return false;
       workshop.back();
       return true;
     },
