@@ -20,7 +20,7 @@ const UNSEEN = ['icon.svg', 'manifest.webmanifest'];
 const isModel = (file: string): boolean => file.endsWith('.glb');
 const isMainModel = (file: string): boolean => MAIN_SLOTS.some((slot) => file.startsWith(`assets/${slot}-`));
 
-/** The weapons' models, and the sheets on which gold is spent. They are asked for once Siege can be started. */
+/** The weapons' models, and Siege's shop sheets and guide. They are asked for once Siege can be started. */
 const isLate = (file: string): boolean => /^assets\/(mounted-rig|counters)-/.test(file);
 
 function kilobytesOf(files: Iterable<string>): number {
@@ -98,7 +98,7 @@ export const BYTES: Measure = {
   method:
     'Every file that an empty profile fetches, fonts and icons included, with text gzipped at level 6. The title is ' +
     'worked in each language with the models and their script withheld. Play is in the heaviest language: a tank ' +
-    'drives with all but the six main models withheld, as are the weapons’ models and the sheets on which gold is spent. ' +
+    'drives with all but the six main models withheld, as are the weapons’ models and Siege’s shop sheets and guide. ' +
     'Offline is all of dist, uncompressed.',
   async take(lab) {
     const count = (use: (driver: Driver) => Promise<number>): Promise<number> =>

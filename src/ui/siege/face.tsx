@@ -9,7 +9,6 @@ import './styles/crowded.css';
 import './styles/aside.css';
 import './styles/narrow.css';
 import './styles/venue.css';
-import './styles/guide.css';
 import './styles/result.css';
 import './styles/cards.css';
 import { computed, type ReadonlySignal } from '@preact/signals';
@@ -21,7 +20,6 @@ import { type SiegeDesk, SiegeDeskContext } from './desk';
 import { SiegeHud } from './hud/hud';
 import { outcomeOf, Result } from './screens/result';
 import { Venue } from './screens/venue';
-import { Guide } from './sheets/guide';
 import { Menu } from './sheets/menu';
 import { Offer } from './sheets/offer';
 
@@ -35,7 +33,7 @@ export function siegeFace(desk: SiegeDesk, counters: ReadonlySignal<Record<strin
         <Part />
       </SiegeDeskContext.Provider>
     );
-  const own = { guide: seated(Guide), menu: seated(Menu), offer: seated(Offer) };
+  const own = { menu: seated(Menu), offer: seated(Offer) };
   const sheets = computed(() => ({
     ...own,
     ...Object.fromEntries(Object.entries(counters.value).map(([name, Sheet]) => [name, seated(Sheet)])),

@@ -213,16 +213,6 @@ export const zhCN: SiegeCatalogue = {
     magnet: '{{seconds}} 秒内击杀获得 {{magnet}} 倍废料，并自动拾取 {{reach}} 格内的道具。',
     battery: '{{seconds}} 秒内移动加快，{{tiles}} 格内的防御塔攻速变为 {{rate}} 倍。',
   },
-  guide: {
-    rules:
-      '敌人会走最省力的路线前往灯塔，若更近还会打穿砖墙。地面上的防御塔能改变路线，但不能堵死。你的坦克与塔并肩作战，被击毁后总会复活。',
-    money:
-      '废料用于本局建造和升级。每清除一波获得 {{gold}} 金币，金币永久保留，可解锁关卡、卡牌和武器。升级只提高伤害、射程和攻速，其余效果靠卡牌强化。',
-    raiders: '敌人',
-    bosses: '首领',
-    hazards: '关卡事件',
-    supplies: '击杀敌人会掉落道具，驶过即可拾取。',
-  },
   lesson: {
     step: '第 {{number}}/{{all}} 步',
     skip: '跳过',

@@ -23,6 +23,16 @@ export const en = {
     owned: 'Owned',
     limit: 'Stacks to {{limit}}',
   },
+  guide: {
+    rules:
+      'Raiders take the cheapest route to the beacon, and shoot through brick if that is shorter. Towers on the ground bend it, but can never seal it. Your tank fights among them, and always comes back.',
+    money:
+      'Scrap builds and levels towers within a run. Each wave cleared earns {{gold}} gold, which is kept, and unlocks stages, cards and weapons. A level raises only damage, range and fire rate; cards grow the rest.',
+    raiders: 'Raiders',
+    bosses: 'Bosses',
+    hazards: 'Stage events',
+    supplies: 'Kills drop supplies. Drive over one to take it.',
+  },
 };
 
 export type CounterCatalogue = typeof en;

@@ -1,5 +1,5 @@
 import { addCatalogues } from '../../../text/translate';
 import { COUNTER_CATALOGUES } from './catalogues';
 
-/** The `t` of the words that only the counters use, which no run waits for. */
+/** The `t` of the words that only the counters and the guide use, which no run waits for. */
 export const quote = addCatalogues('counters', COUNTER_CATALOGUES);

@@ -18,6 +18,7 @@ import { effectsOf } from '../text/figures';
 import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../text/quoted';
 import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
+import { quote } from './text/quote';
 
 const HAZARDS = Object.values(SIEGE_STAGES).flatMap(({ hazard }) => hazard ?? []);
 
@@ -61,9 +62,9 @@ function Raider({ kind, about }: { kind: RaiderKind; about: string }): VNode {
 export function Guide(): VNode {
   return (
     <SheetPanel name="guide">
-      <p>{say('guide.rules')}</p>
+      <p>{quote('guide.rules')}</p>
       <BreachLegend />
-      <p class="small">{say('guide.money', { gold: GOLD_A_WAVE })}</p>
+      <p class="small">{quote('guide.money', { gold: GOLD_A_WAVE })}</p>
       <h2>{say('hud.towers')}</h2>
       <ul class="wide">
         {TOWER_KINDS.map((kind) => (
@@ -89,13 +90,13 @@ export function Guide(): VNode {
           </Entry>
         ))}
       </ul>
-      <h2>{say('guide.raiders')}</h2>
+      <h2>{quote('guide.raiders')}</h2>
       <ul class="wide">
         {TROOP_KINDS.map((kind) => (
           <Raider key={kind} kind={kind} about={say(`raider.${kind}.about`)} />
         ))}
       </ul>
-      <h2>{say('guide.bosses')}</h2>
+      <h2>{quote('guide.bosses')}</h2>
       <p class="small">{aboutTrait('boss')}</p>
       <ul class="wide">
         {BOSS_KINDS.map((kind) => (
@@ -103,7 +104,7 @@ export function Guide(): VNode {
         ))}
       </ul>
       <h2>{t('guide.supplies')}</h2>
-      <p class="small">{say('guide.supplies')}</p>
+      <p class="small">{quote('guide.supplies')}</p>
       <ul class="wide">
         {SUPPLY_KINDS.map((kind) => (
           <Entry
@@ -116,7 +117,7 @@ export function Guide(): VNode {
           </Entry>
         ))}
       </ul>
-      <h2>{say('guide.hazards')}</h2>
+      <h2>{quote('guide.hazards')}</h2>
       <ul class="wide">
         {HAZARDS.map((hazard) => (
           <Entry
