@@ -24,11 +24,14 @@ export class ConstructionDoor {
   async open(packed?: string): Promise<void> {
     if (this.opening.value) return;
     this.opening.value = true;
+    const { lobby } = this.parts();
+    lobby.withdraw();
     const kit = await this.fetch();
     // Only now, as another mode may have been chosen meanwhile, whose title would come up over the editor.
-    await this.parts().lobby.settled();
-    // Unless a game was started meanwhile.
-    if (this.flow.screen.value === 'title') await kit?.enter(packed);
+    await lobby.settled();
+    // Unless something else was asked for meanwhile. A link's stage has no button to ask again with, so it gives way only to a game.
+    const overtaken = packed === undefined && (this.flow.sheet.value || lobby.starting.value);
+    if (this.flow.screen.value === 'title' && !overtaken) await kit?.enter(packed);
     this.opening.value = false;
   }
 

@@ -39,6 +39,7 @@ export class Lobby {
     this.setup = signal(setup);
     this.starting = computed(() => this.eager.value || !!(this.awaiting.value ?? casting.waiting.value));
     flow.run.subscribe(() => this.withdraw());
+    flow.sheet.subscribe((sheet) => void (sheet && this.withdraw()));
     if (!kits.has(setup)) void this.fetch();
   }
 

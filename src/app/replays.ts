@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { RunsDesk } from '../ui/desk';
 import type { Kit } from './kit';
@@ -10,6 +10,8 @@ export class Replays {
   /** The viewer's, while it is up. It stands in for the mode's. */
   readonly kit = signal<Kit | null>(null);
   private readonly sheet = signal<FunctionComponent | null>(null);
+  /** What was last asked for, until the script has come. */
+  private readonly asked = signal<((cinema: Cinema) => unknown) | null>(null);
   private cinema: Cinema | null = null;
 
   /** `parts` is a function, as some of them need `kit`. */
@@ -41,10 +43,11 @@ export class Replays {
     return {
       unfinished: logbook.latest,
       logbookSheet: this.sheet,
+      fetchingReplays: computed(() => !!this.asked.value),
       takeUp: (key) => logbook.resume(key),
       showLogbook: () =>
         void this.use(() => {
-          if (flow.screen.value === 'title') flow.sheet.value = 'logbook';
+          if (flow.screen.value === 'title') flow.sheet.value ??= 'logbook';
         }),
       recording,
       watchReplay: ofRun('review'),
@@ -55,11 +58,14 @@ export class Replays {
   private async use(action: (cinema: Cinema) => unknown): Promise<void> {
     const parts = this.parts();
     parts.notices.withdraw('replayFailed');
+    this.asked.value = action;
     const [chunk] = await Promise.all([
       import('./replay/cinema').catch((error: Error) => console.warn(error.message)),
       // The logbook names Siege's stages.
       parts.speech.want('siege'),
     ]);
+    if (this.asked.value !== action) return;
+    this.asked.value = null;
     if (!chunk) return parts.notices.post({ kind: 'replayFailed' });
     this.cinema ??= new chunk.Cinema(parts, this.kit);
     this.sheet.value = this.cinema.Sheet;

@@ -14,11 +14,13 @@ import './styles/touch.css';
 import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Face } from './desk';
+import { ignoreDoublePresses } from './double-press';
 import { markKeyedFocus, returnFocus } from './focus';
 import { markPageZoom } from './page-zoom';
 import { Announcer } from './parts/announcer';
 import { ModelProgress } from './parts/model-switch';
 import { Notices } from './parts/notices';
+import { Pending } from './parts/pending';
 import { hangPortraits } from './parts/portrait-sheet';
 import { Title } from './screens/title';
 import { Credits } from './sheets/credits';
@@ -33,13 +35,14 @@ const SHEETS: Face['sheets'] = { settings: Settings, credits: Credits };
 function Console({ desk }: { desk: Desk }): VNode {
   const [screen, sheet, face] = [desk.screen.value, desk.sheet.value, desk.face.value];
   const sheets = { ...face.sheets, ...SHEETS, logbook: desk.logbookSheet.value };
-  // The screen stays up while a sheet is on its way.
-  const Front = (sheet && sheets[sheet]) ?? SCREENS[screen] ?? face.screens[screen];
+  // The screen stays up while a sheet is on its way, or in a siege the menu.
+  const Front = (sheet && sheets[sheet]) ?? SCREENS[screen] ?? face.screens[screen] ?? (sheet && sheets.menu);
   return (
     <DeskContext.Provider value={desk}>
       {screen !== 'title' && screen !== 'ending' && <face.Hud />}
       {Front && <Front />}
       <ModelProgress />
+      <Pending sheetMissing={!!sheet && !sheets[sheet]} />
       <Notices />
       <Announcer />
     </DeskContext.Provider>
@@ -52,6 +55,7 @@ export function showConsole(root: HTMLElement, desk: Desk): void {
   markKeyedFocus(root);
   desk.sheet.subscribe(returnFocus(root));
   markPageZoom();
+  ignoreDoublePresses();
   learnLayout();
   render(<Console desk={desk} />, root);
 }

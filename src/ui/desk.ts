@@ -89,6 +89,8 @@ export interface RunsDesk {
   unfinished: ReadonlySignal<ListedRun | null>;
   /** Null until it has been fetched, which `showLogbook` sees to. */
   logbookSheet: ReadonlySignal<FunctionComponent | null>;
+  /** The logbook or the viewer has been asked for, and its script is on its way. */
+  fetchingReplays: ReadonlySignal<boolean>;
   takeUp(key: string): void;
   showLogbook(): void;
   /** Of the run that is being played. */

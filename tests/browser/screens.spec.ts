@@ -18,7 +18,15 @@ const SCREENS = {
   paused: [(game) => tap(game, 'Pause'), ['Resume']],
   won: [(game) => tap(game, 'Resume').then(() => game.fastForward(twinOf(QUERY))), ['Next', 'Watch replay']],
   ending: [(game) => tap(game, 'Next'), ['Keep watch']],
-  lost: [(game) => tap(game, 'Keep watch').then(() => game.step(120 * 300)), ['Retry']],
+  // Keep watch stands where Next did, so a quick tap would be half of a double one.
+  lost: [
+    (game) =>
+      game
+        .readQuestion()
+        .then(() => tap(game, 'Keep watch'))
+        .then(() => game.step(120 * 300)),
+    ['Retry'],
+  ],
   replay: [(game) => tap(game, 'Watch replay', 'Pause'), ['Play', 'Faster', 'Close']],
   logbook: [
     (game) =>

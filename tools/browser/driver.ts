@@ -85,7 +85,7 @@ export class Driver {
     return this.page.evaluate((value) => battleCity.setRunning(value), running);
   }
 
-  /** Restart's question takes no answer in its first half second. */
+  /** Restart's question takes no answer in its first half second, nor a button that has just come under a finger. */
   readQuestion(): Promise<void> {
     return this.page.waitForTimeout(500);
   }
