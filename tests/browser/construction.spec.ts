@@ -239,3 +239,17 @@ test.describe('on an emulated phone', () => {
     expect((await stored(page, PROFILE_KEY)).stages.map(({ name }) => name)).toEqual(['岬', stage.name]);
   });
 });
+
+test('the key that leads from a trial back to the editor does nothing under a sheet', async ({ game, page }) => {
+  await game.open('');
+  await game.button('Construction').click();
+  await game.button('Play').click();
+  await game.step(5);
+  await page.keyboard.press('Escape');
+  await game.button('Settings').click();
+  await page.keyboard.press('KeyE');
+  await game.button('Close').click();
+  await expect(game.button('Resume')).toBeVisible();
+  await page.keyboard.press('KeyE');
+  await expect(page.locator('.bench')).toBeVisible();
+});

@@ -159,6 +159,27 @@ test('the running loop plays by itself, with sound only after a gesture', async 
   expect(await page.evaluate(() => window.voices)).toBeGreaterThan(opening);
 });
 
+test('a replay’s engines are turned down when its tab is hidden', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.fades = new Map();
+    const { setTargetAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setTargetAtTime = function (target, ...times) {
+      window.fades.set(this, target);
+      return setTargetAtTime.call(this, target, ...times);
+    };
+  });
+  const sounding = () => page.evaluate(() => [...window.fades.values()].filter((gain) => gain > 0).length);
+  await game.start('mode=classic');
+  await game.fastForward(twinOf('mode=classic'));
+  await game.button('Watch replay').click();
+  await game.button('Pause').waitFor();
+  await game.step(600);
+  await game.draw();
+  const before = await sounding();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  expect(await sounding()).toBeLessThan(before);
+});
+
 test('a run that has scored is restarted only at a second press, which a double click is not', async ({
   game,
   page,
