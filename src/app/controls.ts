@@ -28,6 +28,8 @@ export interface Controlled {
   preferences: Preferences;
   notices: Notices;
   switchCamera(): void;
+  /** Takes back a Start or a Continue that is waiting for files. */
+  giveUp(): void;
   /** Any press at all: browsers start sound only then. */
   gesture(): void;
 }
@@ -131,7 +133,7 @@ export class Controls {
   }
 
   private shortcut(shortcut: Shortcut): void {
-    const { flow, kit, preferences, notices, switchCamera } = this.controlled;
+    const { flow, kit, preferences, notices, switchCamera, giveUp } = this.controlled;
     const { sheet } = flow;
     const own = kit.value.shortcuts?.[shortcut];
     if (own) own();
@@ -140,8 +142,10 @@ export class Controls {
     else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });
     else if (sheet.value) {
       if (shortcut === 'back') flow.closeSheet();
-    } else if (shortcut === 'back' && flow.screen.value === 'title') notices.list.value = [];
-    else if (flow.screen.value === 'paused') flow.resume();
+    } else if (shortcut === 'back' && flow.screen.value === 'title') {
+      notices.list.value = [];
+      giveUp();
+    } else if (flow.screen.value === 'paused') flow.resume();
     else flow.pause();
   }
 }

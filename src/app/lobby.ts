@@ -22,6 +22,8 @@ export class Lobby {
   readonly setup: Signal<Setup>;
   readonly fetching = signal(false);
   readonly starting: ReadonlySignal<boolean>;
+  /** What is starting is a saved run or a replay, and not the title's choice. */
+  readonly resuming: ReadonlySignal<boolean>;
   /** What is to be done with a saved run or a replay whose files are on their way. */
   private readonly awaiting = signal<(() => void) | null>(null);
   /** Start was pressed before the mode's files were here. */
@@ -38,6 +40,7 @@ export class Lobby {
   ) {
     this.setup = signal(setup);
     this.starting = computed(() => this.eager.value || !!(this.awaiting.value ?? casting.waiting.value));
+    this.resuming = computed(() => !!this.awaiting.value || casting.resuming.value);
     flow.run.subscribe(() => this.withdraw());
     flow.sheet.subscribe((sheet) => void (sheet && this.withdraw()));
     if (!kits.has(setup)) void this.fetch();

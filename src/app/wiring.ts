@@ -79,6 +79,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     preferences,
     notices,
     switchCamera: () => theatre.switchCamera(),
+    giveUp: () => lobby.withdraw(),
     gesture: () => sound.unlock(),
   });
 
@@ -148,6 +149,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     thumbs: hands.thumbs,
     loading: computed(() => casting.progress.value ?? (lobby.fetching.value ? 0 : null)),
     starting: lobby.starting,
+    resuming: lobby.resuming,
     constructing: door.opening,
     construct: () => void door.open(),
     choose: (choice) => lobby.choose(choice),

@@ -31,6 +31,32 @@ test('a late logbook says that it is coming, and gives way to Settings', async (
   await expect(game.dialog('Settings')).toBeVisible();
 });
 
+test('Escape takes back a Start that waits', async ({ game, page }) => {
+  const release = await hold(page, 'siege-kit');
+  await game.open('');
+  await page.getByRole('radio', { name: 'Siege' }).check();
+  await game.button('Start').click();
+  await expect(page.locator('.launch .main')).toHaveText('Loading…');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.launch .main')).toHaveText('Start');
+  await release();
+  await expect(game.button(/^Cards/)).toBeVisible();
+  expect(await game.summary()).toBeNull();
+});
+
+test('a Continue that waits says so on its own button', async ({ game, page }) => {
+  await game.start('mode=siege');
+  await game.step(60);
+  const release = await hold(page, 'siege-kit');
+  await game.open('');
+  await game.button(/^Continue/).click();
+  await expect(page.locator('.continue')).toContainText('Loading…');
+  await expect(page.locator('.launch .main')).toHaveText('Start');
+  await release();
+  await expect(page.locator('.siege-hud')).toBeVisible();
+  expect(await game.summary()).toMatchObject({ tick: 60 });
+});
+
 test('a late viewer leaves the next stage alone', async ({ game, page }) => {
   const release = await hold(page, 'cinema');
   await game.start('mode=classic');

@@ -5,7 +5,7 @@ import { t } from '../text/translate';
 
 /** Takes up the run that was played last, if it is unfinished. */
 export function Continue(): VNode | null {
-  const { unfinished, takeUp } = useDesk();
+  const { unfinished, takeUp, resuming } = useDesk();
   if (!unfinished.value) return null;
   const { key, run } = unfinished.value;
   const { mode, stage, custom } = lastSetup(run.recording);
@@ -13,7 +13,7 @@ export function Continue(): VNode | null {
   const reached = wave === undefined ? t('stage', { number: stage }) : t('replay.wave', { wave: Math.max(1, wave) });
   return (
     <button type="button" class="continue" onClick={() => takeUp(key)}>
-      <b>{t('replay.continue')}</b>{' '}
+      <b>{t(resuming.value ? 'models.waiting' : 'replay.continue')}</b>{' '}
       <span class="small">
         {custom?.name ?? (
           <>

@@ -12,7 +12,8 @@ import { Continue } from './continue';
 import { CrewChoice } from './crew-choice';
 
 export function Title(): VNode {
-  const { setup, choose, start, starting, fetching, face, device, plugged, settings, showLogbook } = useDesk();
+  const { setup, choose, start, starting, resuming, fetching, face, device, plugged, settings, showLogbook } =
+    useDesk();
   const { mode } = setup.value;
   const players = humansOf(setup.value);
   const { Venue } = face.value;
@@ -44,7 +45,9 @@ export function Title(): VNode {
         {fetching.value ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
         <CrewChoice choose={choose} />
         <div class="row launch">
-          <MainButton onClick={start}>{t(starting.value ? 'models.waiting' : 'action.start')}</MainButton>
+          <MainButton onClick={start}>
+            {t(starting.value && !resuming.value ? 'models.waiting' : 'action.start')}
+          </MainButton>
           <Continue />
           <button type="button" class="to-logbook" onClick={showLogbook}>
             <Icon name="book" />
