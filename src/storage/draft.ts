@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import type { CustomStage } from '../content/custom-stage';
 import { CUSTOM_STAGE } from './custom-stage';
-import { type Format, isVersionAbove, type Keeping, Slot, type StorageTrouble } from './slot';
+import { SafeSlot } from './safe-slot';
+import { type Format, isVersionAbove, type Keeping, type StorageTrouble } from './slot';
 
 export const DRAFT_KEY = 'beaconhold.draft';
 const VERSION = 1;
@@ -25,35 +26,18 @@ const FORMAT: Format<v.InferOutput<typeof STORED>> = {
 
 /** Keeps the draft through a reload. Where it can't, `report` hears why, once. */
 export class DraftStore {
-  private keeping = true;
+  private readonly slot: SafeSlot<v.InferOutput<typeof STORED>>;
 
-  constructor(
-    private readonly storage: () => Keeping,
-    private readonly report: (trouble: StorageTrouble) => void,
-  ) {}
+  constructor(storage: () => Keeping, report: (trouble: StorageTrouble) => void) {
+    this.slot = new SafeSlot(storage, DRAFT_KEY, FORMAT, report);
+  }
 
   read(): Draft | null {
-    const stored = this.attempt((slot) => slot.read(() => this.report('damaged')));
-    if (stored !== 'newer') return stored && { stage: stored.stage, base: stored.base };
-    this.stopKeeping('newer');
-    return null;
+    const stored = this.slot.read();
+    return stored && { stage: stored.stage, base: stored.base };
   }
 
   write(draft: Draft): void {
-    this.attempt((slot) => slot.write({ version: VERSION, ...draft }));
-  }
-
-  private attempt<Result>(access: (slot: Slot<v.InferOutput<typeof STORED>>) => Result): Result | null {
-    try {
-      if (this.keeping) return access(new Slot(this.storage(), DRAFT_KEY, FORMAT));
-    } catch {
-      this.stopKeeping('blocked');
-    }
-    return null;
-  }
-
-  private stopKeeping(trouble: StorageTrouble): void {
-    this.keeping = false;
-    this.report(trouble);
+    this.slot.write({ version: VERSION, ...draft });
   }
 }

@@ -6,7 +6,8 @@ import { CLASSIC_STAGES } from '../content/stages';
 import { FIRST_WEAPON, WEAPON_IDS } from '../content/weapons/names';
 import { SAVED_STAGES } from './custom-stage';
 import { migrate } from './migrations';
-import { type Format, isVersionAbove, type Keeping, Slot, type StorageTrouble } from './slot';
+import { SafeSlot } from './safe-slot';
+import { type Format, isVersionAbove, type Keeping, type StorageTrouble } from './slot';
 
 export const PROFILE_KEY = 'beaconhold.profile';
 const VERSION = 2;
@@ -114,45 +115,28 @@ const FORMAT: Format<Profile> = {
 
 /** The player's profile. Where it can't be stored it lasts until the page closes, and `report` hears why, once. */
 export class ProfileStore {
-  private keeping = true;
+  private readonly slot: SafeSlot<Profile>;
 
-  /** `storage` is a function because merely naming `localStorage` throws where it is blocked. `current` starts as a new player's. */
+  /** `current` starts as a new player's. */
   constructor(
-    private readonly storage: () => Keeping,
-    private readonly report: (trouble: StorageTrouble) => void,
+    storage: () => Keeping,
+    report: (trouble: StorageTrouble) => void,
     public current: Profile = NEW_PROFILE,
   ) {
+    this.slot = new SafeSlot(storage, PROFILE_KEY, FORMAT, report);
     this.refresh();
   }
 
   /** Takes up what another tab has stored. */
   refresh(): Profile {
-    this.attempt((slot) => {
-      const stored = slot.read(() => this.report('damaged'));
-      if (stored === 'newer') this.stopKeeping('newer');
-      else if (stored) this.current = stored;
-    });
+    this.current = this.slot.read() ?? this.current;
     return this.current;
   }
 
   /** The change applies to what is stored now, so that two tabs never undo each other. */
   update(change: (profile: Profile) => Profile): Profile {
     this.current = change(this.refresh());
-    this.attempt((slot) => slot.write(this.current));
+    this.slot.write(this.current);
     return this.current;
-  }
-
-  private attempt(access: (slot: Slot<Profile>) => void): void {
-    if (!this.keeping) return;
-    try {
-      access(new Slot(this.storage(), PROFILE_KEY, FORMAT));
-    } catch {
-      this.stopKeeping('blocked');
-    }
-  }
-
-  private stopKeeping(trouble: StorageTrouble): void {
-    this.keeping = false;
-    this.report(trouble);
   }
 }
