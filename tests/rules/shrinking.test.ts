@@ -86,6 +86,15 @@ test('the renderer is told only of kinds that the game never imports', () => {
   expect(ABSENT_KINDS.filter((kind) => names.has(kind))).toEqual([]);
 });
 
+test('the game asks for nothing else that three is built without', () => {
+  const asking = /\b(samples|depthTexture):|samplerCube/;
+  const files = ['src/view', 'src/content'].flatMap((folder) =>
+    readdirSync(folder, { recursive: true }).map((name) => `${folder}/${name}`),
+  );
+  expect(files).toContain('src/view/draw/shadows.ts');
+  expect(files.filter((file) => file.endsWith('.ts') && asking.test(readFileSync(file, 'utf8')))).toEqual([]);
+});
+
 test.each([
   [leanThree, /WebXRManager.*wasn't left out/],
 

@@ -12,13 +12,25 @@ export const ABSENT_KINDS = [
     'LineBasic MeshLambert MeshMatcap MeshNormal MeshPhong MeshPhysical MeshToon Points Shadow Sprite',
   ),
   ...named('RenderTarget', 'WebGL3D WebGLArray WebGLCube XR'),
-  ...named('Texture', 'Compressed CompressedArray Data3D DataArray External Framebuffer Video'),
+  ...named('Texture', 'Compressed CompressedArray Cube Data3D DataArray Depth External Framebuffer Video'),
 ];
 
 const ASKING = new RegExp(`(?<![\\w.\\])])(?!this\\.)[\\w.]+\\.is(${ABSENT_KINDS.join('|')})\\b`, 'g');
 
-/** No headset is worn, nothing is clipped by planes, and no material refracts. */
-const NEVER = /\bxr\.(enabled|isPresenting)\b(?! = )|_clippingEnabled === true|transmissiveObjects\.length > 0/g;
+const NEVER = new RegExp(
+  [
+    // No headset is worn, nothing is clipped by planes, and no material refracts.
+    /\bxr\.(enabled|isPresenting)\b(?! = )|_clippingEnabled === true|transmissiveObjects\.length > 0/,
+    // Only the canvas is multisampled.
+    /renderTarget\.samples > 0|(?<!function |\.)useMultisampledRTT\( renderTarget \)/,
+    // No target has a depth texture, and no shader reads a cube.
+    /(?<=if \( )renderTarget\.depthTexture(?= \)| &&)|(?<=if \( )renderTargetProperties\.__boundDepthTexture !== [\w.]+/,
+    /(?<!function )uploadCubeTexture\([^)]+\)/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
 
 export const answered = (code: string): string => code.replace(ASKING, 'undefined').replace(NEVER, 'false');
 
