@@ -1,7 +1,6 @@
 import { Color, Group, Scene } from 'three';
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
-import { createField } from '../sim/field';
 import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
 
@@ -15,6 +14,7 @@ import { Bursts } from './effects/bursts';
 import { react } from './effects/reactions';
 import { createCanvases, Sprites } from './effects/sprites';
 import { BeaconView } from './field/beacon';
+import { Overbuilt } from './field/overbuilt';
 import { drawShells, drawWarnings } from './field/shells';
 import { signHulls } from './field/signs';
 import { Supplies } from './field/supplies';
@@ -69,6 +69,7 @@ export class View {
   private readonly portraits = new Portraits(this.wardrobe);
   private readonly scenery = new Scenery(this.wardrobe);
   private readonly tiles = new Tiles(this.wardrobe, this.map);
+  private readonly overbuilt = new Overbuilt();
   private readonly beacon = new BeaconView(this.wardrobe);
   private readonly tanks = new Tanks(this.wardrobe);
   private readonly supplies = new Supplies(this.wardrobe);
@@ -91,6 +92,8 @@ export class View {
   /** A stage opens before its HUD is in the page, so the camera's first move after that is a jump too. */
   private unframed = false;
 
+  /** The device's, when the canvas was last sized. */
+  private pixelRatio = 0;
   private sceneryShare = 1;
   private triangles = QUALITIES.high.triangles;
 
@@ -166,11 +169,13 @@ export class View {
     if (!this.layout.follow()) return;
     const { boxes, covers, canvas } = this.layout;
     const [width, height] = [Math.round(canvas.width), Math.round(canvas.height)];
+    // A frame that its host has folded away has no aspect, and the camera would never recover.
+    if (!width || !height) return;
     this.turntable.window = boxes.turntable;
     this.overlay.covers = covers;
     this.clear = boxOf(boxes.clear, canvas);
     const { size } = this.screen;
-    if (width === size.width && height === size.height) return;
+    if (width === size.width && height === size.height && devicePixelRatio === this.pixelRatio) return;
     size.set(width, height);
     this.resize();
   }
@@ -184,6 +189,7 @@ export class View {
   private resize(): void {
     const { width, height } = this.screen.size;
     this.stale = true;
+    this.pixelRatio = devicePixelRatio;
     this.screen.resize();
     this.overlay.resize(width, height, devicePixelRatio, this.screen.pixelRatioCap);
     this.rig.camera.aspect = width / height;
@@ -195,6 +201,7 @@ export class View {
     this.lay(game);
     this.bursts.reset();
     this.overlay.reset();
+    this.beacon.open();
     this.shown = this.layers.filter((layer) => layer.shows(game));
     this.board = this.shown.find(isBoard);
     for (const layer of this.layers) layer.visible = this.shown.includes(layer);
@@ -209,18 +216,23 @@ export class View {
     const { biome, rows } = game.stage;
     const palette = PALETTES[biome];
     if (palette !== this.palette) this.dress(palette);
-    const built = createField(rows);
-    this.map.survey(built);
-    this.ground.lay(built);
-    this.water.lay(built);
+    this.layField(game);
     // The country round a custom stage stays as it is while the field is painted.
     this.scenery.plant(game.setup.custom ? biome : rows.join(''), palette, game.field, this.map);
-    this.tiles.open(game);
     this.tanks.open(game);
     this.stale = true;
   }
 
+  private layField(game: Game): void {
+    const built = this.overbuilt.survey(game);
+    this.map.survey(built);
+    this.ground.lay(built);
+    this.water.lay(built);
+    this.tiles.open(game);
+  }
+
   observe(game: Game): void {
+    if (this.overbuilt.hasGrown(game)) this.layField(game);
     this.tanks.observe(game);
     smoulder(game, this.ticks++, this.bursts, this.dust);
     for (const event of game.events) {

@@ -23,10 +23,10 @@ export function smoulder(game: Game, tick: number, bursts: Bursts, dust: Color):
   if (!isOver(game)) {
     for (const hull of game.players) if (churns(game, hull)) churn(hull, tick, bursts, dust);
     for (const hull of game.enemies) if (churns(game, hull)) churn(hull, tick, bursts, dust);
-  }
-  for (const fuse of game.fuses) {
-    bursts.flames(above(fuse, 0.9), 2, 0.6);
-    bursts.sparks(above(fuse, 0.9), 2, 5);
+    for (const fuse of game.fuses) {
+      bursts.flames(above(fuse, 0.9), 2, 0.6);
+      bursts.sparks(above(fuse, 0.9), 2, 5);
+    }
   }
   if (game.beacon.lamps < BEACON.lamps && tick % (3 * BEAT) === 0) {
     bursts.puffs(above(game.beacon, 1.6), 1, 0.8, SMOKE, 2, 0.14 * (BEACON.lamps - game.beacon.lamps));

@@ -69,6 +69,11 @@ export class BeaconView extends Group {
     this.add(this.beam, ...Object.values(this.parts));
   }
 
+  /** A game that is lost as it opens has its tower down already. */
+  open(): void {
+    this.fallen = 1;
+  }
+
   advance(elapsed: number): void {
     this.fallen += elapsed;
   }

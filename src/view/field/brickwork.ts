@@ -41,7 +41,8 @@ export class Brickwork extends Group {
     super();
     const clay = houseMaterial(weather, { snow: 0.42, mossy: true });
     this.bricks = new Batch(brick(), clay, 12_000, false);
-    this.sides = new Batch(brickSide(), clay, 9000, false);
+    // A chequerboard has the most, under 12,000.
+    this.sides = new Batch(brickSide(), clay, 13_000, false);
     this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
     this.cores.upright = true;
     this.add(this.bricks, this.sides, this.cores);

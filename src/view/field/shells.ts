@@ -4,6 +4,7 @@ import { TICKS_PER_SECOND } from '../../content/time';
 import { HEADINGS } from '../../sim/geometry';
 import { cycle } from '../../sim/lists';
 import type { Game } from '../../sim/state';
+import { isOver } from '../../sim/step';
 import { type Canvases, Shape } from '../effects/sprites';
 import type { Tanks } from './tanks';
 
@@ -38,6 +39,7 @@ export function drawShells(game: Game, blend: number, tanks: Tanks, { tracer, gr
 
 /** The sparkle over a gate where an enemy is about to appear. */
 export function drawWarnings(game: Game, time: number, { tracer, ground }: Canvases): void {
+  if (isOver(game)) return;
   for (const arrival of game.arrivals) {
     const { x, y: z } = cycle(game.stage.gates, arrival.gate);
     const ripe = 1 - Math.max(0, arrival.wait) / WAVE.warning;

@@ -17,11 +17,11 @@ import type { Sighting } from '../mode-layer';
 import { keeper } from '../models/keeper';
 import { snufferModel } from '../models/snuffers';
 import type { TankModel } from '../models/tank-model';
+import { SEAT_INKS } from '../seat-inks';
 import type { Wardrobe } from '../wardrobe';
 import { type Pose, TankBatch } from './tank-batch';
 import { allegianceOf, turncoatInk } from './turncoats';
 
-const SEAT_TINTS = SEAT_COLOURS.map((colour) => new Color(colour));
 const ENEMY_TINT = new Color(DANGER_COLOUR);
 const SHADE = new Color('#0a0c14');
 const SHIELD = new Color('#8fe2ff');
@@ -176,7 +176,7 @@ export class Tanks extends Group {
 
   private drawPlayer(player: Player, trace: Trace, time: number, canvases: Canvases): void {
     const { x, y: z } = trace.shown;
-    const tint = cycle(SEAT_TINTS, player.seat);
+    const tint = cycle(SEAT_INKS, player.seat);
     this.drawHull(player, trace, 1, tint, canvases);
     // Between two dark edges, or it would be lost on snow and ice.
     canvases.ground.paint(Shape.ring, x, 0.03, z, 2.54, SHADE, 0.9);

@@ -1,12 +1,12 @@
-import { Color } from 'three';
+import type { Color } from 'three';
 import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
 import type { Foe } from '../../sim/weapons/state';
+import { SEAT_INKS } from '../seat-inks';
 
 /** Ticks before its end in which a turncoat's own colours come back in waves, and ticks from one wave to the next. */
 const WAVERING = { lasts: seconds(1.6), beat: seconds(0.4) };
-const SEAT_INKS = SEAT_COLOURS.map((colour) => new Color(colour));
 
 /** How far an enemy wears the keepers' colours, from 0 to 1. */
 export function allegianceOf({ hack }: Foe): number {

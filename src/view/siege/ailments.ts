@@ -1,4 +1,5 @@
-import { RAIDERS, TRAIT_RULES } from '../../content/siege/raiders';
+import { RAIDERS } from '../../content/siege/raiders';
+import { fullShield } from '../../sim/siege/raiders';
 import type { Raider } from '../../sim/siege/state';
 import { FIRE } from '../effects/bursts';
 import { Shape } from '../effects/sprites';
@@ -58,7 +59,7 @@ export function drawAilments(
     air.paint(Shape.bubble, x + aside, top + rise, z, size * (0.22 + 0.26 * rise), VENOM, alpha * 5 * (1 - rise));
   }
   if (raider.shield > 0) {
-    const strength = 0.3 + (0.4 * raider.shield) / TRAIT_RULES.shield;
+    const strength = 0.3 + (0.4 * raider.shield) / fullShield(raider.wave);
     air.paint(
       Shape.bubble,
       x,

@@ -48,7 +48,8 @@ export class WeaponsLayer extends Group implements ModeLayer<Armed> {
     return isArmed(game);
   }
 
-  open(): void {
+  open(game: Armed): void {
+    this.shots.open(game);
     this.brushes.reset();
   }
 

@@ -116,12 +116,6 @@ export class MountedRig extends Object3D {
     }
   }
 
-  /** The material is its owner's to dispose of. */
-  dispose(): void {
-    this.mesh.geometry.dispose();
-    this.mesh.dispose();
-  }
-
   private attribute(name: string): BufferAttribute {
     return this.mesh.geometry.getAttribute(name) as BufferAttribute;
   }

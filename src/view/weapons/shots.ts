@@ -1,18 +1,17 @@
-import { Color, MathUtils, Vector3 } from 'three';
-import { SEAT_COLOURS } from '../../content/colours';
+import { MathUtils, Vector3 } from 'three';
 import type { Point } from '../../content/stage';
 import { distance } from '../../sim/geometry';
 import { cycle } from '../../sim/lists';
 import type { Armed, Shot } from '../../sim/weapons/state';
 import { Batch } from '../batch';
 import { above } from '../effects/bursts';
+import { SEAT_INKS } from '../seat-inks';
 import { LOOKS } from './looks';
 import { type Flight, HIT_HEIGHT } from './looks/look';
 import type { Mounts } from './mounts';
 import type { Brushes } from './paint/brushes';
 import { INKS } from './paint/inks';
 
-const SEAT_INKS = SEAT_COLOURS.map((colour) => new Color(colour));
 /** Tiles in which a shot comes down from its muzzle to the line that the rules fly it on. */
 const SETTLES = 3.5;
 
@@ -36,6 +35,11 @@ export class Shots {
     private readonly brushes: Brushes,
   ) {}
 
+  /** A saved run or a replay may open with shots in the air, far from their muzzles. */
+  open({ arsenal }: Armed): void {
+    for (const shot of arsenal.shots) this.track(shot, above(shot, HIT_HEIGHT));
+  }
+
   observe({ arsenal, players }: Armed): void {
     for (const shot of arsenal.shots) {
       const course = this.courses.get(shot);
@@ -48,8 +52,12 @@ export class Shots {
       const tank = players[seat];
       const muzzle =
         tank && kind !== 'turncoat' ? this.mounts.muzzleOf(seat, kind, tank, tank.facing) : above(shot, HIT_HEIGHT);
-      this.courses.set(shot, { start: { x: shot.x, y: shot.y }, muzzle, before: 0, now: 0 });
+      this.track(shot, muzzle);
     }
+  }
+
+  private track(shot: Shot, muzzle: Vector3): void {
+    this.courses.set(shot, { start: { x: shot.x, y: shot.y }, muzzle, before: 0, now: 0 });
   }
 
   update({ arsenal }: Armed, blend: number): void {

@@ -1,5 +1,5 @@
 import { Color } from 'three';
-import { DANGER_COLOUR, SEAT_COLOURS } from '../../../content/colours';
+import { DANGER_COLOUR } from '../../../content/colours';
 import { TOWER_KINDS, type TowerKind } from '../../../content/siege/names';
 import { TOWER_COLOURS } from '../../../content/siege/towers';
 
@@ -12,7 +12,6 @@ export const VENOM = new Color('#7be02a');
 export const MEND = new Color('#5dffa0');
 export const SHIELD = new Color('#ffe9a8');
 export const STEAM = new Color('#d8d2c6');
-export const SEAT_INKS = SEAT_COLOURS.map((colour) => new Color(colour));
 export const TOWER_INKS = Object.fromEntries(
   TOWER_KINDS.map((kind) => [kind, new Color(TOWER_COLOURS[kind])]),
 ) as Record<TowerKind, Color>;
