@@ -22,6 +22,7 @@ export interface Run {
 
 /** What moves the game on in a replay. It may replace the game, too. */
 export interface Feed {
+  readonly paused: ReadonlySignal<boolean>;
   held: ReadonlySignal<boolean>;
   tick(): void;
 }
@@ -42,6 +43,8 @@ export class Flow {
       this.watching.value?.feed.held.value ??
       (this.screen.value === 'paused' || (this.screen.value === 'play' && !!this.sheet.value)),
   );
+  /** Whether the player has asked for that: with the pause key, or a replay's. */
+  readonly paused = computed(() => this.watching.value?.feed.paused.value ?? this.screen.value === 'paused');
   /** The one that people are playing, until they are back on the title. */
   readonly run = signal<Run | null>(null);
   /** Replaced for each stage, and changed in place by each tick. On the title screen, bots play it. */

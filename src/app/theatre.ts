@@ -34,8 +34,8 @@ export class Theatre implements Show {
       const game = flow.game.value;
       untracked(() => this.open(game));
     });
-    effect(() => {
-      sound.setPaused(flow.screen.value === 'paused');
+    flow.paused.subscribe((paused) => sound.setPaused(paused));
+    flow.screen.subscribe(() => {
       view.stale = true;
     });
   }
