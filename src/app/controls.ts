@@ -6,14 +6,15 @@ import { isSiegePress, pressOf } from '../input/presses';
 import { humansOf } from '../sim/seats';
 import type { Seat } from '../sim/state';
 import { moveFocus, pressFocused } from '../ui/focus';
+import { CEASE_FIRE } from './cease-fire';
 import type { Flow } from './flow';
 import { Hands } from './hands';
 import type { Kit } from './kit';
 import type { Notices } from './notices';
 import type { Preferences } from './preferences';
 
-/** Milliseconds after a stage ends in which what drove the tank can't work the buttons that have just appeared. */
-const CEASE_FIRE = 1500;
+/** Milliseconds after a shot in which its player counts as still tapping the trigger. */
+const TAPPING = 1000;
 const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 const ARROWS: Partial<Record<string, Way>> = {
   ArrowUp: 'up',
@@ -39,6 +40,8 @@ export class Controls {
   readonly hands: Hands;
   /** Milliseconds. */
   private screenSince = 0;
+  /** When a key or button that also works the menus was last pressed in play. */
+  private firedAt = -Infinity;
 
   constructor(private readonly controlled: Controlled) {
     const { flow, kit, preferences, notices, gesture } = controlled;
@@ -67,9 +70,12 @@ export class Controls {
     });
   }
 
-  private justEnded(): boolean {
-    const screen = this.controlled.flow.screen.value;
-    return (screen === 'won' || screen === 'lost') && performance.now() - this.screenSince < CEASE_FIRE;
+  private justHalted(): boolean {
+    const { screen, game } = this.controlled.flow;
+    const since = performance.now() - this.screenSince;
+    const firing = this.screenSince - this.firedAt < TAPPING;
+    if (screen.value === 'paused') return firing && humansOf(game.value.setup) === 2 && since < CEASE_FIRE.partner;
+    return (screen.value === 'won' || screen.value === 'lost') && since < CEASE_FIRE.result;
   }
 
   private playing(): boolean {
@@ -78,7 +84,7 @@ export class Controls {
   }
 
   private inMenu(): boolean {
-    return !this.playing() && !this.justEnded();
+    return !this.playing() && !this.justHalted();
   }
 
   /** Offers a key to the mode first. Only a direction repeats. */
@@ -102,21 +108,24 @@ export class Controls {
     const playing = this.playing();
     const drives = isBound(this.hands.bindings.value, code);
     const arrow = ARROWS[code];
-    // Whatever they are bound to, these keys work the menus.
-    const menuKey = !playing && (arrow || BUTTON_KEYS.includes(code));
     const shortcut = shortcutsOf(this.controlled.preferences.settings.value.keys)[code];
+    // Siege's pause has no button in focus that would end it.
+    const resumes = shortcut === 'pause' && target === document.body && this.controlled.flow.screen.value === 'paused';
+    // Whatever they are bound to, these keys work the menus.
+    const menuKey = !playing && !resumes && (arrow || BUTTON_KEYS.includes(code));
     if (shortcut && !menuKey) {
       event.preventDefault();
       if (!repeat) this.shortcut(shortcut);
     } else if (playing && drives) {
       event.preventDefault();
+      if (BUTTON_KEYS.includes(code)) this.firedAt = performance.now();
       this.hands.keyboard.press(code);
     } else if (arrow) {
       // Left and right are a switch's or a slider's own.
       if (field && (arrow === 'left' || arrow === 'right')) return;
       event.preventDefault();
       if (this.inMenu()) moveFocus(arrow);
-    } else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justEnded()))) event.preventDefault();
+    } else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justHalted()))) event.preventDefault();
   }
 
   private button(button: PadButton, seat: Seat): boolean {
@@ -125,10 +134,11 @@ export class Controls {
     gesture();
     if (isSiegePress(button)) return !!kit.value.take?.(button, seat);
     if ((button === 'confirm' || button === 'back') && kit.value.take?.(button, seat)) return true;
+    if ((button === 'confirm' || button === 'back') && this.playing()) this.firedAt = performance.now();
     if (button === 'confirm') {
       if (!this.inMenu()) return false;
       pressFocused();
-    } else if (button !== 'back' || !this.playing()) this.shortcut(button);
+    } else if (button !== 'back' || this.inMenu()) this.shortcut(button);
     return button === 'confirm';
   }
 

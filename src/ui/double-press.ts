@@ -1,5 +1,7 @@
 /** Milliseconds and CSS pixels within which two presses are a double click or tap. */
 const DOUBLE = { time: 350, slip: 20 };
+/** Milliseconds after a button has asked “Sure?” in which a second press is the rest of a double click, and no answer. */
+export const READING_TIME = 500;
 
 /**
  * Drops the second half of a double click or tap, where the first has put something else under the pointer: it would

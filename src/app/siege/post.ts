@@ -8,6 +8,7 @@ import type { Order, Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
 import { type Bulletin, type Denial, type PostDesk, SPEEDS } from '../../ui/siege/desk';
+import { CEASE_FIRE } from '../cease-fire';
 import type { Flow, Run } from '../flow';
 import type { Theatre } from '../theatre';
 import type { Tutor } from './tutor';
@@ -16,8 +17,6 @@ import type { Tutor } from './tutor';
 const DENIAL_SHOWN = 2500;
 /** Ticks at the lowest speed. */
 const BULLETIN_SHOWN = seconds(4.5);
-/** Milliseconds after an offer opens in co-op in which the partner, who is still firing, can't pick a card by accident. */
-const CEASE_FIRE = 600;
 
 /** The command post: every order goes through it, and takes effect at once, in a pause too. */
 export class Post implements PostDesk {
@@ -82,7 +81,7 @@ export class Post implements PostDesk {
 
   isOfferFresh(): boolean {
     const siege = this.manned.value;
-    return !!siege && humansOf(siege.setup) === 2 && performance.now() - this.offerSince < CEASE_FIRE;
+    return !!siege && humansOf(siege.setup) === 2 && performance.now() - this.offerSince < CEASE_FIRE.partner;
   }
 
   showOffer(): void {

@@ -23,7 +23,7 @@ export function takePress(worked: Worked, press: Press, seat: Seat | null): bool
     treasury.dialog.value = null;
     return true;
   }
-  if (flow.sheet.value === 'offer') return overOffer(worked, press);
+  if (flow.sheet.value === 'offer') return overOffer(worked, press, seat);
   if (press === 'back' && seat === null && flow.sheet.value === 'menu') {
     // Escape paused the game, so it must lead out again. A gamepad has Start for that, and its B only steps back.
     resumeFromMenu(flow);
@@ -45,8 +45,8 @@ function resumeFromMenu(flow: Flow): void {
 }
 
 /** A hand can stay on its driving keys. */
-function overOffer({ flow, post }: Worked, press: Press): boolean {
-  if (press === 'confirm') return post.isOfferFresh();
+function overOffer({ flow, post }: Worked, press: Press, seat: Seat | null): boolean {
+  if (press === 'confirm' || (press === 'back' && seat !== null)) return post.isOfferFresh();
   if (press === 'cards') flow.sheet.value = null;
   else if (press === 'up' || press === 'right' || press === 'down' || press === 'left') moveFocus(press);
   else return false;

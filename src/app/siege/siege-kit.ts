@@ -101,6 +101,10 @@ export function siegeKit({
     if (game && isSiege(game)) untracked(() => [treasury, tutor, post].map((part) => part.open(game, run.id)));
   });
   post.manned.subscribe(() => works.clear());
+  // Thumbs can't work a cursor, and it would keep them from driving.
+  hands.touching.subscribe((touching) => {
+    if (touching && works.plan(0).keyed) works.amend(0, { keyed: false, item: null });
+  });
   tutor.lesson.subscribe((lesson) => {
     const seat = tutor.endedBy ?? hands.pointer.value;
     const { keyed } = works.plan(seat);

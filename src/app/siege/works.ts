@@ -7,6 +7,7 @@ import type { Plot } from '../../sim/siege/plots';
 import { towerOn } from '../../sim/siege/siting';
 import type { Tower } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
+import { READING_TIME } from '../../ui/double-press';
 import type { Plan, WorksDesk } from '../../ui/siege/desk';
 import { levelsOf, type TowerAction } from '../../ui/siege/tower-actions';
 import type { Site } from '../../view/siege/site';
@@ -20,6 +21,8 @@ export class Works implements WorksDesk {
   /** The plot under an empty-handed mouse. */
   readonly hovered = signal<Plot | null>(null);
   readonly sites: ReadonlySignal<Site[]>;
+  /** By seat, the milliseconds at which Sell last asked. */
+  private readonly askedAt = [0, 0];
 
   constructor(
     private readonly post: Post,
@@ -83,11 +86,12 @@ export class Works implements WorksDesk {
     const { plot, keyed, selling } = this.plan(seat);
     const [tower, siege] = [this.towerOn(plot), this.post.manned.value];
     if (!tower || !siege || plot === null) return;
+    if (action === 'sell' && selling && performance.now() - (this.askedAt[seat] ?? 0) < READING_TIME) return;
     // A sale at a loss is asked for twice.
     const asks = action === 'sell' && tower.fired && !selling;
     this.amend(seat, { selling: asks });
-    if (asks) return;
-    if (action === 'sell') {
+    if (asks) this.askedAt[seat] = performance.now();
+    else if (action === 'sell') {
       this.post.order({ type: 'sell', plot }, seat);
       this.amend(seat, keyed ? { item: null } : NO_PLAN);
     } else if (action === 'target')

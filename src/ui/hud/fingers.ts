@@ -1,5 +1,5 @@
 import type { TargetedPointerEvent } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Trigger } from '../../content/keys';
 import { useDesk } from '../desk';
 
@@ -9,6 +9,8 @@ type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onLostPointerCapture
 /** Follows the latest finger to land on a control, wherever it slides, and reports null when it lifts or is lost. */
 export function useFinger(report: (event: Touch | null) => void): Handlers {
   const finger = useRef<number | null>(null);
+  // Another device hides the controls, and one that is gone never hears its finger lift.
+  useLayoutEffect(() => () => void (finger.current !== null && report(null)), []);
   return {
     onPointerDown(event) {
       finger.current = event.pointerId;

@@ -1,10 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useDesk, useGame } from '../desk';
+import { READING_TIME } from '../double-press';
 import { t } from '../text/translate';
-
-/** Milliseconds in which a second press is the rest of a double click, and no answer. */
-const READING_TIME = 500;
 
 /** A restart is a new run, so one that has scored is asked for twice. */
 export function RestartButton(): VNode {

@@ -1,0 +1,111 @@
+import { DEFAULT_KEYS } from '../../src/content/keys';
+import { NEW_PROFILE, PROFILE_KEY } from '../../src/storage/profile';
+import { centreOf, fingersOn } from '../../tools/browser/fingers';
+import { A, B, mockGamepads, X } from '../../tools/browser/gamepads';
+import { expect, test } from './fixtures';
+
+/** Stops the page's clock, so that a slow machine presses as soon as a quick one. The function that it gives moves it on. */
+async function stopClock(page) {
+  await page.evaluate(() => {
+    window.now = performance.now();
+    performance.now = () => window.now;
+  });
+  return (milliseconds) =>
+    page.evaluate((passed) => {
+      window.now += passed;
+    }, milliseconds);
+}
+
+test('Space, bound to Pause, also ends a siege’s pause', async ({ game, page }) => {
+  const settings = { ...NEW_PROFILE.settings, keys: { ...DEFAULT_KEYS, fire1: 'KeyP', pause: 'Space' } };
+  await page.addInitScript(
+    (entry) => localStorage.setItem(...entry),
+    [PROFILE_KEY, JSON.stringify({ ...NEW_PROFILE, settings })],
+  );
+  await game.start('mode=siege');
+  for (const tick of [0, 10]) {
+    await page.keyboard.press('Space');
+    await game.step(10);
+    expect(await game.summary()).toMatchObject({ tick });
+  }
+});
+
+test('a partner who is still firing doesn’t end the pause of an unplugged, mocked gamepad', async ({ game, page }) => {
+  const pads = await mockGamepads(page);
+  await game.start('mode=classic&players=2');
+  for (const pad of [0, 1]) await pads.set(pad, []);
+  const wait = await stopClock(page);
+  await pads.press(A);
+  await pads.set(1, null);
+  await expect(game.button('Resume')).toBeFocused();
+  await pads.press(A, B);
+  await page.keyboard.press('Enter');
+  await game.step(10);
+  expect(await game.summary()).toMatchObject({ tick: 0 });
+  await wait(1000);
+  await pads.press(A);
+  await game.step(10);
+  expect(await game.summary()).toMatchObject({ tick: 10 });
+});
+
+test('a double press of Sell only asks', async ({ game, page }) => {
+  await game.remember({ taught: true });
+  await game.start('mode=siege&seed=1');
+  for (const key of ['KeyE', 'Space', 'Space', 'KeyN']) await page.keyboard.press(key);
+  // Until the cannon has fired, and so sells at a loss.
+  while (await game.button(/^Sell.* 40$/).count()) await game.step(240);
+  const wait = await stopClock(page);
+  await game.button(/^Sell/).dblclick();
+  await expect(game.button(/^Sure\?/)).toBeVisible({ timeout: 5000 });
+  await wait(1000);
+  await game.button(/^Sure\?/).click();
+  await expect(page.locator('.inspector')).toHaveCount(0);
+});
+
+test.describe('on an emulated phone', () => {
+  test.use({ deviceScaleFactor: 1, viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+
+  test('the touch controls let go when a key hides them under a finger', async ({ game, page }) => {
+    await game.open('mode=siege');
+    await game.button('Start').tap();
+    const fingers = await fingersOn(page);
+    const pad = page.getByRole('application', { name: 'Drive' });
+    await fingers.put(1, await centreOf(pad, 0, -50));
+    await game.step(2);
+    await page.keyboard.press('KeyM');
+    await expect(pad).toHaveCount(0);
+    await game.step(1);
+    const before = await game.tank();
+    await game.step(10);
+    expect(await game.tank()).toMatchObject({ y: before.y });
+  });
+
+  test('a finger that slides off Call calls nothing', async ({ game, page }) => {
+    await game.remember({ taught: true });
+    await game.open('mode=siege');
+    await game.button('Start').tap();
+    await game.readQuestion();
+    const fingers = await fingersOn(page);
+    await fingers.put(1, await centreOf(game.button(/^Call/)));
+    await fingers.put(1, await centreOf(page.locator('.clearing')));
+    await fingers.lift(1);
+    expect(await game.summary()).toMatchObject({ wave: 0 });
+    await game.button(/^Call/).tap();
+    expect(await game.summary()).toMatchObject({ wave: 1 });
+  });
+
+  test('thumbs drive again once a mocked gamepad is unplugged with its cursor open', async ({ game, page }) => {
+    const pads = await mockGamepads(page);
+    await game.remember({ taught: true });
+    await game.start('mode=siege');
+    await pads.set(0, []);
+    await pads.press(X);
+    await expect(page.locator('.brief.held')).toBeVisible();
+    await pads.set(0, null);
+    await game.button('Resume').tap();
+    const before = await game.tank();
+    await (await fingersOn(page)).put(1, await centreOf(page.getByRole('application', { name: 'Drive' }), 0, -50));
+    await game.step(10);
+    expect((await game.tank()).y).toBeLessThan(before.y);
+  });
+});
