@@ -23,7 +23,7 @@ function Picture({ of }: { of: Tool }): VNode {
 function Key({ code }: { code: string | undefined }): VNode | null {
   if (useDesk().device.value !== 'keyboard' || !code) return null;
   // The number row goes by its digits, which some layouts give only with Shift.
-  return <kbd>{code === 'Minus' ? '-' : code.startsWith('Digit') ? code.at(-1) : keyName(code)}</kbd>;
+  return <kbd>{code.startsWith('Digit') ? code.at(-1) : keyName(code)}</kbd>;
 }
 
 function ToolButton({ tool }: { tool: Tool }): VNode {

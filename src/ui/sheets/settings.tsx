@@ -87,7 +87,7 @@ export function Settings(): VNode {
       </div>
       <div>
         <h2>{t('settings.keys')}</h2>
-        <KeyTable />
+        <KeyTable key={language.value} />
       </div>
     </SheetPanel>
   );

@@ -215,7 +215,7 @@ export const en = {
     bell: { name: 'Fog bell', short: 'Freeze', effect: 'Stops every Snuffer for {{seconds}} s.' },
     girder: {
       name: 'Girder',
-      short: 'Steel wall',
+      short: 'Fortified',
       effect: 'Walls the beacon in steel for {{seconds}} s, then in new brick.',
     },
     lifebuoy: { name: 'Lifebuoy', short: 'Life', effect: 'One more life. It brings back a partner who is out.' },

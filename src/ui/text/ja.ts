@@ -215,7 +215,7 @@ export const ja: Catalogue = {
     bell: { name: '霧の鐘', short: '敵停止', effect: '{{seconds}}秒間、すべての敵の動きを止める。' },
     girder: {
       name: '鉄骨',
-      short: '鋼鉄の壁',
+      short: '灯台防護',
       effect: '{{seconds}}秒間、灯台を鋼鉄で囲む。その後は新しいレンガになる。',
     },
     lifebuoy: { name: '浮き輪', short: '残機', effect: '残機が1増える。脱落した仲間がいれば復活する。' },

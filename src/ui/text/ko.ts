@@ -216,7 +216,7 @@ export const ko: Catalogue = {
     bell: { name: '안개 종', short: '적 정지', effect: '{{seconds}}초 동안 모든 적을 멈춥니다.' },
     girder: {
       name: '철골',
-      short: '강철 벽',
+      short: '등대 보호',
       effect: '{{seconds}}초 동안 등대를 강철로 둘러쌉니다. 그 뒤에는 새 벽돌로 바뀝니다.',
     },
     lifebuoy: { name: '구명 튜브', short: '목숨', effect: '목숨이 하나 늘어납니다. 탈락한 동료가 있으면 되살립니다.' },

@@ -212,7 +212,7 @@ export const zhCN: Catalogue = {
     bell: { name: '雾钟', short: '定身', effect: '让所有敌人停止行动 {{seconds}} 秒。' },
     girder: {
       name: '钢梁',
-      short: '钢墙',
+      short: '灯塔防护',
       effect: '用钢墙围住灯塔 {{seconds}} 秒，之后变为全新的砖墙。',
     },
     lifebuoy: { name: '救生圈', short: '生命', effect: '增加一条生命。若队友已出局，则让队友复活。' },

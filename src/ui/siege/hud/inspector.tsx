@@ -102,7 +102,8 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
     const levels = levelsOf(action, tower, siege.scrap);
     const price = levelPrice(tower, levels);
     const short = price > siege.scrap;
-    const head = action === 'max' ? mostOf(levels) : say('level', { level: action === 'one' ? '+1' : '+10' });
+    const head =
+      action === 'max' ? mostOf(levels) : say('level', { level: action === 'one' ? '+1' : `+${levels || 10}` });
     return button(action, head, levels > 0 ? <Amount of="scrap" value={price} short={short} /> : '—', {
       title:
         levels > 0 ? say(levels > 1 ? 'inspect.buy' : 'inspect.buyOne', { levels, price }) : say('refusal.topLevel'),

@@ -201,7 +201,7 @@ export const en = {
   },
   supply: {
     cog: '{{cog}} free levels for the tower nearest to you.',
-    umbrella: 'Nothing can harm your tank for {{seconds}} s.',
+    umbrella: 'Nothing but breaking ice can harm your tank for {{seconds}} s.',
     bell: 'Stops every raider for {{seconds}} s.',
     girder: 'Nothing can harm the beacon for {{seconds}} s.',
     lifebuoy: 'Gives the beacon back {{lifebuoy}} hit points.',

@@ -203,7 +203,7 @@ export const ja: SiegeCatalogue = {
   },
   supply: {
     cog: '最寄りのタワーが無料で{{cog}}レベル上がる。',
-    umbrella: '{{seconds}}秒間、自機が無敵になる。',
+    umbrella: '{{seconds}}秒間、自機が無敵になる（氷が割れる場合を除く）。',
     bell: '{{seconds}}秒間、すべての敵を止める。',
     girder: '{{seconds}}秒間、灯台が無敵になる。',
     lifebuoy: '灯台のHPを{{lifebuoy}}回復する。',

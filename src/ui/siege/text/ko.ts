@@ -203,7 +203,7 @@ export const ko: SiegeCatalogue = {
   },
   supply: {
     cog: '가장 가까운 타워가 무료로 {{cog}}레벨 오릅니다.',
-    umbrella: '{{seconds}}초 동안 탱크가 무적이 됩니다.',
+    umbrella: '{{seconds}}초 동안 탱크가 무적이 됩니다(얼음이 깨질 때 제외).',
     bell: '{{seconds}}초 동안 모든 적을 멈춥니다.',
     girder: '{{seconds}}초 동안 등대가 무적이 됩니다.',
     lifebuoy: '등대 체력을 {{lifebuoy}} 회복합니다.',

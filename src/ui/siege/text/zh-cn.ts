@@ -203,7 +203,7 @@ export const zhCN: SiegeCatalogue = {
   },
   supply: {
     cog: '离你最近的防御塔免费升 {{cog}} 级。',
-    umbrella: '坦克在 {{seconds}} 秒内不受伤害。',
+    umbrella: '坦克在 {{seconds}} 秒内不受伤害（冰裂除外）。',
     bell: '让所有敌人停止行动 {{seconds}} 秒。',
     girder: '灯塔在 {{seconds}} 秒内不受伤害。',
     lifebuoy: '灯塔回复 {{lifebuoy}} 点生命值。',

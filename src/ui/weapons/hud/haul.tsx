@@ -33,10 +33,13 @@ function Card({ haul: { game, seat, weapon }, teaching }: { haul: Haul; teaching
   );
 }
 
-/** Names what a crate held. Until the player has fired a weapon for the first time, it stays, and says how. */
+/** Names what a crate held. Until the player has fired a weapon for the first time, it stays while that one is carried, and says how. */
 export function HaulNotice({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
-  const teaching = !useDesk().settings.value.arsenalTaught;
   const here = useGame((game) => (haul.value?.game === game ? haul.value : null));
+  const carried = useGame(
+    (game) => !!haul.value && game.arsenal?.mounts[haul.value.seat]?.weapon === haul.value.weapon,
+  );
+  const teaching = !useDesk().settings.value.arsenalTaught && carried;
   const fresh = useGame((game) => game.tick < (haul.value?.tick ?? 0) + HAUL_SHOWN);
 
   // A crate's pictures are fetched as it lands, so that they are here when it is taken.
