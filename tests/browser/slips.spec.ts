@@ -48,6 +48,27 @@ test('a partner who is still firing doesn’t end the pause of an unplugged, moc
   expect(await game.summary()).toMatchObject({ tick: 10 });
 });
 
+test('a partner’s weapon button, on a mocked gamepad, doesn’t close an offer that has just opened', async ({
+  game,
+  page,
+}) => {
+  const pads = await mockGamepads(page);
+  const query = 'mode=siege&seed=1&players=2';
+  await game.remember({ taught: true });
+  await game.start(query);
+  await pads.set(0, []);
+  for (let plot = 27, built = 0; built < 3; plot++)
+    if (!(await game.order({ type: 'build', plot, kind: 'cannon' }))) built++;
+  while (!(await game.summary()).picks) await game.step(600);
+  const wait = await stopClock(page);
+  await page.keyboard.press('KeyR');
+  await pads.press(B);
+  await expect(game.dialog('Pick a card')).toBeVisible();
+  await wait(1000);
+  await pads.press(B);
+  await expect(game.dialog('Pick a card')).toHaveCount(0);
+});
+
 test('a double press of Sell only asks', async ({ game, page }) => {
   await game.remember({ taught: true });
   await game.start('mode=siege&seed=1');

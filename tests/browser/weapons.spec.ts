@@ -130,3 +130,17 @@ test.describe('on an emulated phone', () => {
     expect([best.endless, settings.arsenal, settings.arsenalTaught]).toEqual([0, true, true]);
   });
 });
+
+test('a crate’s lesson goes with the tank that never fired its weapon', async ({ game, page }) => {
+  const query = 'mode=endless&seed=1&arsenal=on';
+  await game.start(query);
+  await game.fastForward(twinOf(query), tookCrate);
+  await game.step(600);
+  await expect(page.locator('.haul')).toContainText('Press K');
+  const { lives } = await game.summary();
+  // Into the enemies' way, without a shot.
+  for (let turn = 0; (await game.summary()).lives === lives && turn < 200; turn++)
+    await game.hold('wawd'[turn % 4], 120);
+  expect(await game.summary()).toMatchObject({ lives: lives - 1 });
+  await expect(page.locator('.haul')).toBeEmpty();
+});

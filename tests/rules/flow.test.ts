@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { describe, expect, test } from 'vitest';
 import { Flow } from '../../src/app/flow';
 import { hashGame } from '../../src/sim/summary';
@@ -135,4 +136,16 @@ describe('a pause', () => {
     }
     expect([title.screen.value, won.screen.value]).toEqual(['title', 'won']);
   });
+});
+
+test('a replay is paused by its own button, and not by a seek or by the pause that it covers', () => {
+  const flow = started();
+  const feed = { held: signal(true), paused: signal(false) };
+  flow.watch(feed, flow.game.value);
+  expect(flow.paused.value).toBe(false);
+  feed.paused.value = true;
+  expect(flow.paused.value).toBe(true);
+  feed.paused.value = false;
+  flow.stopWatching();
+  expect(flow.paused.value).toBe(true);
 });
