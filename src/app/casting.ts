@@ -18,8 +18,6 @@ export class Casting {
   readonly waiting = signal<(() => void) | null>(null);
   /** What would be started is a challenge, and so waits for the supplies' models as well. */
   readonly challenge = signal(false);
-  /** What waits is for a game that is under way already. */
-  readonly resuming = computed(() => !!this.waiting.value && this.waiting.value === this.patient);
   private patient: (() => void) | null = null;
   private readonly models: Models;
   /** Counts the changes that outdate a sheet of portraits. */

@@ -16,6 +16,7 @@ import type { Preferences } from './preferences';
 /** Milliseconds after a shot in which its player counts as still tapping the trigger. */
 const TAPPING = 1000;
 const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const PAUSABLE = ['paused', 'replay'];
 const ARROWS: Partial<Record<string, Way>> = {
   ArrowUp: 'up',
   ArrowRight: 'right',
@@ -87,6 +88,11 @@ export class Controls {
     return !this.playing() && !this.justHalted();
   }
 
+  /** Whatever else the press closes, such as the dialog in which Start was pressed. */
+  private giveUp(): void {
+    if (this.controlled.flow.screen.value === 'title') this.controlled.giveUp();
+  }
+
   /** Offers a key to the mode first. Only a direction repeats. */
   private taken({ code, repeat }: KeyboardEvent): boolean {
     const { flow, kit, preferences } = this.controlled;
@@ -100,6 +106,7 @@ export class Controls {
     const field = target instanceof HTMLInputElement ? target.type : null;
     if (field === 'text' || event.metaKey || event.ctrlKey || event.altKey) return;
 
+    if (code === 'Escape') this.giveUp();
     if (this.taken(event)) {
       event.preventDefault();
       return;
@@ -109,10 +116,11 @@ export class Controls {
     const drives = isBound(this.hands.bindings.value, code);
     const arrow = ARROWS[code];
     const shortcut = shortcutsOf(this.controlled.preferences.settings.value.keys)[code];
-    // Siege's pause has no button in focus that would end it.
-    const resumes = shortcut === 'pause' && target === document.body && this.controlled.flow.screen.value === 'paused';
+    // Siege's pause and a replay have no button in focus that would do as much.
+    const pauses =
+      shortcut === 'pause' && target === document.body && PAUSABLE.includes(this.controlled.flow.screen.value);
     // Whatever they are bound to, these keys work the menus.
-    const menuKey = !playing && !resumes && (arrow || BUTTON_KEYS.includes(code));
+    const menuKey = !playing && !pauses && (arrow || BUTTON_KEYS.includes(code));
     if (shortcut && !menuKey) {
       event.preventDefault();
       if (!repeat) this.shortcut(shortcut);
@@ -132,18 +140,20 @@ export class Controls {
     const { kit, gesture } = this.controlled;
     this.hands.use('gamepad', seat);
     gesture();
+    if (button === 'back' && this.justHalted()) return true;
+    if (button === 'back') this.giveUp();
     if (isSiegePress(button)) return !!kit.value.take?.(button, seat);
     if ((button === 'confirm' || button === 'back') && kit.value.take?.(button, seat)) return true;
     if ((button === 'confirm' || button === 'back') && this.playing()) this.firedAt = performance.now();
     if (button === 'confirm') {
       if (!this.inMenu()) return false;
       pressFocused();
-    } else if (button !== 'back' || this.inMenu()) this.shortcut(button);
+    } else if (button !== 'back' || !this.playing()) this.shortcut(button);
     return button === 'confirm';
   }
 
   private shortcut(shortcut: Shortcut): void {
-    const { flow, kit, preferences, notices, switchCamera, giveUp } = this.controlled;
+    const { flow, kit, preferences, notices, switchCamera } = this.controlled;
     const { sheet } = flow;
     const own = kit.value.shortcuts?.[shortcut];
     if (own) own();
@@ -152,10 +162,8 @@ export class Controls {
     else if (shortcut === 'detailed' || shortcut === 'code') preferences.change({ models: shortcut });
     else if (sheet.value) {
       if (shortcut === 'back') flow.closeSheet();
-    } else if (shortcut === 'back' && flow.screen.value === 'title') {
-      notices.list.value = [];
-      giveUp();
-    } else if (flow.screen.value === 'paused') flow.resume();
+    } else if (shortcut === 'back' && flow.screen.value === 'title') notices.list.value = [];
+    else if (flow.screen.value === 'paused') flow.resume();
     else flow.pause();
   }
 }

@@ -22,12 +22,14 @@ export class Lobby {
   readonly setup: Signal<Setup>;
   readonly fetching = signal(false);
   readonly starting: ReadonlySignal<boolean>;
-  /** What is starting is a saved run or a replay, and not the title's choice. */
+  /** What is starting is a saved run. */
   readonly resuming: ReadonlySignal<boolean>;
   /** What is to be done with a saved run or a replay whose files are on their way. */
   private readonly awaiting = signal<(() => void) | null>(null);
   /** Start was pressed before the mode's files were here. */
   private readonly eager = signal(false);
+  /** The last wish to continue a saved run. */
+  private resumption?: () => void;
   /** The link's parameters for the game whose files last failed to come. */
   private missed: Record<string, string> = {};
 
@@ -40,7 +42,7 @@ export class Lobby {
   ) {
     this.setup = signal(setup);
     this.starting = computed(() => this.eager.value || !!(this.awaiting.value ?? casting.waiting.value));
-    this.resuming = computed(() => !!this.awaiting.value || casting.resuming.value);
+    this.resuming = computed(() => (this.awaiting.value ?? casting.waiting.value) === this.resumption);
     flow.run.subscribe(() => this.withdraw());
     flow.sheet.subscribe((sheet) => void (sheet && this.withdraw()));
     if (!kits.has(setup)) void this.fetch();
@@ -79,6 +81,12 @@ export class Lobby {
     this.awaiting.value = null;
     if (this.kits.has(setup)) this.casting.whenAllHere(action);
     else this.miss(setup);
+  }
+
+  /** The same, to continue a saved run. */
+  resume(setup: Setup, takeUp: () => void): void {
+    this.resumption = takeUp;
+    void this.whenReady(setup, takeUp);
   }
 
   /** Gives up whatever is waiting for files. Only the latest wish is granted, as a late one would end the run under way. */

@@ -19,7 +19,7 @@ export class Logbook {
   constructor(
     readonly store: RunStore,
     private readonly flow: Flow,
-    private readonly lobby: Pick<Lobby, 'whenReady' | 'adopt'>,
+    private readonly lobby: Pick<Lobby, 'resume' | 'adopt'>,
     private readonly kits: Pick<Kits, 'of'>,
     private readonly notices: Notices,
   ) {
@@ -41,7 +41,7 @@ export class Logbook {
 
   resume(key: string): void {
     const listed = this.entries.value.find((entry) => entry.key === key);
-    if (listed) void this.lobby.whenReady(listed.run.recording.setup, () => this.takeUp(key));
+    if (listed) this.lobby.resume(listed.run.recording.setup, () => this.takeUp(key));
   }
 
   remove(key: string): void {

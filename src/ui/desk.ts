@@ -132,7 +132,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   loading: ReadonlySignal<number | null>;
   /** Start has been pressed, and waits for the mode's files or the main models. */
   starting: ReadonlySignal<boolean>;
-  /** What waits is a saved run or a replay. */
+  /** What waits is a saved run. */
   resuming: ReadonlySignal<boolean>;
   /** The stage editor has been asked for, and its files are on their way. */
   constructing: ReadonlySignal<boolean>;

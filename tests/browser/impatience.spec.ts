@@ -44,6 +44,21 @@ test('Escape takes back a Start that waits', async ({ game, page }) => {
   expect(await game.summary()).toBeNull();
 });
 
+test('Escape takes back a Continue that was pressed in the logbook', async ({ game, page }) => {
+  await game.start('mode=siege');
+  await game.step(60);
+  const release = await hold(page, 'siege-kit');
+  await game.open('');
+  await game.button('Logbook').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Continue' }).click();
+  await expect(page.locator('.pending')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await release();
+  await page.getByRole('radio', { name: 'Siege' }).check();
+  await expect(game.button(/^Cards/)).toBeVisible();
+  expect(await game.summary()).toBeNull();
+});
+
 test('a Continue that waits says so on its own button', async ({ game, page }) => {
   await game.start('mode=siege');
   await game.step(60);

@@ -48,6 +48,20 @@ test('a partner who is still firing doesn’t end the pause of an unplugged, moc
   expect(await game.summary()).toMatchObject({ tick: 10 });
 });
 
+test('a mocked gamepad that is still firing opens no menu over a siege’s pause', async ({ game, page }) => {
+  const pads = await mockGamepads(page);
+  await game.start('mode=siege&players=2');
+  await pads.set(0, []);
+  const wait = await stopClock(page);
+  await pads.press(B);
+  await page.keyboard.press('KeyP');
+  await pads.press(B);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await wait(1000);
+  await pads.press(B);
+  await expect(page.getByRole('dialog')).toBeVisible();
+});
+
 test('a partner’s weapon button, on a mocked gamepad, doesn’t close an offer that has just opened', async ({
   game,
   page,

@@ -78,7 +78,7 @@ describe('while Siege’s script is on its way', () => {
     const { lobby, resume, arrive, showing } = page(storage);
     resume();
     resume();
-    expect(lobby.starting.value).toBe(true);
+    expect([lobby.starting.value, lobby.resuming.value]).toEqual([true, true]);
     await arrive();
     expect([...showing(), lobby.starting.value]).toEqual(['paused', 'siege', false]);
     lobby.quit();
@@ -114,6 +114,7 @@ describe('while Siege’s script is on its way', () => {
   test('a replay that waits for the same script stays up', async () => {
     const { flow, lobby, arrive } = page(mockStorage(), { mode: 'siege' });
     lobby.whenReady(lobby.setup.value, () => flow.watch({ held: signal(false) }, CAMPAIGN_RULES.create(DEFAULT_SETUP)));
+    expect([lobby.starting.value, lobby.resuming.value]).toEqual([true, false]);
     await arrive();
     expect(flow.screen.value).toBe('replay');
   });

@@ -27,7 +27,7 @@ function tab(storage) {
     () => storage,
     (kind) => notices.postOnce({ kind }),
   );
-  const lobby = { whenReady: (_, action) => action(), adopt() {} };
+  const lobby = { resume: (_, action) => action(), adopt() {} };
   const logbook = new Logbook(store, flow, lobby, { of: (mode) => ({ rules: rulesOf(mode) }) }, notices);
   const page = {
     flow,
