@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config';
 import { ruleOutKinds } from './tools/release/absent-kinds';
+import { creditArt } from './tools/release/art-credits';
 import { packAtlases } from './tools/release/atlases';
 import { subsetFonts } from './tools/release/fonts';
 import { minifyShaders } from './tools/release/glsl';
@@ -25,6 +26,7 @@ export default defineConfig({
     packAtlases(),
     stampVersion(),
     renderIcons(),
+    creditArt(),
     installable(),
   ],
   build: {

@@ -101,7 +101,9 @@ test('the version follows the sources, and nothing else', () => {
 
   appendFileSync(join(copy, 'assets/models/keeper.glb'), ' ');
   versions.push(sourceVersion(copy));
+  appendFileSync(join(copy, 'assets/weapons/muzzles.json'), ' ');
+  versions.push(sourceVersion(copy));
   renameSync(join(copy, 'public/icon.svg'), join(copy, 'public/logo.svg'));
   versions.push(sourceVersion(copy));
-  expect(new Set(versions).size).toBe(3);
+  expect(new Set(versions).size).toBe(4);
 });

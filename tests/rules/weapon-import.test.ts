@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import sharp from 'sharp';
 import { describe, expect, test } from 'vitest';
+import { creditsOf } from '../../tools/release/art-credits';
 import { readAnnotations } from '../../tools/weapons/import/annotations';
 import { importCommand } from '../../tools/weapons/import/command';
 import { blank, crop, enlarge, fromHex, paletteOf, paste, pixelsOf } from '../../tools/weapons/pixels/picture';
@@ -10,11 +11,11 @@ import { encodePng } from '../../tools/weapons/pixels/png';
 import { sheetGrips, sheetOf } from '../../tools/weapons/pixels/sheet';
 import { buildCommand } from '../../tools/weapons/store/command';
 import { readManifest } from '../../tools/weapons/store/records';
-import { readArt, WEAPONS_FOLDER } from '../../tools/weapons/store/store';
+import { readArt } from '../../tools/weapons/store/store';
 import { tempFolder } from './model-import-fixtures';
-import { hashesIn, recoloured } from './weapon-files';
+import { hashesIn, RIG_ART, recoloured } from './weapon-files';
 
-const [pistol, hammer] = await Promise.all([readArt('bit_pistol'), readArt('debug_hammer')]);
+const [pistol, hammer] = await Promise.all([readArt('bit_pistol', RIG_ART), readArt('debug_hammer', RIG_ART)]);
 const fire = pistol.states[1];
 /** An artist's poses: ours in another order, so that they can be told from ours. */
 const POSES = [0, 3, 2, 1, 5, 4].map((i) => fire.frames[i]);
@@ -26,7 +27,7 @@ const STROKE = hammer.states
 
 function builtArt() {
   const folder = tempFolder();
-  cpSync(WEAPONS_FOLDER, folder, { recursive: true });
+  cpSync(RIG_ART, folder, { recursive: true });
   return folder;
 }
 
@@ -170,6 +171,8 @@ test('an import is recorded, outlives a build, and can be undone even without it
   const { folder } = await imported('bit_pistol', 'fire', png(SHEET), '--author', 'A. Maker');
   const record = readManifest(folder).bit_pistol.imports.fire;
   expect(record).toMatchObject({ name: 'sheet.png', author: 'A. Maker', licence: 'unstated' });
+  expect(creditsOf(readManifest(folder))).toContain('bit_pistol fire, by A. Maker (licence: unstated)');
+  expect(creditsOf(readManifest(RIG_ART))).toBe('');
   const after = hashesIn(folder);
   expect(after['bit_pistol/sprite.png']).toBe(pistol.spriteSha256);
   expect(await buildCommand(['bit_pistol', '--out', folder])).toContain('fire (imported)');
@@ -178,7 +181,7 @@ test('an import is recorded, outlives a build, and can be undone even without it
   rmSync(join(folder, 'bit_pistol/imported'), { recursive: true });
   await expect(buildCommand(['bit_pistol', '--out', folder])).rejects.toThrow('is missing or changed');
   await importCommand(['bit_pistol', '--restore', '--out', folder]);
-  expect(readManifest(folder)).toEqual(readManifest(WEAPONS_FOLDER));
+  expect(readManifest(folder)).toEqual(readManifest(RIG_ART));
   expect(errorOf((await readArt('bit_pistol', folder)).states[1].frames, fire.frames)).toBe(0);
 });
 
@@ -229,7 +232,7 @@ describe('a refusal says why, and changes nothing', () => {
   ])('%s', async (problem, argsOf) => {
     const folder = builtArt();
     await expect(importCommand([...(await argsOf()), '--out', folder])).rejects.toThrow(problem);
-    expect(hashesIn(folder)).toEqual(hashesIn(WEAPONS_FOLDER));
+    expect(hashesIn(folder)).toEqual(hashesIn(RIG_ART));
   });
 });
 
@@ -244,4 +247,9 @@ test.each([
       [3.5, 4],
     ],
   });
+});
+
+test('a firearm’s metadata.json is refused as annotations, as its muzzles are in frames', () => {
+  const metadata = gripsFile({ muzzles: [[41, 51]], muzzles_from: 'rig' });
+  expect(() => readAnnotations(metadata)).toThrow('in frames');
 });

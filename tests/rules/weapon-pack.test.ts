@@ -19,9 +19,9 @@ import { blank, enlarge, fromHex, paletteOf, pixelsOf } from '../../tools/weapon
 import { decode, decodePng, encodePng } from '../../tools/weapons/pixels/png';
 import { sheetOf } from '../../tools/weapons/pixels/sheet';
 import { jsonBytes, sha256 } from '../../tools/weapons/store/files';
-import { readArt, saveArt, WEAPONS_FOLDER } from '../../tools/weapons/store/store';
+import { readArt, saveArt } from '../../tools/weapons/store/store';
 import { tempFolder } from './model-import-fixtures';
-import { hashesIn, repainted } from './weapon-files';
+import { hashesIn, RIG_ART, repainted } from './weapon-files';
 
 const root = mkdtempSync(join(tmpdir(), 'beaconhold-'));
 const [art, pack] = [join(root, 'art'), join(root, 'pack')];
@@ -30,12 +30,12 @@ const json = (path) => JSON.parse(read(path));
 const PISTOL = 'weapons/bit_pistol/animations';
 const LAUNCHER = 'weapons/usb_launcher/animations';
 let artBefore = {};
-const reload = (await readArt('usb_launcher')).states[2].frames;
+const reload = (await readArt('usb_launcher', RIG_ART)).states[2].frames;
 const backwards = [reload[0], ...reload.slice(1).reverse()];
 
 // One pack serves every test. It has an imported state: the launcher's reload, backwards and at twice the size.
 beforeAll(async () => {
-  cpSync(WEAPONS_FOLDER, art, { recursive: true });
+  cpSync(RIG_ART, art, { recursive: true });
   const sheet = join(root, 'reload.png');
   writeFileSync(sheet, await encodePng(enlarge(sheetOf(backwards), 2)));
   await importCommand(['usb_launcher', 'reload', sheet, '--author', 'A. Maker', '--licence', 'CC0-1.0', '--out', art]);
@@ -301,7 +301,7 @@ describe("other people's files", () => {
 
 describe('a GIF', () => {
   test('decodes to its pictures, whether they are opaque or not', async () => {
-    const palette = paletteOf((await readArt('bit_pistol')).sprite);
+    const palette = paletteOf((await readArt('bit_pistol', RIG_ART)).sprite);
     const frames = fc.array(fc.array(fc.nat(palette.length), { minLength: 12, maxLength: 12 }), {
       minLength: 1,
       maxLength: 4,

@@ -8,7 +8,7 @@ export const VERSION_TAG = 'beaconhold-version';
 
 /** All that decides what a build contains. */
 export const SOURCES = [
-  'assets/models',
+  'assets',
   'index.html',
   'package-lock.json',
   'package.json',

@@ -12,7 +12,12 @@ const Point = v.union([
   ),
 ]);
 const Points = v.optional(v.array(Point));
-const File = v.object({ grips: Points, source_grip_annotations: Points, muzzles: Points });
+const File = v.object({
+  grips: Points,
+  source_grip_annotations: Points,
+  muzzles: Points,
+  muzzles_from: v.optional(v.unknown()),
+});
 
 export interface Annotations {
   grips?: Pixel[];
@@ -35,6 +40,8 @@ export function readAnnotations(path: string): Annotations {
   }
   // A pack's metadata.json gives its muzzles in frames, and not on the sheet.
   if (!output.grips && output.source_grip_annotations) return { grips: output.source_grip_annotations };
+  if (!output.grips && output.muzzles_from)
+    throw new Error("its points are in frames, and not on the sheet: use the JSON in the pack's _sources");
   if (!output.grips && !output.muzzles) throw new Error('it has no "grips" and no "muzzles"');
   return { grips: output.grips, muzzles: output.muzzles };
 }
