@@ -33,9 +33,9 @@ afterAll(() => rmSync(outDir, { recursive: true }));
 
 const ROOT = { cwd: new URL('../..', import.meta.url) };
 
-function sim(line) {
+function sim(line, options = ROOT) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [...SIM, ...line.split(' ').filter(Boolean)], ROOT, (error, stdout, stderr) =>
+    execFile(process.execPath, [...SIM, ...line.split(' ').filter(Boolean)], options, (error, stdout, stderr) =>
       resolve({ status: error ? error.code : 0, stdout, stderr }),
     );
   });
@@ -196,3 +196,19 @@ test.concurrent.each(['classic', 'siege'])(
     });
   },
 );
+
+test('a path is taken from where npm was run, and a recording never replaces its stage', async () => {
+  const typed = { ...ROOT, env: { ...process.env, INIT_CWD: outDir } };
+  const { stdout: stage } = await sim('map');
+  writeFileSync(join(outDir, 'typed.txt'), stage);
+  const played = await sim('play --file typed.txt --max-seconds 1 --record typed.json', typed);
+  expect(played.status).toBe(0);
+  expect(await sim(`replay ${join(outDir, 'typed.json')}`)).toEqual(played);
+  expect(await sim('replay typed.json', typed)).toEqual(played);
+  expect((await sim('play --file typed.txt --record ./typed.txt', typed)).stderr).toContain('would write over');
+  expect(readFileSync(join(outDir, 'typed.txt'), 'utf8')).toBe(stage);
+});
+
+test('--help prints the usage', async () => {
+  expect(await output('play --help')).toContain('replay PATH');
+});

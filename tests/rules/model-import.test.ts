@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { truncateSync } from 'node:fs';
+import { copyFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document, getBounds, Primitive } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRMaterialsClearcoat, KHRTextureTransform } from '@gltf-transform/extensions';
@@ -307,6 +307,22 @@ describe('a refusal', () => {
     ['keeper a.glb --size 2', '--size'],
   ])('of "%s" says what is wrong', async (line, reason) => {
     await expect(importCommand([...line.split(' '), '--out', tempFolder()])).rejects.toThrow(reason);
+  });
+
+  test('spares an original that lies where the result would go', async () => {
+    const out = tempFolder();
+    copyFileSync(await fileOf(modelOf(tank())), join(out, 'keeper.glb'));
+    const before = contentsOf(out);
+    await expect(importCommand(['keeper', join(out, 'keeper.glb'), '--out', out])).rejects.toThrow('written over');
+    expect(contentsOf(out)).toEqual(before);
+  });
+
+  test('blames a damaged manifest by name', async () => {
+    const out = tempFolder();
+    writeFileSync(join(out, 'manifest.json'), '<<<<<<< HEAD');
+    await expect(importCommand(['keeper', await fileOf(modelOf(tank())), '--out', out])).rejects.toThrow(
+      'manifest.json is damaged',
+    );
   });
 
   test('is one line on stderr, and exit status 2', async () => {

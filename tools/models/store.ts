@@ -22,7 +22,11 @@ export function slotNamed(text: string): SlotName {
 
 export function readManifest(folder: string = MODELS_FOLDER): Partial<Manifest> {
   const path = join(folder, 'manifest.json');
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+  try {
+    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+  } catch (error) {
+    throw new Error(`${path} is damaged (${(error as Error).message})`);
+  }
 }
 
 /** The glTF validator's errors. */

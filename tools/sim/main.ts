@@ -1,4 +1,5 @@
 import { namesSiege } from '../../src/storage/setup-schema';
+import { asksForHelp } from '../models/import/command-line';
 import { mapCampaign, mapFile, playCampaign } from './campaigns';
 import { modeFlag } from './flags';
 import { replay } from './replays';
@@ -28,8 +29,9 @@ try {
     ['tower', tower],
     ['bosses', bosses],
   ]).get(name ?? '');
-  if (!command) throw new Error(`${name ? `no command ${JSON.stringify(name)}` : 'no command given'}: ${USAGE}`);
-  console.log(await command(args));
+  if (asksForHelp(process.argv)) console.log(USAGE);
+  else if (command) console.log(await command(args));
+  else throw new Error(`${name ? `no command ${JSON.stringify(name)}` : 'no command given'}: ${USAGE}`);
 } catch (error) {
   fail(error as Error);
 }

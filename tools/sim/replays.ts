@@ -12,6 +12,7 @@ import { readReplay, writeReplay } from '../../src/storage/replay-file';
 import { tell } from '../../src/ui/replay/text/tell';
 import { faultWords } from '../../src/ui/replay/text/words';
 import { clockOf } from '../../src/ui/text/clock';
+import { typedPath } from '../models/import/command-line';
 
 export function rulebookOf({ mode }: Setup): Rulebook {
   return mode === 'siege' ? SIEGE_RULEBOOK : CAMPAIGN_RULEBOOK;
@@ -28,7 +29,7 @@ export function playRecorded<Played extends Game>(
   const { game, rules } = recorder;
   const commands = seat(game as Played);
   while (!isOver(game) && game.tick < lastTick) recorder.step(commands());
-  if (record !== undefined) writeFileSync(record, writeReplay(recorder.recording()));
+  if (record !== undefined) writeFileSync(typedPath(record), writeReplay(recorder.recording()));
   return JSON.stringify(rules.summarise(game));
 }
 
@@ -36,7 +37,7 @@ export function playRecorded<Played extends Game>(
 export async function replay(args: string[]): Promise<string> {
   const [path] = args;
   if (args.length !== 1 || !path || path.startsWith('--')) throw new Error('replay takes one file: "replay PATH"');
-  const file = await openAsBlob(path).catch(() => null);
+  const file = await openAsBlob(typedPath(path)).catch(() => null);
   if (!file) throw new Error(`${path}: the file can't be opened`);
   const recording = await readReplay(file);
   if ('fault' in recording) throw new Error(faultWords(path, recording));

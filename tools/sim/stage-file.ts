@@ -4,6 +4,7 @@ import { StageError } from '../../src/storage/stage-error';
 import { readStageFile } from '../../src/storage/stage-text';
 import { explain } from '../../src/ui/construction/text/explain';
 import { word } from '../../src/ui/construction/text/word';
+import { typedPath } from '../models/import/command-line';
 
 /** A file's first bytes, and no more however long it is. */
 function readHead(path: string, most: number): Uint8Array {
@@ -21,7 +22,7 @@ function readHead(path: string, most: number): Uint8Array {
 /** Every stage in a file. An error names the file, and the line and column where there is one. */
 export function stagesIn(path: string): CustomStage[] {
   try {
-    return readStageFile(readHead(path, CUSTOM_LIMITS.file + 1), word('untitled'));
+    return readStageFile(readHead(typedPath(path), CUSTOM_LIMITS.file + 1), word('untitled'));
   } catch (error) {
     throw new Error(`${path}: ${error instanceof StageError ? explain(error) : (error as Error).message}`);
   }

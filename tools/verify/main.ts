@@ -2,6 +2,7 @@ import { rm } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import { chromium, type Page } from '@playwright/test';
 import { launchOptions, THRIFT } from '../browser/chromium';
+import { asksForHelp, typedPath } from '../models/import/command-line';
 import { CHECKS } from './checks';
 import { Visit } from './visit';
 
@@ -19,10 +20,11 @@ function readOptions(): Options {
     allowPositionals: true,
     options: {
       timeout: { type: 'string', default: '60' },
-      screenshot: { type: 'string', default: 'test-results/verify.png' },
+      screenshot: { type: 'string' },
     },
   });
-  const { timeout, screenshot } = values;
+  const { timeout } = values;
+  const screenshot = values.screenshot === undefined ? 'test-results/verify.png' : typedPath(values.screenshot);
   const [url] = positionals;
   if (!url || positionals.length > 1) throw new Error(`give one address: ${USAGE}`);
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url))
@@ -64,7 +66,8 @@ function fail(error: Error, status: number): void {
 }
 
 try {
-  await verify(readOptions()).catch((error: Error) => fail(error, 1));
+  if (asksForHelp(process.argv)) console.log(USAGE);
+  else await verify(readOptions()).catch((error: Error) => fail(error, 1));
 } catch (error) {
   fail(error as Error, 2);
 }

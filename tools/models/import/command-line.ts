@@ -30,3 +30,7 @@ export function typedPath(path: string): string {
   if (!path) throw new Error("a path can't be empty");
   return resolve(process.env.INIT_CWD ?? '', path);
 }
+
+export function asksForHelp(args: readonly string[]): boolean {
+  return args.includes('--help') || args.includes('-h');
+}

@@ -1,7 +1,7 @@
-import { basename } from 'node:path';
+import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { MODELS_FOLDER, slotNamed } from '../store';
-import { frontNamed, joinFront, typedPath } from './command-line';
+import { asksForHelp, frontNamed, joinFront, typedPath } from './command-line';
 import { describeImport, importModel } from './import-model';
 
 const USAGE = 'use "SLOT FILE.glb [--front +x|-x|+z|-z] [--licence TEXT] [--author TEXT] [--out FOLDER]"';
@@ -9,6 +9,7 @@ const TEXT = { type: 'string' } as const;
 
 /** Gives the line to print. */
 export async function importCommand(args: string[]): Promise<string> {
+  if (asksForHelp(args)) return USAGE;
   const { values, positionals } = parseArgs({
     args: joinFront(args),
     options: { front: TEXT, licence: TEXT, author: TEXT, out: TEXT },
@@ -24,6 +25,8 @@ export async function importCommand(args: string[]): Promise<string> {
     source: { kind: 'import', name: basename(file), ...(author && { author }) },
     folder: typedPath(values.out ?? MODELS_FOLDER),
   } as const;
+  if (typedPath(file) === join(options.folder, `${slot}.glb`))
+    throw new Error(`the result would be written over ${file}: move that file out of its folder first`);
   try {
     return describeImport(slot, await importModel(slot, typedPath(file), options));
   } catch (error) {
