@@ -16,12 +16,38 @@ async function stopClock(page) {
     }, milliseconds);
 }
 
-test('Space, bound to Pause, also ends a siege’s pause', async ({ game, page }) => {
-  const settings = { ...NEW_PROFILE.settings, keys: { ...DEFAULT_KEYS, fire1: 'KeyP', pause: 'Space' } };
-  await page.addInitScript(
+function bind(page, keys) {
+  const settings = { ...NEW_PROFILE.settings, keys: { ...DEFAULT_KEYS, ...keys } };
+  return page.addInitScript(
     (entry) => localStorage.setItem(...entry),
     [PROFILE_KEY, JSON.stringify({ ...NEW_PROFILE, settings })],
   );
+}
+
+test('the editor names no shortcut whose key the tank has taken', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await bind(page, { weapon1: 'KeyB', fire1: 'Enter', fire2: 'Space' });
+  await game.open('');
+  await game.button('Construction').click();
+  await expect(page.locator('.bench-action kbd')).toHaveText(['X']);
+  await expect(page.locator('.bench-advice li', { hasText: 'Enter' })).toHaveText([/paint/i]);
+});
+
+test('Space, bound to Pause, stops and starts a replay', async ({ game, page }) => {
+  await bind(page, { fire1: 'KeyP', pause: 'Space' });
+  await game.start('mode=classic');
+  await game.step(300 * 120);
+  await game.button('Watch replay').click();
+  await page.getByRole('slider', { name: 'Position' }).waitFor();
+  for (const tick of [0, 10]) {
+    await page.keyboard.press('Space');
+    await game.step(10);
+    expect(await game.summary()).toMatchObject({ tick });
+  }
+});
+
+test('Space, bound to Pause, also ends a siege’s pause', async ({ game, page }) => {
+  await bind(page, { fire1: 'KeyP', pause: 'Space' });
   await game.start('mode=siege');
   for (const tick of [0, 10]) {
     await page.keyboard.press('Space');

@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import type { CustomStage } from '../../content/custom-stage';
+import { isBound } from '../../input/bindings';
 import { watchBrush } from '../../input/brush-pointer';
 import { emptyStage } from '../../sim/construction/beginnings';
 import { footprint, sizeOf } from '../../sim/construction/footprint';
@@ -105,6 +106,7 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
         blank,
         rollSeed,
         tidyName,
+        isTankKey: (code) => isBound(hands.bindings.value, code),
         saved: preferences.stages,
         swatches: casting.sheet(() => layer.drawSwatches()),
       },

@@ -15,6 +15,7 @@ const HOW = { keyboard: 'hint.drag', touch: 'hint.fingers', gamepad: 'hint.stick
 
 function useHints(): Hint[] {
   const { device, settings } = useDesk();
+  const { isTankKey } = useBench();
   const { keys } = settings.value;
   if (device.value === 'touch') return [];
   if (device.value === 'gamepad')
@@ -31,7 +32,7 @@ function useHints(): Hint[] {
     [[keyName(keys.fire1)], word('hint.paint')],
     [[word('hint.wheel')], word('hint.zoom')],
     [[word('hint.right')], word('hint.turn')],
-    [[t('keys.enter')], word('play')],
+    ...(isTankKey('Enter') ? [] : [[[t('keys.enter')], word('play')] satisfies Hint]),
   ];
 }
 

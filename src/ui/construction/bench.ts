@@ -81,6 +81,8 @@ export interface Bench {
   rollSeed(): string;
   /** A name as it would be kept, or null if it can't be one. */
   tidyName(typed: string): string | null;
+  /** A key that the player has given to the tank is no shortcut here. */
+  isTankKey(code: string): boolean;
   /** Lets pointers on an element paint the field behind it. */
   paintOn(surface: HTMLElement): void;
 }

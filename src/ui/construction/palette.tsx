@@ -21,7 +21,8 @@ function Picture({ of }: { of: Tool }): VNode {
 }
 
 function Key({ code }: { code: string | undefined }): VNode | null {
-  if (useDesk().device.value !== 'keyboard' || !code) return null;
+  const [{ device }, { isTankKey }] = [useDesk(), useBench()];
+  if (device.value !== 'keyboard' || !code || isTankKey(code)) return null;
   // The number row goes by its digits, which some layouts give only with Shift.
   return <kbd>{code.startsWith('Digit') ? code.at(-1) : keyName(code)}</kbd>;
 }
