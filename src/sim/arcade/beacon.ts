@@ -19,7 +19,7 @@ export function hurtBeacon(game: Game): void {
 }
 
 /** Less any tile under a start or a gate, which a custom stage may have there: a tank would appear inside the wall. */
-function ringOf({ beacon, stage }: Game): Point[] {
+export function ringOf({ beacon, stage }: Game): Point[] {
   const places = [...stage.starts, ...stage.gates];
   return ringAround(beacon).filter((tile) => !places.some((place) => overlap(place, tile, HULL.halfWidth + 0.5)));
 }

@@ -11,10 +11,14 @@ import {
   ReplaceStencilOp,
 } from 'three';
 import type { Muzzle } from '../../content/slots';
+import { SUPPLY } from '../../content/supplies';
 import { Batch, type Outfit } from '../batch';
 import { Layer } from '../look/layers';
 import { patch } from '../look/patch';
 import type { TankModel } from '../models/tank-model';
+
+/** Steps of the tracks to a tile: slower than life, because the true rate strobes at 60 frames a second. */
+export const STEPS_PER_TILE = 4;
 
 export interface Pose {
   /** Steps that the tracks have run. The others go from 0 to 1. */
@@ -24,6 +28,11 @@ export interface Pose {
   frost: number;
   /** How far it wears the keepers' colours. */
   turned: number;
+}
+
+/** The frost of a fog bell with `ticks` left. It throbs before it ends. */
+export function bellFrost(ticks: number, time: number): number {
+  return ticks > SUPPLY.warning ? 1 : Math.sign(ticks) * (0.5 + 0.5 * Math.sin(time * 14));
 }
 
 /** Paints only what is hidden, and through the stencil each pixel once, so that overlapping parts make one flat shape. */

@@ -19,15 +19,13 @@ import { snufferModel } from '../models/snuffers';
 import type { TankModel } from '../models/tank-model';
 import { SEAT_INKS } from '../seat-inks';
 import type { Wardrobe } from '../wardrobe';
-import { type Pose, TankBatch } from './tank-batch';
+import { bellFrost, type Pose, STEPS_PER_TILE, TankBatch } from './tank-batch';
 import { allegianceOf, turncoatInk } from './turncoats';
 
 const ENEMY_TINT = new Color(DANGER_COLOUR);
 const SHADE = new Color('#0a0c14');
 const SHIELD = new Color('#8fe2ff');
 const STUN = new Color('#fff2b0');
-/** Steps of the tracks to a tile: slower than life, because the true rate strobes at 60 frames a second. */
-const STEPS_PER_TILE = 4;
 
 export const yawOf = (facing: Direction): number => (-DIRECTIONS.indexOf(facing) * Math.PI) / 2;
 
@@ -107,6 +105,7 @@ export class Tanks extends Group {
       const player = game.players[seat] as Player;
       if (player.status === 'active') this.drawPlayer(player, this.place(player, blend), time, canvases);
     }
+    const frost = bellFrost(game.effects.bell, time);
     for (let index = 0; index < game.enemies.length; index++) {
       const enemy = game.enemies[index] as Enemy;
       const trace = this.place(enemy, blend);
@@ -115,8 +114,7 @@ export class Tanks extends Group {
       if (cover >= HIDDEN_SHARE) continue;
       trace.turned = allegianceOf(enemy);
       const side = turncoatInk(enemy) ?? ENEMY_TINT;
-      trace.frost =
-        game.effects.bell > SUPPLY.warning ? 1 : Math.sign(game.effects.bell) * (0.5 + 0.5 * Math.sin(time * 14));
+      trace.frost = frost;
       const { x, y: z } = trace.shown;
       canvases.ground.paint(Shape.shade, x, 0.03, z, 2.9, side, 0.5 * (1 - cover) * (1 - trace.frost));
       canvases.ground.paint(Shape.ring, x, 0.035, z, 2.3, side, 0.7 * (1 - cover) * (1 - trace.frost));

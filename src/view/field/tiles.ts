@@ -2,8 +2,8 @@ import { Color, Group } from 'three';
 import { SUPPLY } from '../../content/supplies';
 import { FIELD_SIZE, Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
+import { ringOf } from '../../sim/arcade/beacon';
 import { createField, type Field, setTile, terrainAt } from '../../sim/field';
-import { ringAround } from '../../sim/stages/places';
 import type { Game } from '../../sim/state';
 import { Batch } from '../batch';
 import { Stand } from '../detail/stand';
@@ -82,9 +82,9 @@ export class Tiles extends Group {
 }
 
 /** A girder warns that it is ending by flickering to the brick that will follow. */
-function withBrickRing({ field, beacon }: Game): Field {
+function withBrickRing(game: Game): Field {
+  const { field } = game;
   const shown = { ...field, cells: [...field.cells] };
-  for (const tile of ringAround(beacon))
-    if (terrainAt(field, tile) === Terrain.steel) setTile(shown, tile, Terrain.brick);
+  for (const tile of ringOf(game)) if (terrainAt(field, tile) === Terrain.steel) setTile(shown, tile, Terrain.brick);
   return shown;
 }

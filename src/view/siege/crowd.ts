@@ -2,7 +2,6 @@ import { Color, Group, MathUtils } from 'three';
 import { RAIDER_KINDS, type RaiderKind, TROOP_KINDS } from '../../content/siege/names';
 import { RAIDERS } from '../../content/siege/raiders';
 import { WAVES } from '../../content/siege/rules';
-import { SUPPLY } from '../../content/supplies';
 import { Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
 import { terrainAt } from '../../sim/field';
@@ -11,7 +10,7 @@ import type { Raider, Siege } from '../../sim/siege/state';
 import type { Foe } from '../../sim/weapons/state';
 import { Batch } from '../batch';
 import { Shape } from '../effects/sprites';
-import { type Pose, TankBatch } from '../field/tank-batch';
+import { bellFrost, type Pose, STEPS_PER_TILE, TankBatch } from '../field/tank-batch';
 import { allegianceOf, turncoatInk } from '../field/turncoats';
 import { houseMaterial } from '../look/house';
 import type { Weather } from '../look/weather';
@@ -28,8 +27,6 @@ import { turnTowards, yawAlong } from './turning';
 
 const CHILLED = new Color(0.55, 1.05, 1.9);
 const SICKLY = new Color(0.7, 1.25, 0.45);
-/** Steps of the tracks to a tile, as for the tanks. */
-const STEPS_PER_TILE = 4;
 /** Ticks in which a raider goes most of the way to its heading, and to the height that it climbs to. */
 const EASE = { turn: seconds(0.12), climb: seconds(0.1) };
 /** Ticks that a raider takes to rise out of its gate. */
@@ -157,8 +154,7 @@ export class Crowd extends Group {
     // Less so in a crowd, where they would cover each other.
     const gain = ENLARGED.most * small * (1 - 0.5 * crowded);
     let silhouettes = 0;
-    const { bell } = siege.effects;
-    const frozen = bell > SUPPLY.warning ? 1 : Math.sign(bell) * (0.5 + 0.5 * Math.sin(time * 14));
+    const frozen = bellFrost(siege.effects.bell, time);
     for (const raider of siege.raiders) {
       const figure = this.figureOf(raider);
       const { before, now, lift } = figure;
