@@ -1,3 +1,4 @@
+import { Matrix4, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { FIELD_SIZE, Terrain } from '../../src/content/terrain';
 import { fortifyBeacon } from '../../src/sim/arcade/beacon';
@@ -70,6 +71,27 @@ test.each(['water', 'ice', 'foliage'])('%s that a girder has built over is seen 
   moated.draw(games[0], 1);
   expect(lookOf(moated)).toEqual(lookOf(walled));
   expect(lookOf(await viewOf(games[0]))).toEqual(lookOf(walled));
+});
+
+test('a girder leaves the walls beside the ring looking whole', async () => {
+  const game = createGame(DEFAULT_SETUP);
+  const view = await viewOf(game);
+  const whole = () => view.tiles.brickwork.laid.filter((cell) => cell?.look >= 0).length;
+  const before = whole();
+  fortifyBeacon(game);
+  step(game, [IDLE]);
+  view.draw(game, 1);
+  expect(whole()).toBeLessThan(before);
+  expect(whole()).toBe(game.field.cells.filter((cell) => cell === Terrain.brick).length);
+});
+
+test('the lens stays in the lantern of a leaning lighthouse', async () => {
+  const game = createGame(DEFAULT_SETUP);
+  game.beacon.lamps = 1;
+  const { tower, lens } = (await viewOf(game)).beacon.parts;
+  const [leaning, inLantern] = [tower, lens].map((part) => new Matrix4().fromArray(part.instanceMatrix.array));
+  const { x, z } = new Vector3().setFromMatrixPosition(inLantern).applyMatrix4(leaning.invert());
+  expect(Math.hypot(x, z)).toBeCloseTo(0, 3);
 });
 
 test('a shot that is in the air as a game is opened is drawn where it is', async () => {

@@ -89,6 +89,7 @@ export class BeaconView extends Group {
     const leaning = Batch.at(x, PLINTH_TOP + fall * 0.25, z, 0.5);
     leaning.rotation.z = fall * 1.5 + (BEACON.lamps - lamps) * 0.03;
     tower.put(leaning, charred.setScalar(0.4 + (0.6 * lamps) / BEACON.lamps));
+    const lamp = this.beam.position.set(0, LAMP_HEIGHT - PLINTH_TOP, 0).applyMatrix4(leaning.matrix);
 
     this.beam.visible = lamps > 0;
     if (lamps === 0) return;
@@ -97,9 +98,8 @@ export class BeaconView extends Group {
       .copy(alarm > 0 ? ALARM : LAMP)
       .convertLinearToSRGB()
       .multiplyScalar(strength);
-    this.beam.position.set(x, LAMP_HEIGHT, z);
     this.beam.rotation.y = 1 + time * 0.7;
-    lens.put(Batch.at(x, LAMP_HEIGHT, z));
-    air.paint(Shape.glow, x, LAMP_HEIGHT, z, 2.4 * strength, alarm > 0 ? ALARM : LAMP, 0.75);
+    lens.put(Batch.at(lamp.x, lamp.y, lamp.z));
+    air.paint(Shape.glow, lamp.x, lamp.y, lamp.z, 2.4 * strength, alarm > 0 ? ALARM : LAMP, 0.75);
   }
 }

@@ -41,7 +41,7 @@ export class Brickwork extends Group {
     super();
     const clay = houseMaterial(weather, { snow: 0.42, mossy: true });
     this.bricks = new Batch(brick(), clay, 12_000, false);
-    // A chequerboard has the most, under 12,000.
+    // A chequerboard has the most, about 12,200.
     this.sides = new Batch(brickSide(), clay, 13_000, false);
     this.cores = new Batch(mortar(), houseMaterial(weather), CELLS * CELLS);
     this.cores.upright = true;
@@ -67,9 +67,11 @@ export class Brickwork extends Group {
     let broken = false;
     for (let at = 0; at < NEIGHBOURS.length; at++) {
       const { x, y } = NEIGHBOURS[at] as Heading;
-      if (cellAt(field, column + x, row + y) === Terrain.brick) continue;
+      const beside = cellAt(field, column + x, row + y);
+      if (beside === Terrain.brick) continue;
       openings |= 1 << at;
-      broken ||= cellAt(built, column + x, row + y) === Terrain.brick;
+      // Brick that a girder has turned to steel wasn't shot away.
+      broken ||= beside !== Terrain.steel && cellAt(built, column + x, row + y) === Terrain.brick;
     }
     const open = OPENINGS[openings] as Heading[];
     this.layCore(cellCentre(column, row), open, broken);

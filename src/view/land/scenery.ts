@@ -23,6 +23,8 @@ interface Planting {
   /** Tiles round it that later pieces keep clear. Such pieces also stand square to the streets. */
   plot?: number;
   tint?: string;
+  /** Tiles that its foot is buried. Far from the field the ground's mesh is coarse, and cuts under `heightAt`. */
+  sunk?: number;
 }
 
 /** Tiles from the field within which pines cast shadows. */
@@ -92,7 +94,14 @@ export class Scenery extends Group {
     this.scatter(blocks, dice, { count: palette.ruins * 0.4, from: 9, to: 40, scale: [0.95, 1.3], plot: 3.4 });
     this.scatter(works, dice, { count: palette.works, from: 8, to: 44, scale: [0.8, 1.3], plot: 4 });
     this.scatter(pines, dice, { count: palette.pines * 0.25, from: 3.5, to: SHADOW_BELT, scale: [0.55, 1.15], tint });
-    this.scatter(farPines, dice, { count: palette.pines * 0.75, from: SHADOW_BELT, to: 70, scale: [0.9, 1.6], tint });
+    this.scatter(farPines, dice, {
+      count: palette.pines * 0.75,
+      from: SHADOW_BELT,
+      to: 70,
+      scale: [0.9, 1.6],
+      tint,
+      sunk: 0.35,
+    });
     this.scatter(boulders, dice, { count: 130, from: 1.2, to: 18, scale: [0.3, 1.3] });
 
     tufts.empty();
@@ -113,7 +122,8 @@ export class Scenery extends Group {
     for (const { batch } of this.guests) batch.thin(share);
   }
 
-  private scatter(batch: Stand, dice: Dice, { count, from, to, scale, plot, tint = '#ffffff' }: Planting): void {
+  private scatter(batch: Stand, dice: Dice, planting: Planting): void {
+    const { count, from, to, scale, plot, tint = '#ffffff', sunk = 0.02 } = planting;
     batch.empty();
     for (let tries = 0; tries < count * 8 && batch.count < count; tries++) {
       const angle = dice(0, 2 * Math.PI);
@@ -129,7 +139,7 @@ export class Scenery extends Group {
       const colour = new Color(tint)
         .multiply(new Color(dice(0.92, 1.08), 1, dice(0.9, 1.05)))
         .multiplyScalar(dice(0.72, 1.05));
-      batch.put(Batch.at(x, y * 0.95 - 0.02, z, yaw, dice(...scale)), colour);
+      batch.put(Batch.at(x, y * 0.95 - sunk, z, yaw, dice(...scale)), colour);
     }
     batch.settle();
   }

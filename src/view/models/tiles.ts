@@ -90,8 +90,8 @@ export function drum(): BufferGeometry {
   around(6, (x, z, angle) =>
     kit.block([0.11, 0.11, 0.02], amber, [x * 0.362, 0.45, z * 0.362], { turn: [0, angle, Math.PI / 4] }),
   );
-  // A diamond, because arrowheads are kept for tanks.
-  kit.rod(0.19, 0.01, SOOT, [0, 0.815, 0], { sides: 4 });
+  // A diamond, because arrowheads are kept for tanks. It is clear of the lid, as coarser grades flatten it downwards.
+  kit.rod(0.19, 0.01, SOOT, [0, 0.825, 0], { sides: 4 });
   kit.rod(0.05, 0.05, BARE, [0, 0.83, 0], { sides: 5 });
   return kit.build();
 }
