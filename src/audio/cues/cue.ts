@@ -10,6 +10,8 @@ export interface Cue extends Recipe {
   voices: number;
   /** Seconds of real time in which it is not repeated, however many ask for it and however fast the game runs. */
   spacing?: number;
+  /** Shares a chord with other cues, so its pitch never wanders. */
+  tuned?: boolean;
   /** Turns the field down while it sounds. */
   ducks?: boolean;
 }

@@ -102,7 +102,7 @@ export class Mixer {
 
   /** Sounds a cue now, even in a pause. */
   play(heard: Heard): void {
-    const { bus, voices, spacing } = this.#cue(heard.cue);
+    const { bus, voices, spacing, tuned } = this.#cue(heard.cue);
     const now = this.#context.currentTime;
     if (now < (this.#rests.get(heard.cue) ?? 0)) return;
     if (spacing) this.#rests.set(heard.cue, now + spacing);
@@ -112,7 +112,7 @@ export class Mixer {
     if (twin && twin.take.gain >= heard.gain) return;
 
     this.#stop(twin ?? (same.length >= voices ? same[0] : undefined));
-    const rate = bus === 'field' ? 1 + MIX.wander * (2 * fraction(this.#random) - 1) : 1;
+    const rate = bus === 'field' && !tuned ? 1 + MIX.wander * (2 * fraction(this.#random) - 1) : 1;
     this.#start({ ...heard, rate, offset: 0 });
   }
 

@@ -146,6 +146,15 @@ describe('on a mock of Web Audio', () => {
     expect(started).toHaveLength(8);
   });
 
+  test.each([
+    ['frost', 1],
+    ['cannon', 5],
+  ])('five shots of a %s have %i pitches', (kind, pitches) => {
+    const { context, siegeSound, started } = listening();
+    for (; context.currentTime < 5; context.currentTime++) siegeSound.hear(withNews({ type: 'towerFired', kind }));
+    expect(new Set(started.map(({ options }) => options.playbackRate)).size).toBe(pitches);
+  });
+
   test('a cue that was never learned is refused by name', () => {
     expect(() => listening().sound.play({ cue: 'kazoo', gain: 1, pan: 0 })).toThrow('kazoo');
   });

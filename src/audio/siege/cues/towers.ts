@@ -32,6 +32,7 @@ export const TOWER_CUES = {
     length: 0.3,
     loudness: -34,
     spacing: 0.37,
+    tuned: true,
     layers: [rush(0, 0.22, [5200, 3400], 0.5, 3), ...chime(0.01, 0.28, hertzOf('A6'), 0.6)],
   },
   /** A puff of fire, soft at both ends, so that a row of them is one flutter. */
@@ -85,6 +86,7 @@ export const TOWER_CUES = {
     length: 0.42,
     loudness: -34,
     spacing: 0.61,
+    tuned: true,
     layers: ['D4', 'A4', 'D5'].map((note, i) => ({ ...whine(0, 0.42, hertzOf(note), 1 / (i + 1)), attack: 0.07 })),
   },
 
@@ -102,6 +104,7 @@ export const TOWER_CUES = {
     length: 0.12,
     loudness: -35,
     spacing: 0.14,
+    tuned: true,
     layers: [...clang(0, 0.12, hertzOf('D6'), 0.6), whine(0, 0.08, [1760, 2350], 0.25)],
   },
   /** A hum that draws the disc in, and the dead clack as it sticks. */
