@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { partnerCommand } from '../../src/bots/partner';
+import { parry } from '../../src/bots/partner/gunnery';
 import { createGame, nextStage } from '../../src/sim/arcade/create';
 import { leadingTanks } from '../../src/sim/seats';
 import { isOver, step } from '../../src/sim/step';
@@ -65,6 +66,19 @@ describe('the partner', () => {
     const game = createGame({ ...SETUP, players: 2, partner: true });
     beside(game, 200);
     expect(game).toMatchObject({ phase: 'won', beacon: { lamps: 3 } });
+  });
+
+  test('holds its fire while it is stunned, and can’t turn from the beacon', () => {
+    const { game, partner } = arena(`11 11 ${below(17, '............22....ss ............22....ss')}`);
+    Object.assign(partner, { facing: 'south', stun: ticks(0.8) });
+    expect(beside(game, 1.1)).toMatchObject({ wall: 0, beacon: 0 });
+  });
+
+  test('doesn’t answer a shell too late to meet it, with the human beyond', () => {
+    const { game, partner } = arena(`11 11 ${below(14, '22 22')}`);
+    const shell = { x: partner.x, y: partner.y - 1, facing: 'south', speed: 14 };
+    expect(parry(game, partner, shell)).toBeNull();
+    expect(parry(game, partner, { ...shell, y: partner.y - 4 })).toBe('north');
   });
 
   test('goes for the enemy at the beacon before a nearer one', () => {

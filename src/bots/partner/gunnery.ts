@@ -59,6 +59,8 @@ export function parry(game: Game, bot: Player, shell: Shell): Direction | null {
   if (range(game, bot, from.facing) < lead - SHELL_HALF_WIDTH) return null;
   const { shellSpeed } = gunOf(bot);
   const time = lead / (shellSpeed + shell.speed);
-  const sure = isContested(game, shell, time) ? Infinity : shellSpeed * time;
+  // The enemy's shell may reach the hull before they meet.
+  const late = (lead - HIT_SPAN) / shell.speed <= time;
+  const sure = late || isContested(game, shell, time) ? Infinity : shellSpeed * time;
   return mayFire(game, bot, from, sure) ? from.facing : null;
 }

@@ -83,7 +83,8 @@ function drive(game: Game, bot: Player): Command {
 /** The partner's command in Classic and Endless. It follows from the game alone, so a copy goes on the same. */
 export function partnerCommand(game: Game): Command {
   const bot = game.players[PARTNER_SEAT];
-  if (bot?.status !== 'active') return IDLE;
+  // A stunned tank fires but doesn't turn, so it would shoot where it hadn't looked.
+  if (bot?.status !== 'active' || bot.stun > 0) return IDLE;
   const command = drive(game, bot);
   const mount = game.arsenal?.mounts[bot.seat];
   if (!mount || !isArmed(game)) return command;
