@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { copyFileSync, symlinkSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document, getBounds, Primitive } from '@gltf-transform/core';
 import { EXTMeshGPUInstancing, KHRMaterialsClearcoat, KHRTextureTransform } from '@gltf-transform/extensions';
@@ -313,13 +313,24 @@ describe('a refusal', () => {
     const out = tempFolder();
     copyFileSync(await fileOf(modelOf(tank())), join(out, 'keeper.glb'));
     const before = contentsOf(out);
-    await expect(importCommand(['keeper', join(out, 'keeper.glb'), '--out', out])).rejects.toThrow('written over');
+    const link = join(tempFolder(), 'link');
+    symlinkSync(out, link, 'junction');
+    for (const folder of [out, link])
+      await expect(importCommand(['keeper', join(out, 'keeper.glb'), '--out', folder])).rejects.toThrow('written over');
     expect(contentsOf(out)).toEqual(before);
   });
 
-  test('blames a damaged manifest by name', async () => {
+  test('warns of a set that is too heavy to wait for', async () => {
     const out = tempFolder();
-    writeFileSync(join(out, 'manifest.json'), '<<<<<<< HEAD');
+    const args = ['keeper', await fileOf(modelOf(tank())), '--out', out];
+    expect(await importCommand(args)).not.toContain('warning');
+    writeFileSync(join(out, 'manifest.json'), JSON.stringify({ anvil: { bytes: 1_400_000, source: {} } }));
+    expect(await importCommand(args)).toMatch(/\nwarning: the models that play waits for .* over their 1400 kB$/);
+  });
+
+  test.each(['<<<<<<< HEAD', 'null', '{"name":"my app"}'])('blames the manifest %s by name', async (text) => {
+    const out = tempFolder();
+    writeFileSync(join(out, 'manifest.json'), text);
     await expect(importCommand(['keeper', await fileOf(modelOf(tank())), '--out', out])).rejects.toThrow(
       'manifest.json is damaged',
     );

@@ -49,8 +49,8 @@ test.each(VEHICLE_SLOTS)('the muzzle of %s is at the front of the model', async 
   expect(height).toBeLessThan(max[1]);
 });
 
-test('play waits for 1.5 MB of models at most, and all weigh 3.5 MB at most', () => {
-  expect(weight(MAIN_SLOTS)).toBeLessThanOrEqual(1_500_000);
+test('play waits for 1.4 MB of models at most, and all weigh 3.5 MB at most', () => {
+  expect(weight(MAIN_SLOTS)).toBeLessThanOrEqual(1_400_000);
   expect(weight(SLOT_NAMES)).toBeLessThanOrEqual(3_500_000);
 });
 

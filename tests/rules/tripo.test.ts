@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SLOT_NAMES, SLOTS } from '../../src/content/slots';
 import { io, readManifest } from '../../tools/models/store';
+import { P2 } from '../../tools/models/tripo/api';
 import { tripoCommand } from '../../tools/models/tripo/command';
 import { promptFor } from '../../tools/models/tripo/prompts';
 import { contentsOf, gunless, modelOf, tank, tempFolder } from './model-import-fixtures';
@@ -86,6 +87,36 @@ describe('credits', () => {
     await expect(run('beacon --yes')).rejects.toThrow('may have been billed');
     await expect(run('--yes --again')).rejects.toThrow('use "');
   });
+
+  test('aren’t spent again while a second model waits, and the first is kept', async () => {
+    const { run, script, heard, out } = await setUp();
+    await run('beacon --yes');
+    let meanwhile = null;
+    script.create.push((response) => {
+      meanwhile = readFileSync(join(out, '.tripo/beacon.task'), 'utf8');
+      data({ task_id: 'task-7' })(response);
+    });
+    script.poll.push(reply(403));
+    await expect(run('beacon --yes --again')).rejects.toThrow('without --again');
+    await expect(run('beacon --yes --again')).rejects.toThrow('task task-7 is paid for');
+    await run('beacon');
+    expect([meanwhile, heard.create.length, readManifest(out).beacon.source.name]).toEqual(['', 2, 'task-7']);
+    expect(readdirSync(join(out, '.tripo')).sort()).toEqual(['beacon.glb', 'beacon.task', 'beacon.task-1.glb']);
+  });
+
+  test('stop going out once a model can’t be collected', async () => {
+    const { run, script, heard } = await setUp();
+    script.poll.push(...SLOT_NAMES.map(() => data({})));
+    await expect(run('--yes')).rejects.toThrow("more weren't ordered");
+    expect(heard.create.length).toBeLessThanOrEqual(P2.atOnce);
+  });
+
+  test('go on an imported model’s slot only when it is named', async () => {
+    const { run, lines, out } = await setUp();
+    writeFileSync(join(out, 'manifest.json'), JSON.stringify({ anvil: { source: { kind: 'import', name: 'a.glb' } } }));
+    for (const line of ['--out .', 'anvil']) await expect(run(line)).rejects.toThrow('--yes');
+    expect(lines.map((line) => line.includes('anvil'))).toEqual([false, true]);
+  });
 });
 
 describe('an order', () => {
@@ -141,6 +172,14 @@ describe('a task', () => {
     script.poll.push(data({ status }));
     await expect(run('beacon --yes')).rejects.toThrow(status);
     expect(contentsOf(out)).toEqual({});
+  });
+
+  test('is downloaded again after a page came in place of its model', async () => {
+    const { run, script, out } = await setUp();
+    script.download.push(reply(200, '<html>'));
+    await expect(run('beacon --yes')).rejects.toThrow("isn't a GLB");
+    await run('beacon');
+    expect(readManifest(out).beacon.source.name).toBe('task-1');
   });
 
   test('must link to its model by https', async () => {

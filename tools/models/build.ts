@@ -1,11 +1,12 @@
 import { parseArgs } from 'node:util';
 import { SLOT_NAMES } from '../../src/content/slots';
-import { typedPath } from './import/command-line';
+import { asksForHelp, runCommand, typedPath } from './import/command-line';
 import { buildModel } from './recipes';
 import { MODELS_FOLDER, readManifest, slotNamed } from './store';
 
-try {
-  const { values, positionals } = parseArgs({ options: { out: { type: 'string' } }, allowPositionals: true });
+await runCommand('models:build', async (args) => {
+  if (asksForHelp(args)) return console.log('use "[SLOT…] [--out FOLDER]"');
+  const { values, positionals } = parseArgs({ args, options: { out: { type: 'string' } }, allowPositionals: true });
   const folder = typedPath(values.out ?? MODELS_FOLDER);
   const manifest = readManifest(folder);
   // An imported model may have no other copy, so it is replaced only when its slot is named.
@@ -14,7 +15,4 @@ try {
     const { triangles, bytes } = await buildModel(slot, folder);
     console.log(`${slot}: ${triangles} triangles, ${Math.round(bytes / 1000)} kB`);
   }
-} catch (error) {
-  console.error(`models:build: ${(error as Error).message}`);
-  process.exitCode = 2;
-}
+});

@@ -6,11 +6,14 @@ import { type Document, Logger, NodeIO } from '@gltf-transform/core';
 import { ALL_EXTENSIONS } from '@gltf-transform/extensions';
 import { getGLPrimitiveCount, quantize } from '@gltf-transform/functions';
 import { validateBytes } from 'gltf-validator';
+import * as v from 'valibot';
 import { type Manifest, type ModelRecord, SLOT_NAMES, SLOTS, type SlotName } from '../../src/content/slots';
 
 export const MODELS_FOLDER = fileURLToPath(new URL('../../assets/models', import.meta.url));
 export const QUIET = new Logger(Logger.Verbosity.SILENT);
 export const io = new NodeIO().registerExtensions(ALL_EXTENSIONS).setLogger(QUIET);
+
+const LISTING = v.record(v.picklist(SLOT_NAMES), v.object({ source: v.object({}) }));
 
 export type Provenance = Pick<ModelRecord, 'muzzle' | 'source' | 'licence'>;
 
@@ -23,7 +26,10 @@ export function slotNamed(text: string): SlotName {
 export function readManifest(folder: string = MODELS_FOLDER): Partial<Manifest> {
   const path = join(folder, 'manifest.json');
   try {
-    return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+    const manifest: unknown = existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
+    // Another program's file of that name would be written over.
+    if (!v.is(LISTING, manifest)) throw new Error("it doesn't list this game's models");
+    return manifest as Partial<Manifest>;
   } catch (error) {
     throw new Error(`${path} is damaged (${(error as Error).message})`);
   }

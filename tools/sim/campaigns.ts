@@ -6,7 +6,7 @@ import { stageFor } from '../../src/sim/arcade/campaigns';
 import { copyOf } from '../../src/sim/construction/beginnings';
 import { writeCustomStage, writeStage } from '../../src/sim/stages/notation';
 import { campaignEntries, oneOf, setupOf, wholeNumber } from '../../src/storage/setup-schema';
-import { typedPath } from '../models/import/command-line';
+import { isSameFile, typedPath } from '../models/import/command-line';
 import { modeFlag, readFlags } from './flags';
 import { playRecorded } from './replays';
 import { stagesIn } from './stage-file';
@@ -47,7 +47,8 @@ export function playCampaign(args: string[]): string {
     'max-seconds': v.optional(wholeNumber(0, 86_400), '900'),
   });
   if (file !== undefined && setup.mode !== 'classic') throw new Error('--file needs --mode classic');
-  if (file && record && typedPath(file) === typedPath(record)) throw new Error('--record would write over --file');
+  if (file && record && isSameFile(typedPath(file), typedPath(record)))
+    throw new Error('--record would write over --file');
   const stages = file === undefined ? [undefined] : stagesIn(file);
   if (record !== undefined && stages.length > 1) throw new Error('--record needs a --file with one stage');
   return stages

@@ -1,3 +1,4 @@
+import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { FRONTS, type Front } from './front';
 
@@ -29,6 +30,12 @@ export function frontNamed(text: string | undefined): Front | undefined {
 export function typedPath(path: string): string {
   if (!path) throw new Error("a path can't be empty");
   return resolve(process.env.INIT_CWD ?? '', path);
+}
+
+/** By whatever link or spelling each path reaches it. */
+export function isSameFile(one: string, other: string): boolean {
+  const [a, b] = [one, other].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  return !!a && a.dev === b?.dev && a.ino === b.ino;
 }
 
 export function asksForHelp(args: readonly string[]): boolean {

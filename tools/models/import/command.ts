@@ -1,13 +1,14 @@
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { MODELS_FOLDER, slotNamed } from '../store';
-import { asksForHelp, frontNamed, joinFront, typedPath } from './command-line';
+import { MODELS_FOLDER, readManifest, slotNamed } from '../store';
+import { weightWarnings } from '../weights';
+import { asksForHelp, frontNamed, isSameFile, joinFront, typedPath } from './command-line';
 import { describeImport, importModel } from './import-model';
 
 const USAGE = 'use "SLOT FILE.glb [--front +x|-x|+z|-z] [--licence TEXT] [--author TEXT] [--out FOLDER]"';
 const TEXT = { type: 'string' } as const;
 
-/** Gives the line to print. */
+/** Gives what to print. */
 export async function importCommand(args: string[]): Promise<string> {
   if (asksForHelp(args)) return USAGE;
   const { values, positionals } = parseArgs({
@@ -25,10 +26,11 @@ export async function importCommand(args: string[]): Promise<string> {
     source: { kind: 'import', name: basename(file), ...(author && { author }) },
     folder: typedPath(values.out ?? MODELS_FOLDER),
   } as const;
-  if (typedPath(file) === join(options.folder, `${slot}.glb`))
+  if (isSameFile(typedPath(file), join(options.folder, `${slot}.glb`)))
     throw new Error(`the result would be written over ${file}: move that file out of its folder first`);
   try {
-    return describeImport(slot, await importModel(slot, typedPath(file), options));
+    const line = describeImport(slot, await importModel(slot, typedPath(file), options));
+    return [line, ...weightWarnings(readManifest(options.folder))].join('\n');
   } catch (error) {
     throw new Error(`can't use ${file}: ${(error as Error).message}`);
   }

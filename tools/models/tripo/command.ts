@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
-import { frontNamed, joinFront, typedPath } from '../import/command-line';
-import { MODELS_FOLDER, slotNamed } from '../store';
+import { asksForHelp, frontNamed, joinFront, typedPath } from '../import/command-line';
+import { MODELS_FOLDER, readManifest, slotNamed } from '../store';
+import { weightWarnings } from '../weights';
 import { readAccount, withoutKey } from './account';
 import { P2 } from './api';
 import type { Run } from './make';
@@ -25,6 +26,7 @@ export interface Surroundings {
 }
 
 export async function tripoCommand(args: string[], { env, print, ask, wait }: Surroundings): Promise<void> {
+  if (asksForHelp(args)) return print(USAGE);
   const { values, positionals } = parseArgs({ args: joinFront(args), options: OPTIONS, allowPositionals: true });
   const [slot, ...extra] = positionals.map(slotNamed);
   const front = frontNamed(values.front);
@@ -33,7 +35,8 @@ export async function tripoCommand(args: string[], { env, print, ask, wait }: Su
   const say = (line: string): void => print(withoutKey(line, run.account));
 
   const jobs = planJobs(run.folder, slot, values.again);
-  if (jobs.length === 0) return say('Every slot has its Tripo model. "SLOT --again" pays for another.');
+  if (jobs.length === 0)
+    return say('Every slot has its Tripo model, or an imported one. "SLOT --again" pays for another.');
   const unpaid = jobs.filter(({ task }) => task === undefined).map((job) => job.slot);
   if (unpaid.length > 0) {
     const credits = unpaid.length * P2.credits;
@@ -42,5 +45,6 @@ export async function tripoCommand(args: string[], { env, print, ask, wait }: Su
     if (!values.yes && !(await ask?.(`Spend ${credits} credits?`))) return say('Nothing was spent.');
   }
   const failures = await runJobs(jobs, values.again, run, say);
+  for (const warning of weightWarnings(readManifest(run.folder))) say(warning);
   if (failures.length > 0) throw new Error(withoutKey(failures.join('; '), run.account));
 }

@@ -5,12 +5,15 @@ import { connectionFailure, Failure, mayPass, retrying, type Wait } from './retr
 const TIME_LIMIT = 300_000;
 
 /** It isn't given the key, so it can't send it. `base` is the API's, which may be a mock without https. */
-export function download(link: string, base: string, wait: Wait): Promise<Buffer> {
+export async function download(link: string, base: string, wait: Wait): Promise<Buffer> {
   const url = URL.canParse(link) ? new URL(link) : undefined;
   if (!url || (url.protocol !== 'https:' && url.origin !== new URL(base).origin)) {
     throw new Error("its model's link isn't an https URL");
   }
-  return retrying(() => fetchBytes(url), mayPass, wait);
+  const bytes = await retrying(() => fetchBytes(url), mayPass, wait);
+  // A proxy's page, say. Were it kept, no rerun would fetch the model.
+  if (bytes.toString('latin1', 0, 4) !== 'glTF') throw new Error("the download isn't a GLB");
+  return bytes;
 }
 
 async function fetchBytes(url: URL): Promise<Buffer> {

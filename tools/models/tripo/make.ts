@@ -5,7 +5,7 @@ import { describeImport, importModel } from '../import/import-model';
 import type { Account } from './account';
 import { awaitTask, costNothing, createTask } from './api';
 import { download } from './download';
-import { forgetTask, keepModel, openReceipt, type Receipt, readTask, receiptFor, recordTask } from './receipt';
+import { forgetTask, keepModel, openReceipt, type Receipt, receiptFor, recordTask } from './receipt';
 import type { Wait } from './retry';
 
 const LICENCE = "Generated with Tripo, under the terms of the account's plan";
@@ -24,14 +24,10 @@ export const unanswered = (slot: SlotName): string =>
 /** Pays for a task, and records it. With `again` it replaces a recorded one, which a refusal leaves as it was. */
 export async function order(slot: SlotName, again: boolean, { account, folder, wait }: Run): Promise<string> {
   const receipt = receiptFor(slot, folder);
-  const replacing = again && readTask(receipt) !== undefined;
-  if (!replacing) openReceipt(receipt);
+  const takeBack = openReceipt(receipt, again);
   const id = await createTask(account, slot, wait).catch((error: Error) => {
-    if (!costNothing(error)) {
-      recordTask(receipt, '');
-      throw new Error(`${error.message}, and ${unanswered(slot)}`);
-    }
-    if (!replacing) forgetTask(receipt);
+    if (!costNothing(error)) throw new Error(`${error.message}, and ${unanswered(slot)}`);
+    takeBack();
     throw error;
   });
   recordTask(receipt, id);
@@ -45,7 +41,7 @@ export async function collect(slot: SlotName, id: string, run: Run): Promise<str
   if (!existsSync(receipt.modelFile)) await fetchModel(id, receipt, run);
   const options = { folder, front, source: { kind: 'tripo', name: id }, licence: LICENCE } as const;
   const imported = await importModel(slot, receipt.modelFile, options).catch(({ message }: Error) => {
-    throw new Error(`can't use ${receipt.modelFile}: ${message} (a rerun tries it again for nothing)`);
+    throw new Error(`can't use ${receipt.modelFile}: ${message} (a rerun tries it again for nothing, without --again)`);
   });
   return describeImport(slot, imported);
 }
@@ -57,7 +53,7 @@ async function fetchModel(id: string, receipt: Receipt, { account, wait }: Run):
     if (status === 'success') return keepModel(receipt, await download(output?.model_url ?? '', account.base, wait));
     ending = status;
   } catch (error) {
-    throw new Error(`task ${id}: ${(error as Error).message} (a rerun resumes it for nothing)`);
+    throw new Error(`task ${id}: ${(error as Error).message} (a rerun resumes it for nothing, without --again)`);
   }
   forgetTask(receipt);
   throw new Error(`task ${id} ended as "${ending}" (a rerun orders a new one)`);

@@ -20,14 +20,25 @@ export function readTask({ taskFile }: Receipt): string | undefined {
   return existsSync(taskFile) ? readFileSync(taskFile, 'utf8').trim() : undefined;
 }
 
-/** Fails, before anything is paid, where the id couldn't be recorded or another run has ordered the same. */
-export function openReceipt({ taskFile }: Receipt): void {
+/**
+ * Notes an order before it is sent, and gives the function that takes the note back. It fails, before anything is paid,
+ * where the id couldn't be recorded or another run has ordered the same. An earlier model stays, under its task's id.
+ */
+export function openReceipt(receipt: Receipt, again: boolean): () => void {
+  const { taskFile, modelFile } = receipt;
+  const earlier = again ? readTask(receipt) : undefined;
   mkdirSync(dirname(taskFile), { recursive: true });
-  writeFileSync(taskFile, '', { flag: 'wx' });
+  writeFileSync(taskFile, '', { flag: earlier === undefined ? 'wx' : 'w' });
+  const aside = existsSync(modelFile) && modelFile.replace(/glb$/, `${encodeURIComponent(earlier || Date.now())}.glb`);
+  if (aside) renameSync(modelFile, aside);
+  return () => {
+    if (aside) renameSync(aside, modelFile);
+    if (earlier === undefined) forgetTask(receipt);
+    else recordTask(receipt, earlier);
+  };
 }
 
-export function recordTask({ taskFile, modelFile }: Receipt, id: string): void {
-  rmSync(modelFile, { force: true });
+export function recordTask({ taskFile }: Receipt, id: string): void {
   writeFileSync(taskFile, `${id}\n`);
 }
 

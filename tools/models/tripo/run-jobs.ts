@@ -2,7 +2,7 @@ import { P2 } from './api';
 import { collect, order, type Run, unanswered } from './make';
 import type { Job } from './plan';
 
-/** Gives what went wrong. A failed order stops further orders, but whatever is paid for is still collected. */
+/** Gives what went wrong. A new order that comes to nothing stops further ones, but what is paid for is still collected. */
 export async function runJobs(
   jobs: readonly Job[],
   again: boolean,
@@ -32,7 +32,12 @@ export async function runJobs(
 
   const queue = jobs.values();
   const work = async (): Promise<void> => {
-    for (const job of queue) await runJob(job).catch(({ message }: Error) => failures.push(`${job.slot}: ${message}`));
+    for (const job of queue)
+      await runJob(job).catch(({ message }: Error) => {
+        failures.push(`${job.slot}: ${message}`);
+        // Not a resumed one, which could then hold up every rerun.
+        if (job.task === undefined) ordering = false;
+      });
   };
   await Promise.all(Array.from({ length: P2.atOnce }, work));
   return unordered.length > 0 ? [...failures, `${unordered.length} more weren't ordered`] : failures;
