@@ -18,8 +18,8 @@ import { turnTowards, yawAlong } from './turning';
 import { drawVolley, type Volley } from './volleys';
 
 const SOOT = new Color('#26262b');
-/** Shares of the way to its target that a head turns in a tick, and at once as it fires. */
-const TURN = { tick: 1 / seconds(0.1), firing: 0.75 };
+/** The share of the way to its target that a head turns in a tick. It makes the rest at once as it fires. */
+const TURN = 1 / seconds(0.1);
 /** Radians a tick, for a tower that strikes all round. */
 const SPIN = 0.5 / seconds(1);
 /** Tiles beyond its range at which a tower turns to meet a raider, and ticks between its looks for one. */
@@ -110,7 +110,7 @@ export class Turrets {
     Object.assign(turret, { range, targets, age: 0, recoil: 1, flash: 1 });
     if (strikesAllRound(turret.tower)) return;
     turret.quarry = nearest(siege, first, WATCH.beyond);
-    turret.aim = turnTowards(turret.aim, yawAlong(first.x - turret.tower.x, first.y - turret.tower.y), TURN.firing);
+    turret.aim = yawAmong(targets, turret.tower);
   }
 
   private track(siege: Siege, turret: Turret): void {
@@ -119,7 +119,7 @@ export class Turrets {
     const sight = turret.ring + WATCH.beyond;
     if (strikesAllRound(tower)) turret.aim += SPIN;
     else if (quarry && quarry.health > 0 && within(quarry, tower, sight))
-      turret.aim = turnTowards(turret.aim, yawAlong(quarry.x - tower.x, quarry.y - tower.y), TURN.tick);
+      turret.aim = turnTowards(turret.aim, yawAlong(quarry.x - tower.x, quarry.y - tower.y), TURN);
     else if ((siege.tick + tower.id) % WATCH.every === 0) turret.quarry = nearest(siege, tower, sight);
   }
 }
@@ -133,6 +133,17 @@ function createTurret({ stage }: Siege, tower: Tower): Turret {
     ...{ aim: yawAlong(gate.x - tower.x, gate.y - tower.y), level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0 },
     ...{ muzzle: new Vector3(), range: 0, targets: [], age: Infinity },
   };
+}
+
+/** A jet of flame goes through the middle of all that it burns. Other guns have one target. */
+function yawAmong(targets: readonly Point[], from: Point): number {
+  let east = 0;
+  let south = 0;
+  for (const { x, y } of targets) {
+    east += x - from.x;
+    south += y - from.y;
+  }
+  return yawAlong(east, south);
 }
 
 function strikesAllRound({ kind }: Tower): boolean {
