@@ -33,6 +33,18 @@ test('the editor names no shortcut whose key the tank has taken', async ({ game,
   await expect(page.locator('.bench-advice li', { hasText: 'Enter' })).toHaveText([/paint/i]);
 });
 
+test('Enter, bound to a direction, starts no play test', async ({ game, page }) => {
+  await bind(page, { up1: 'Enter', fire2: 'KeyL' });
+  await game.open('');
+  await game.button('Construction').click();
+  await page.locator('.bench-advice').waitFor();
+  await page.keyboard.press('Enter');
+  await page.keyboard.press('Space');
+  await game.step(2);
+  await expect(game.button('Undo')).toBeEnabled();
+  await expect(page.locator('.hud')).toHaveCount(0);
+});
+
 test('Space, bound to Pause, stops and starts a replay', async ({ game, page }) => {
   await bind(page, { fire1: 'KeyP', pause: 'Space' });
   await game.start('mode=classic');

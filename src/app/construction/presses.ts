@@ -106,9 +106,9 @@ export class Presses {
       if (letter === 'z' || letter === 'y') return () => bench.redo();
       return letter === 's' ? save : null;
     }
-    if (code === 'Enter' && isFieldFocused() && !this.fires(code)) return play;
     // A key that the player has given to the tank stays the tank's.
     if (isBound(hands.bindings.value, code)) return null;
+    if (code === 'Enter' && isFieldFocused()) return play;
     const tool = TOOLS[BENCH_KEYS.tools.indexOf(code)];
     if (tool) return () => bench.choose({ tool });
     const part = (['size', 'mirror'] as const).find((name) => BENCH_KEYS[name] === code);
