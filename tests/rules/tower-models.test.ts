@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Box3, Mesh, MeshStandardMaterial, Vector3 } from 'three';
+import { Box3, Mesh, MeshStandardMaterial, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { SLOTS, TOWER_SLOTS } from '../../src/content/slots';
@@ -8,6 +8,7 @@ import { createWeather } from '../../src/view/look/weather';
 import { drawTower, towerModel } from '../../src/view/siege/models/towers';
 import { TowerBatches } from '../../src/view/siege/tower-batches';
 import { Wardrobe } from '../../src/view/wardrobe';
+import { readBareModels } from '../../tools/bench/geometry/blind-view';
 import { io, MODELS_FOLDER, readManifest } from '../../tools/models/store';
 
 const AT_REST = { aim: 0, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0 };
@@ -40,6 +41,21 @@ test('the baked towers weigh 900 kB at most, and are rigged as their drawings ar
     const riggings = drawTower(kind).fitments.flatMap(({ copies, rigging }) => copies.map(() => rigging));
     expect(nodes.map((node) => node.getExtras())).toEqual(riggings);
   }
+});
+
+test('no ground shows through the foot of a baked tower', async () => {
+  const models = await readBareModels();
+  // A little off the vertical, and from just above the foot, so that nothing higher up hides a gap.
+  const sight = new Raycaster(new Vector3(), new Vector3(0.01, -1, 0).normalize());
+  const gaps = [];
+  for (const slot of TOWER_SLOTS.filter((name) => manifest[name].source.kind === 'script')) {
+    const pieces = models[slot].pieces.filter(({ userData }) => !userData.rank);
+    for (let radius = 0.45; radius < 0.78; radius += 0.01) {
+      sight.ray.origin.setFromCylindricalCoords(radius, 1.05, 0.45);
+      if (sight.intersectObjects(pieces, false).length === 0) gaps.push(`${slot} at ${radius.toFixed(2)}`);
+    }
+  }
+  expect(gaps).toEqual([]);
 });
 
 test('a kind is one draw however many stand, and none when there are none', () => {

@@ -91,7 +91,14 @@ export class Scenery extends Group {
     for (const { home, batch, planting } of this.guests)
       this.scatter(batch, dice, home === palette ? planting : { ...planting, count: 0 });
     this.scatter(houses, dice, { count: palette.ruins * 0.6, from: 5, to: 26, scale: [0.9, 1.15], plot: 3.2 });
-    this.scatter(blocks, dice, { count: palette.ruins * 0.4, from: 9, to: 40, scale: [0.95, 1.3], plot: 3.4 });
+    this.scatter(blocks, dice, {
+      count: palette.ruins * 0.4,
+      from: 9,
+      to: 40,
+      scale: [0.95, 1.3],
+      plot: 3.4,
+      sunk: 0.15,
+    });
     this.scatter(works, dice, { count: palette.works, from: 8, to: 44, scale: [0.8, 1.3], plot: 4 });
     this.scatter(pines, dice, { count: palette.pines * 0.25, from: 3.5, to: SHADOW_BELT, scale: [0.55, 1.15], tint });
     this.scatter(farPines, dice, {

@@ -34,7 +34,7 @@ export function cannon(accent: string): Drawing {
       prow: 0.82,
     })
     .block(TEAL, [0.36, 0.36, 0.26], [0, 0.8, -0.32], { bevel: 0.04 })
-    .block(TEAL, [1.04, 0.1, 1.04], [0, 0.55, 0.14], { bevel: 0.02, prow: 0.82 })
+    .block(TEAL, [1.0, 0.1, 1.0], [0, 0.55, 0.14], { bevel: 0.02, prow: 0.82 })
     .block(TEAL, [0.4, 0.34, 0.08], [0, 0.76, 0.63])
     .lathe(BRASS, [0.06, 0.06, 0.11, 0.03], [0, 0.1, 0.11, 0.17], [-0.27, 1.04, 0.46], { sides: 7 });
   const flanks = drawing.fit({}, MIRRORED).block(SOOT, [0.14, 0.05, 0.06], [0.2, 0.99, -0.18]);

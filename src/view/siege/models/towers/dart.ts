@@ -49,7 +49,7 @@ export function dart(accent: string): Drawing {
     .fit({})
     .lathe(IRON, [0.3, 0.16, 0.16], [0, 0.1, 0.3], [0, 0.42, 0], { sides: 8 })
     .block(TIMBER, [0.24, 0.18, 1.3], [0, 0.77, 0.02], { bevel: 0.02 })
-    .block(BRASS, [0.3, 0.16, 0.24], [0, 0.78, -0.42], { bevel: 0.02 });
+    .block(BRASS, [0.3, 0.2, 0.24], [0, 0.78, -0.42], { bevel: 0.02 });
   carboy(stock, venom, [0, 1.02, 0.45], 0.29);
   stock
     .hoop(BRASS, 0.29, 0.022, [0, 1.02, 0.45], { turn: ALONG_X, sides: 12 })

@@ -12,7 +12,7 @@ const CORNER = 0.72;
 export function footing(drawing: Drawing, accent: string, sides: number = 16): void {
   drawing
     .fit({ still: true })
-    .lathe(MASONRY, [0.88, 0.8, 0.76], [0, 0.26, 0.29], [0, 0, 0], { sides })
+    .lathe(MASONRY, [0.88, 0.8, 0.71], [0, 0.26, 0.29], [0, 0, 0], { sides })
     .lathe(IRON, [0.72, 0.71], [0.28, 0.31], [0, 0, 0], { sides })
     .lathe(DECKING, [0.66, 0.66], [0.28, 0.32], [0, 0, 0], { sides })
     .lathe(TEAL, [0.44, 0.42, 0.38], [0.3, DECK - 0.02, DECK], [0, 0, 0], { sides: 12 });

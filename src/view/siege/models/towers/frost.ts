@@ -35,7 +35,7 @@ export function frost(accent: string): Drawing {
     });
   crystal(drawing.fit({ rank: 2, plunge: 0.14 }, radial(6)), ice, [0, 0.82, 0.17], 0.5, 0.6);
 
-  drawing.fit({ rank: 3 }).hoop(BRASS, 0.55, 0.04, [0, 0.82, 0], { sides: 12 });
+  drawing.fit({ rank: 3 }).hoop(BRASS, 0.55, 0.04, [0, 0.8, 0], { sides: 12 });
   crystal(drawing.fit({ rank: 3 }, radial(6)), ice, [0, 0.68, 0.68], 0.46, 0.25);
   pennant(drawing, accent, [0.26, 0.8, 0.46], 1.62);
   return drawing;

@@ -13,7 +13,7 @@ export function sniper(accent: string): Drawing {
   const drawing = new Drawing(MUZZLE);
   const { height, reach } = MUZZLE;
   footing(drawing, accent, 6);
-  drawing.fit({ still: true }).lathe(IVORY, [0.36, 0.2, 0.14, 0.28, 0.28], [0, 0.08, 0.4, 0.46, 0.52], [0, 0.42, 0]);
+  drawing.fit({ still: true }).lathe(IVORY, [0.36, 0.2, 0.14, 0.28, 0.28], [0, 0.08, 0.4, 0.46, 0.535], [0, 0.42, 0]);
   drawing.fit({ still: true }, radial(3)).pipe(IRON, 0.045, [0, 0.3, 0.6], [0, 0.88, 0.18]);
   drawing
     .fit({})
