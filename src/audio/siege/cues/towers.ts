@@ -24,7 +24,7 @@ export const TOWER_CUES = {
     length: 0.24,
     loudness: -29,
     spacing: 0.29,
-    layers: [whine(0, 0.22, [200, 430], 1), thump(0, 0.08, [150, 70], 0.6), crunch(0, 0.12, [380, 620], 0.7)],
+    layers: [whine(0, 0.22, [240, 520], 1), thump(0, 0.08, [150, 70], 0.6), crunch(0, 0.12, [380, 620], 0.7)],
   },
   /** A cold breath, and one icicle. */
   frostShot: {
