@@ -173,11 +173,14 @@ test('a replay’s engines are turned down when its tab is hidden', async ({ gam
   await game.fastForward(twinOf('mode=classic'));
   await game.button('Watch replay').click();
   await game.button('Pause').waitFor();
-  await game.step(600);
-  await game.draw();
-  const before = await sounding();
+  // The master volume and the field's bus are always up. The viewer is silent until it has checked the replay's start.
+  const always = 2;
+  await expect(async () => {
+    await game.draw();
+    expect(await sounding()).toBe(always + 1);
+  }).toPass();
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  expect(await sounding()).toBeLessThan(before);
+  expect(await sounding()).toBe(always);
 });
 
 test('a run that has scored is restarted only at a second press, which a double click is not', async ({

@@ -50,7 +50,7 @@ test('Space, bound to Pause, stops and starts a replay', async ({ game, page }) 
   await game.start('mode=classic');
   await game.step(300 * 120);
   await game.button('Watch replay').click();
-  await page.getByRole('slider', { name: 'Position' }).waitFor();
+  await page.locator('.track[data-state="ready"]').waitFor();
   for (const tick of [0, 10]) {
     await page.keyboard.press('Space');
     await game.step(10);
