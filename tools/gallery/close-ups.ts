@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import sharp from 'sharp';
 import { createServer } from 'vite';
 import type { ModelMode } from '../../src/content/choices';
-import { TOWER_KINDS } from '../../src/content/siege/names';
+import { RAIDER_KINDS, TOWER_KINDS } from '../../src/content/siege/names';
 import { MAIN_SLOTS, PICKUP_SLOTS, SCENERY_SLOTS, type SlotName } from '../../src/content/slots';
 import { WEAPON_IDS } from '../../src/content/weapons/names';
 import type { Showroom } from './showroom/page';
@@ -34,6 +34,9 @@ const towers = (mode: ModelMode): Shot[] =>
     ),
   );
 
+const raiders = (yaw: number): Shot[] =>
+  RAIDER_KINDS.map((kind) => (page) => page.evaluate((shot) => showroom.shootRaider(...shot), [kind, yaw] as const));
+
 const weapons = (yaw: number): Shot[] =>
   WEAPON_IDS.map((id) => (page) => page.evaluate((shot) => showroom.shootWeapon(...shot), [id, yaw] as const));
 
@@ -42,6 +45,8 @@ export const CONTACT_SHEETS: Record<string, Contacts> = {
   'models-back': { shots: from(MAIN_SLOTS, BACK), columns: 3 },
   'models-supplies': { shots: from(PICKUP_SLOTS, FRONT + 0.25), columns: 5 },
   'models-scenery': { shots: [...from(SCENERY_SLOTS, FRONT), ...from(SCENERY_SLOTS, BACK)], columns: 3 },
+  'models-raiders': { shots: raiders(FRONT), columns: 5 },
+  'models-raiders-back': { shots: raiders(BACK), columns: 5 },
   'models-weapons': { shots: [...weapons(2), ...weapons(-0.3)], columns: 6 },
   'models-towers': { shots: towers('detailed'), columns: 6 },
   'models-towers-code': { shots: towers('code'), columns: 6 },
