@@ -50,6 +50,7 @@ export function bombard(): TankModel {
         top: [0.82, 0.86],
       });
       stripes(kit, [side * 0.71, 0.606, end * 0.7 - 0.06], [0.32, 0.16], 3);
+      rivets(kit, [side * 0.935, 0.5, end * 0.26 - 0.06], [side * 0.935, 0.5, end * 0.8 - 0.06], 4);
     }
     tube(kit, [side * 0.5, 1, 0.2], 0.25, 1.15, -side * 0.22);
     hull(
@@ -67,7 +68,6 @@ export function bombard(): TankModel {
     strut(kit, [side * 0.4, 0.56, 0.8], [side * 0.72, 0.38, 1.18], 0.09, IRON);
     kit.block([0.36, 0.4, 0.06], BARE, [side * 0.72, 0.26, 1.25], { top: [0.15, 1], turn: [Math.PI - 0.3, 0, 0] });
     rivets(kit, [side * 0.86, 0.6, -0.62], [side * 0.86, 0.6, -0.32], 3);
-    rivets(kit, [side * 0.935, 0.5, -0.86], [side * 0.935, 0.5, 0.74], 10);
     rivets(kit, [side * 0.3, 0.89, -0.88], [side * 0.33, 0.89, -0.66], 3);
     strut(kit, [side * 0.16, 0.8, -0.5], [side * 0.12, 1.5, -0.36], 0.05, BARE, { sides: 6 });
   }

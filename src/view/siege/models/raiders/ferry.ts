@@ -33,7 +33,7 @@ export function ferry(): TankModel {
       decal(kit, [0.08, 0.2], IVORY, [side * 0.55, 0.576, z]);
     }
   }
-  stowedMite(kit, [0, 0.52, 0.19], 0.92);
+  stowedMite(kit, [0, 0.47, 0.19], 0.92);
   kit.block([1, 0.05, 0.2], IRON, [0, 0.51, 0.84], { turn: [-0.5, 0, 0] });
   stripes(kit, [0, 0.538, 0.826], [0.98, 0.18], 7, 0.5);
   kit.block([0.56, 0.3, 0.34], HULL, [0, 0.6, -0.55], { bevel: 0.03, prow: 0.6, top: [0.8, 0.75], rake: 0.03 });
