@@ -50,7 +50,7 @@ function Gauges(): VNode {
   );
 }
 
-/** The oldest boss, for as long as it is on the field. */
+/** The oldest boss on the field. Importing `isBoss` here would split Siege's rules, and add to what it downloads. */
 function Boss(): VNode | null {
   const kind = useGame(
     (game) => isSiege(game) && game.raiders.find(({ kind }) => RAIDERS[kind].traits.includes('boss'))?.kind,
