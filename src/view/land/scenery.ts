@@ -25,6 +25,8 @@ interface Planting {
   tint?: string;
   /** Tiles that its foot is buried. Far from the field the ground's mesh is coarse, and cuts under `heightAt`. */
   sunk?: number;
+  /** Tiles to its north and east that must be dry too, for the same reason. */
+  inland?: number;
 }
 
 /** Tiles from the field within which pines cast shadows. */
@@ -98,6 +100,7 @@ export class Scenery extends Group {
       scale: [0.95, 1.3],
       plot: 3.4,
       sunk: 0.15,
+      inland: 0.5,
     });
     this.scatter(works, dice, { count: palette.works, from: 8, to: 44, scale: [0.8, 1.3], plot: 4 });
     this.scatter(pines, dice, { count: palette.pines * 0.25, from: 3.5, to: SHADOW_BELT, scale: [0.55, 1.15], tint });
@@ -108,6 +111,7 @@ export class Scenery extends Group {
       scale: [0.9, 1.6],
       tint,
       sunk: 0.35,
+      inland: 0.5,
     });
     this.scatter(boulders, dice, { count: 130, from: 1.2, to: 18, scale: [0.3, 1.3] });
 
@@ -130,7 +134,7 @@ export class Scenery extends Group {
   }
 
   private scatter(batch: Stand, dice: Dice, planting: Planting): void {
-    const { count, from, to, scale, plot, tint = '#ffffff', sunk = 0.02 } = planting;
+    const { count, from, to, scale, plot, tint = '#ffffff', sunk = 0.02, inland = 0 } = planting;
     batch.empty();
     for (let tries = 0; tries < count * 8 && batch.count < count; tries++) {
       const angle = dice(0, 2 * Math.PI);
@@ -138,15 +142,14 @@ export class Scenery extends Group {
         (MIDDLE + from + (to - from) * dice(0, 1) ** 1.4) /
         Math.max(Math.abs(Math.sin(angle)), Math.abs(Math.cos(angle)));
       const [x, z] = [MIDDLE + Math.sin(angle) * out, MIDDLE + Math.cos(angle) * out];
-      const y = heightAt(x, z);
-      if (y < -0.02 || this.plots.some((other) => Math.hypot(other.x - x, other.z - z) < other.radius + (plot ?? 0)))
-        continue;
+      if (heightAt(x + inland, z - inland) < -0.02) continue;
+      if (this.plots.some((other) => Math.hypot(other.x - x, other.z - z) < other.radius + (plot ?? 0))) continue;
       if (plot) this.plots.push({ x, z, radius: plot });
       const yaw = plot ? (Math.floor(dice(0, 4)) * Math.PI) / 2 + dice(-0.15, 0.15) : dice(0, 6);
       const colour = new Color(tint)
         .multiply(new Color(dice(0.92, 1.08), 1, dice(0.9, 1.05)))
         .multiplyScalar(dice(0.72, 1.05));
-      batch.put(Batch.at(x, y * 0.95 - sunk, z, yaw, dice(...scale)), colour);
+      batch.put(Batch.at(x, heightAt(x, z) * 0.95 - sunk, z, yaw, dice(...scale)), colour);
     }
     batch.settle();
   }
