@@ -1,4 +1,4 @@
-import { CUSTOM_LIMITS, type CustomStage } from '../content/custom-stage';
+import type { CustomStage } from '../content/custom-stage';
 import { CARD_IDS, CARDS } from '../content/siege/cards';
 import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { TIERS } from '../content/siege/rules';
@@ -6,6 +6,7 @@ import { SIEGE_STAGES } from '../content/siege/stages';
 import { WEAPON_IDS } from '../content/weapons/names';
 import { WEAPONS } from '../content/weapons/weapons';
 import { ownsCard, ownsStage, ownsWeapon, type Progress, recordOf } from '../sim/siege/progress';
+import { freeName } from './free-name';
 import { NEW_PROFILE, type Profile, type Settings } from './profile';
 
 const alike = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
@@ -73,26 +74,16 @@ function designOf({ biome, wave, gates, starts, rows }: CustomStage): string {
   return JSON.stringify([biome, wave, [...gates, ...starts].map(({ x, y }) => [x, y]), rows]);
 }
 
-function numbered(name: string, number: number): string {
-  const suffix = ` (${number})`;
-  // Never half of a surrogate pair.
-  return name.slice(0, CUSTOM_LIMITS.name - suffix.length).replace(/\p{Cs}$/u, '') + suffix;
-}
-
 /** A stage that we have under any name is passed over, and another whose name is taken gets a number. */
 function mergeStages(ours: CustomStage[], theirs: CustomStage[]): CustomStage[] {
   const designs = new Set(ours.map(designOf));
   const fresh = theirs.filter((stage) => !designs.has(designOf(stage)));
-  const taken = new Set([...ours, ...fresh].map(({ name }) => name));
-  const renamed = fresh.map((stage) => {
-    if (!ours.some(({ name }) => name === stage.name)) return stage;
-    let number = 2;
-    while (taken.has(numbered(stage.name, number))) number++;
-    const name = numbered(stage.name, number);
-    taken.add(name);
-    return { ...stage, name };
-  });
-  return [...ours, ...renamed];
+  const merged = [...ours, ...fresh];
+  for (const [index, stage] of fresh.entries()) {
+    if (ours.some(({ name }) => name === stage.name))
+      merged[ours.length + index] = { ...stage, name: freeName(stage.name, merged) };
+  }
+  return merged;
 }
 
 /** The keys are one setting: a mixture of two layouts could give a key two uses. */

@@ -57,7 +57,7 @@ const design = (name, number) => ({
 const designs = (count, from = 0) =>
   Array.from({ length: count }, (_, index) => design(`No. ${from + index}`, from + index));
 
-const NAMES = ['Quay', 'Quay (2)', '灯台の庭', 'مَنارة', '<b>"$t(name)"</b>', '🌊'.repeat(20), `x${'🌊'.repeat(19)}`];
+const NAMES = ['Quay', 'Quay 2', '灯台の庭', 'مَنارة', '<b>"$t(name)"</b>', '🌊'.repeat(20), `x${'🌊'.repeat(19)}`];
 const figure = fc.oneof(fc.nat(500), fc.maxSafeNat());
 const PROFILES = fc.record({
   version: fc.constant(2),
@@ -252,11 +252,8 @@ describe('a merge', () => {
   });
 
   test('numbers a different stage whose name is taken', async () => {
-    const { stages } = await merged(
-      withStages(design('Quay', 0)),
-      withStages(design('Quay', 1), design('Quay (2)', 2)),
-    );
-    expect(stages).toEqual([design('Quay', 0), design('Quay (3)', 1), design('Quay (2)', 2)]);
+    const { stages } = await merged(withStages(design('Quay', 0)), withStages(design('Quay', 1), design('Quay 2', 2)));
+    expect(stages).toEqual([design('Quay', 0), design('Quay 3', 1), design('Quay 2', 2)]);
   });
 
   test('keeps the settings that were changed here, and takes the rest from the file', async () => {

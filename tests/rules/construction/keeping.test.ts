@@ -9,7 +9,7 @@ import { CUSTOM_LIMITS } from '../../../src/content/custom-stage';
 import { createGame } from '../../../src/sim/arcade/create';
 import { DEFAULT_SETUP } from '../../../src/sim/setup';
 import { DRAFT_KEY, DraftStore } from '../../../src/storage/draft';
-import { freeName } from '../../../src/storage/shelf';
+import { freeName } from '../../../src/storage/free-name';
 import { EMPTY, MILLRACE } from './stages';
 
 const SNOWY = { ...EMPTY, biome: 'snow' };
