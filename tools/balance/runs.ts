@@ -1,6 +1,7 @@
 import { SIEGE_BOTS, type SiegeBot, seatSiegeBots } from '../../src/bots/siege';
 import { CARD_IDS } from '../../src/content/siege/cards';
 import { SIEGE_STAGE_IDS, type SiegeStageId, type TierName, type TowerKind } from '../../src/content/siege/names';
+import { TIERS } from '../../src/content/siege/rules';
 import { FIRST_WEAPON, type WeaponId } from '../../src/content/weapons/names';
 import { DEFAULT_SETUP } from '../../src/sim/setup';
 import { createSiege } from '../../src/sim/siege/create';
@@ -9,6 +10,7 @@ import { stepSiege } from '../../src/sim/siege/step';
 import { isOver } from '../../src/sim/step';
 
 export interface Run {
+  /** It earned the tier's medal, where even an endless run is stopped. */
   won: boolean;
   /** The wave that it ended in. */
   wave: number;
@@ -47,7 +49,8 @@ export function run(
     before.set(dealer, dealer.dealt);
     return dealt;
   };
-  while (!isOver(siege)) {
+  const won = (): boolean => siege.cleared >= TIERS[tier].waves;
+  while (!isOver(siege) && !won()) {
     stepSiege(siege, commands());
     if (siege.cleared < BAND * (tankWorth.length + 1)) continue;
     const good = siege.towers
@@ -56,7 +59,7 @@ export function run(
       .slice(0, GOOD_TOWERS);
     tankWorth.push(mean(siege.crews.map(since)) / mean(good));
   }
-  return { won: siege.phase === 'won', wave: siege.wave, kinds: siege.towers.map(({ kind }) => kind), tankWorth };
+  return { won: won(), wave: siege.wave, kinds: siege.towers.map(({ kind }) => kind), tankWorth };
 }
 
 export function mean(values: readonly number[]): number {

@@ -2,17 +2,20 @@ import { SIEGE_BOTS, type SiegeBot } from '../../src/bots/siege';
 import { SIEGE_STAGE_IDS, type TierName, TOWER_KINDS } from '../../src/content/siege/names';
 import { GOLD_A_WAVE, TIERS } from '../../src/content/siege/rules';
 import { SIEGE_STAGES } from '../../src/content/siege/stages';
+import type { WeaponId } from '../../src/content/weapons/names';
 import { mean, type Run, run, wins } from './runs';
 import { heading, row, type Target } from './table';
 
-const { idle, plain, skilled } = SIEGE_BOTS;
+const { idle, plain, skilled, veteran } = SIEGE_BOTS;
 /** Seeds for each single-tower build, as there are nine of them. */
 const SINGLE_SEEDS = 3;
+/** Whoever tries for a diamond has had the gold for a better weapon than the first. */
+const LATE_WEAPON: WeaponId = 'supreme_compiler';
 
 /** Plays a bot on every stage, prints its row, and returns its runs by stage. */
-function trial(name: string, tier: TierName, bot: SiegeBot, seeds: number): Run[][] {
+function trial(name: string, tier: TierName, bot: SiegeBot, seeds: number, weapon?: WeaponId): Run[][] {
   const byStage = SIEGE_STAGE_IDS.map((stage) =>
-    Array.from({ length: seeds }, (_, seed) => run(stage, tier, bot, seed + 1)),
+    Array.from({ length: seeds }, (_, seed) => run(stage, tier, bot, seed + 1, weapon)),
   );
   row([
     name,
@@ -30,6 +33,7 @@ export function balanceTowers(seeds: number): Target[] {
   const [meadow = []] = trial('plain', 'bronze', plain, seeds);
   const best = trial('skilled', 'gold', skilled, seeds);
   const parked = trial('skilled, parked', 'gold', { ...skilled, fights: false }, seeds).flat();
+  const longest = trial('veteran', 'endless', veteran, seeds, LATE_WEAPON);
   const singles = TOWER_KINDS.map((kind) =>
     trial(`${kind} only`, 'gold', { ...skilled, towers: [kind] }, Math.min(seeds, SINGLE_SEEDS)),
   );
@@ -42,6 +46,7 @@ export function balanceTowers(seeds: number): Target[] {
     ["A tank with no towers can't win Bronze", wins(alone) === 0],
     ['A plain builder wins meadow Bronze 8 times in 10', wins(meadow) >= 0.8 * seeds],
     ['The skilled bot wins Gold on every stage, but not always', best.every(wins) && wins(fought) < fought.length],
+    ['The veteran earns the diamond on every stage', longest.every(wins)],
     ['No single tower wins Gold everywhere', singles.every((byStage) => !byStage.every(wins))],
     [
       'Every tower is in a winning build',

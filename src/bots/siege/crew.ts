@@ -19,6 +19,12 @@ export const SIEGE_BOTS = {
     cunning: true,
     fights: true,
   },
+  /** For Endless: its few strong towers stand under auras, and fire on a slowed crowd. */
+  veteran: {
+    towers: ['frost', 'ricochet', 'beacon', 'dart', 'sniper', 'frost', 'beacon', 'mortar', 'frost', 'beacon'],
+    cunning: true,
+    fights: true,
+  },
 } as const satisfies Record<string, SiegeBot>;
 
 export type SiegeBotName = keyof typeof SIEGE_BOTS;

@@ -11,6 +11,7 @@ import { plotAt } from '../../../src/sim/siege/plots';
 import { stepSiege } from '../../../src/sim/siege/step';
 import { summariseSiege } from '../../../src/sim/siege/summary';
 import { hasWay, wayFrom, waysOf } from '../../../src/sim/siege/ways';
+import { run } from '../../../tools/balance/runs';
 import { raidersInSolids } from '../../../tools/soak/invariants';
 import { DIRECTIONS } from '../arena';
 import { NEVER, setupOf, until } from './yard';
@@ -110,4 +111,8 @@ test.each(SIEGE_STAGE_IDS)('on %s an idle player loses by wave 6, and a tank wit
 
 test('a plain builder with nothing unlocked wins Bronze on the meadow', () => {
   expect(playSiege(createSiege(setupOf()), 'plain').phase).toBe('won');
+});
+
+test('the diamond can be earned from an empty field, even with the first weapon', () => {
+  expect(run('citadel', 'endless', SIEGE_BOTS.veteran, 5)).toMatchObject({ won: true, wave: 75 });
 });
