@@ -1,4 +1,4 @@
-import { hasLeft, type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
+import { hasLeft, type Orbiter, orbit, pinch, preventFlings, type Spot, watchWheel } from './gestures';
 
 /** What a mouse, a pen and fingers do to a field that is painted on. */
 export interface Painter {
@@ -60,5 +60,6 @@ export function watchBrush(surface: HTMLElement, camera: Orbiter, painter: Paint
     surface.addEventListener(type, ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('pointerleave', (event) => hasLeft(surface, event) && painter.hover(null));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
+  preventFlings(surface);
   watchWheel(surface, camera, (at) => painter.approach(at));
 }

@@ -36,6 +36,16 @@ export function watchWheel(surface: HTMLElement, camera: Orbiter, approach?: (at
   );
 }
 
+/** Chromium makes an unseen fling of a quick drag, whatever the `touch-action`, and spends the next tap on stopping it. */
+export function preventFlings(surface: HTMLElement): void {
+  surface.addEventListener(
+    'touchmove',
+    // A zoomed page is left its pinch.
+    (event) => event.cancelable && getComputedStyle(surface).touchAction === 'none' && event.preventDefault(),
+    { passive: false },
+  );
+}
+
 /** Whether a pointer that leaves has gone. As a drag ends, WebKit has a mouse leave the surface that it is still over. */
 export function hasLeft(surface: Element, { pointerType, clientX, clientY }: PointerEvent): boolean {
   return pointerType !== 'mouse' || surface.ownerDocument.elementFromPoint(clientX, clientY) !== surface;

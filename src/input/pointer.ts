@@ -1,4 +1,4 @@
-import { gap, hasLeft, type Orbiter, orbit, pinch, type Spot, watchWheel } from './gestures';
+import { gap, hasLeft, type Orbiter, orbit, pinch, preventFlings, type Spot, watchWheel } from './gestures';
 
 /** For a mode in which the field itself is pointed at. */
 export interface Pointing {
@@ -59,5 +59,6 @@ export function watchPointer(surface: HTMLElement, camera: Orbiter, pointing: ()
   });
   surface.addEventListener('lostpointercapture', ({ pointerId }) => down.delete(pointerId));
   surface.addEventListener('contextmenu', (event) => event.preventDefault());
+  preventFlings(surface);
   watchWheel(surface, camera);
 }

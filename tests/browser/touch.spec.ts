@@ -197,3 +197,30 @@ test('a lone player’s mock pad passes to the partner in co-op, and the touch c
   await expect(game.dialog('Paused')).toContainText('Player 2');
   await expect(game.dialog('Paused')).not.toContainText('Player 1');
 });
+
+test.describe('a tap straight after a flick counts', () => {
+  /** Not the locator's tap, whose wait for a steady button may outlast a fling. */
+  const tapAtOnce = async (button) => button.page().touchscreen.tap(...(await centreOf(button)));
+
+  for (const surface of ['#field', '.direction-pad', '.trigger']) {
+    test(`off ${surface}`, async ({ game, page }) => {
+      const fingers = await fingersOn(page);
+      await game.open('');
+      await game.button('Start').tap();
+      await game.step(1);
+      await fingers.flick(await centreOf(page.locator(surface), -20));
+      await page.evaluate(() => dispatchEvent(new Event('blur')));
+      await tapAtOnce(game.button('Resume'));
+      await expect(game.button('Resume')).toBeHidden();
+    });
+  }
+
+  test('off the editor’s field', async ({ game, page }) => {
+    const fingers = await fingersOn(page);
+    await game.open('');
+    await game.button('Construction').tap();
+    await fingers.flick(await centreOf(page.locator('.bench-clearing'), -20));
+    await tapAtOnce(game.button('Ice'));
+    await expect(game.button('Ice')).toHaveAttribute('aria-pressed', 'true');
+  });
+});

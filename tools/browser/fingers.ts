@@ -8,6 +8,8 @@ export interface Fingers {
   put(id: number, spot: Spot): Promise<void>;
   lift(id: number): Promise<void>;
   cancel(): Promise<void>;
+  /** A lone finger sweeps 120 px to the right in 60 ms, and lifts at speed. */
+  flick(from: Spot): Promise<void>;
   /** Undoes a pinch that has zoomed the page, where a touch no longer lands on the spot that was measured. */
   unzoom(): Promise<void>;
 }
@@ -37,6 +39,16 @@ export async function fingersOn(page: Page): Promise<Fingers> {
       down.delete(id);
     },
     cancel: () => send('touchCancel', []).then(() => down.clear()),
+    // Stamped by hand, so that a slow machine makes the same gesture.
+    async flick([x, y]) {
+      const start = Date.now() / 1000 - 0.07;
+      for (let step = 0; step <= 7; step++)
+        await devtools.send('Input.dispatchTouchEvent', {
+          type: step === 0 ? 'touchStart' : step < 7 ? 'touchMove' : 'touchEnd',
+          touchPoints: step < 7 ? [{ x: x + 20 * step, y }] : [],
+          timestamp: start + step / 100,
+        });
+    },
     async unzoom() {
       await devtools.send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
     },

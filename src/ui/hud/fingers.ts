@@ -4,7 +4,9 @@ import type { Trigger } from '../../content/keys';
 import { useDesk } from '../desk';
 
 type Touch = TargetedPointerEvent<HTMLElement>;
-type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onLostPointerCapture', (event: Touch) => void>;
+type Handlers = Record<'onPointerDown' | 'onPointerMove' | 'onLostPointerCapture', (event: Touch) => void> & {
+  onTouchMove(event: TouchEvent): void;
+};
 
 /** Follows the latest finger to land on a control, wherever it slides, and reports null when it lifts or is lost. */
 export function useFinger(report: (event: Touch | null) => void): Handlers {
@@ -18,6 +20,8 @@ export function useFinger(report: (event: Touch | null) => void): Handlers {
       report(event);
     },
     onPointerMove: (event) => event.pointerId === finger.current && report(event),
+    // As `preventFlings` does for the field.
+    onTouchMove: (event) => event.cancelable && event.preventDefault(),
     onLostPointerCapture({ pointerId }) {
       if (pointerId !== finger.current) return;
       finger.current = null;
