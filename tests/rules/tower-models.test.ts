@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Box3, Mesh, MeshStandardMaterial, Raycaster, Vector3 } from 'three';
+import { Box3, MathUtils, Mesh, MeshStandardMaterial, Raycaster, Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { SLOTS, TOWER_SLOTS } from '../../src/content/slots';
+import { PLOT_SIZE } from '../../src/sim/siege/plots';
 import { createWeather } from '../../src/view/look/weather';
 import { drawTower, towerModel } from '../../src/view/siege/models/towers';
 import { TowerBatches } from '../../src/view/siege/tower-batches';
@@ -31,6 +32,20 @@ test.each(TOWER_KINDS)('the %s tower keeps to its plot and its budget, and its h
   expect([...ranks].sort()).toEqual([0, 1, 2, 3]);
   expect(Math.max(foot.max.x, foot.max.z, -foot.min.x, -foot.min.z)).toBeLessThanOrEqual(box[0] / 2 + 0.001);
   expect(whole.max.y).toBeLessThanOrEqual(box[1] + 0.02);
+});
+
+test.each(TOWER_KINDS)('the gun of a %s tower keeps clear of a neighbour that aims alike', (kind) => {
+  const { geometry, muzzle } = towerModel(kind);
+  const { position, joint } = geometry.attributes;
+  // Pennants stream further out, but overhead.
+  const inTheWay = (vertex) => !joint.getX(vertex) && position.getY(vertex) < muzzle.height + 0.2;
+  const head = Array.from({ length: position.count }, (_, vertex) => vertex).filter(inTheWay);
+  const widths = Array.from({ length: 180 }, (_, degrees) => {
+    const aim = MathUtils.degToRad(degrees);
+    const along = head.map((vertex) => position.getX(vertex) * Math.sin(aim) + position.getZ(vertex) * Math.cos(aim));
+    return Math.max(...along) - Math.min(...along);
+  });
+  expect(Math.max(...widths)).toBeLessThanOrEqual(PLOT_SIZE);
 });
 
 test('the baked towers weigh 900 kB at most, and are rigged as their drawings are', async () => {
