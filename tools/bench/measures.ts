@@ -5,6 +5,7 @@ import { GEOMETRY } from './geometry';
 import type { Measure } from './lab';
 import { LATENCY } from './latency';
 import { LEAKS } from './leaks';
+import { MIX } from './mix';
 import { RULES } from './rules';
 import { SHADERS } from './shaders';
 
@@ -18,4 +19,5 @@ export const MEASURES: Record<string, Measure> = {
   shaders: SHADERS,
   latency: LATENCY,
   leaks: LEAKS,
+  mix: MIX,
 };
