@@ -44,16 +44,13 @@ test('the mouse paints a stroke in the editor, and the draft is stored', async (
 });
 
 test('after one visit, Siege starts with the host gone', async ({ visitor, host }) => {
-  // The worker keeps the real page, which has no watch on it.
-  await visitor.visit('quality=low&models=detailed', '');
+  await visitor.visit('quality=low&models=detailed');
   await visitor.loaded();
-  await visitor.setRunning(false);
   await visitor.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   await host.close();
 
-  await visitor.visit('quality=low&models=detailed&mode=siege', '');
+  await visitor.visit('quality=low&models=detailed&mode=siege');
   await visitor.loaded();
-  await visitor.setRunning(false);
   await visitor.click('Start');
   await visitor.find('.siege-hud');
   await visitor.step(seconds(1));

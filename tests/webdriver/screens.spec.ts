@@ -4,7 +4,6 @@ import { LANGUAGES } from '../../src/content/choices';
 import { seconds } from '../../src/content/time';
 import { overflowing, smallTargets, speak } from '../browser/inspection';
 import { expect, test } from './fixtures';
-import { WATCHED } from './visitor';
 
 /** By mode, one line for each screen: the buttons that lead there from the one above, and a part that only it has. */
 const SCREENS = {
@@ -32,7 +31,7 @@ for (const [mode, screens] of Object.entries(SCREENS))
   test(`the screens of ${mode} fit the narrowest window in every language`, async ({ visitor, published }) => {
     const { page } = visitor;
     // Neither browser's window can be made so narrow.
-    const link = `${WATCHED}?debug&quality=low&models=code&mode=${mode}`;
+    const link = `index.html?debug&quality=low&models=code&mode=${mode}`;
     await writeFile(
       join(published, 'narrow.html'),
       `<!doctype html><iframe src="${link}" width="320" height="568"></iframe>`,

@@ -2,9 +2,6 @@ import { expect } from '@playwright/test';
 import { By, until } from 'selenium-webdriver';
 import { Driver, STOP_AT_ONCE } from '../../tools/browser/driver';
 
-/** WebDriver can't run a script before a page's own, so the tests open a copy of the page that starts with `WATCH`. */
-export const WATCHED = 'watched.html';
-
 /** Stops the loop and lists errors. It also hides anisotropic filtering, which slows Mesa's software renderer severalfold. */
 export const WATCH = `{
   ${STOP_AT_ONCE};
@@ -37,7 +34,7 @@ export class Visitor extends Driver {
     this.site = site;
   }
 
-  async visit(query, file = WATCHED) {
+  async visit(query, file = '') {
     await this.expectNoFaults();
     await this.browser.get(`${this.site}${file}?debug&${query}`);
   }
