@@ -1,7 +1,7 @@
 import { expect, test } from '@playwright/test';
-import { build } from 'vite';
 import { CUES } from '../../src/audio/cues';
 import { CEILING } from '../../src/audio/mix/master';
+import { bundle } from '../../tools/browser/bundle';
 
 /** Of full scale: 80 dB down. */
 const SILENCE = 1e-4;
@@ -9,9 +9,7 @@ const SILENCE = 1e-4;
 let script = '';
 
 test.beforeAll(async () => {
-  const lib = { entry: 'tests/browser/sound-page.ts', formats: ['iife'], name: 'sound' };
-  const [{ output }] = await build({ configFile: false, logLevel: 'error', build: { lib, write: false } });
-  script = output[0].code;
+  script = await bundle('tests/browser/sound-page.ts', 'sound');
 });
 
 test.beforeEach(({ page }) => page.addScriptTag({ content: script }));
