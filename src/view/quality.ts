@@ -4,6 +4,8 @@ export interface Quality {
   /** The most device pixels to a CSS pixel. */
   pixelRatio: number;
   antialias: boolean;
+  /** Keeps slanted textures sharp, which can take most of a frame without a graphics card. */
+  anisotropic: boolean;
   /** Texels along the shadow map's side. */
   shadowSize: number;
   /** The share of the scenery that is planted. */
@@ -14,11 +16,11 @@ export interface Quality {
   triangles: { field: number; board: number };
 }
 
-const LEAN = { field: 120_000, board: 300_000 };
-const AMPLE = { field: 400_000, board: 800_000 };
+const LEAN = { antialias: false, anisotropic: false, triangles: { field: 120_000, board: 300_000 } };
+const AMPLE = { antialias: true, anisotropic: true, triangles: { field: 400_000, board: 800_000 } };
 
 export const QUALITIES: Record<QualityName, Quality> = {
-  low: { pixelRatio: 1, antialias: false, shadowSize: 1024, scenery: 0.3, slack: 1 / 360, triangles: LEAN },
-  medium: { pixelRatio: 1.5, antialias: true, shadowSize: 2048, scenery: 0.65, slack: 1 / 1000, triangles: AMPLE },
-  high: { pixelRatio: 2, antialias: true, shadowSize: 4096, scenery: 1, slack: 1 / 2400, triangles: AMPLE },
+  low: { ...LEAN, pixelRatio: 1, shadowSize: 1024, scenery: 0.3, slack: 1 / 360 },
+  medium: { ...AMPLE, pixelRatio: 1.5, shadowSize: 2048, scenery: 0.65, slack: 1 / 1000 },
+  high: { ...AMPLE, pixelRatio: 2, shadowSize: 4096, scenery: 1, slack: 1 / 2400 },
 };

@@ -33,7 +33,7 @@ export class Screen {
       lost();
     });
     canvas.addEventListener('webglcontextrestored', () => {
-      this.card = new Card(this.renderer);
+      this.card = new Card(this.renderer, this.card.anisotropic);
       restored();
     });
   }

@@ -143,10 +143,11 @@ export class View {
     return layer;
   }
 
-  setQuality({ pixelRatio, shadowSize, scenery, slack, triangles }: Quality): void {
+  setQuality({ pixelRatio, anisotropic, shadowSize, scenery, slack, triangles }: Quality): void {
     this.triangles = triangles;
     this.grader.slack = slack;
     this.screen.pixelRatioCap = pixelRatio;
+    this.screen.card.anisotropic = anisotropic;
     this.sun.setShadowSize(Math.min(shadowSize, this.screen.renderer.capabilities.maxTextureSize));
     this.sceneryShare = scenery;
     this.thinScenery();

@@ -8,6 +8,25 @@ const contextSwitch = (page) =>
 /** The length of the URL of the sheet that a portrait is cut from. */
 const sheetBehind = (portrait) => portrait.evaluate((element) => getComputedStyle(element).backgroundImage.length);
 
+/** The degrees of anisotropic filtering with which a frame reads the noise and the models' textures. */
+const filteringIn = (page) =>
+  page.evaluate(() => {
+    const gl = document.querySelector('#field').getContext('webgl2');
+    const { TEXTURE_MAX_ANISOTROPY_EXT } = gl.getExtension('EXT_texture_filter_anisotropic');
+    const degrees = new Set();
+    gl.drawElementsInstanced = () => {
+      const [program, active] = [gl.getParameter(gl.CURRENT_PROGRAM), gl.getParameter(gl.ACTIVE_TEXTURE)];
+      for (const sampler of ['uNoise', 'map'].flatMap((name) => gl.getUniformLocation(program, name) ?? [])) {
+        gl.activeTexture(gl.TEXTURE0 + gl.getUniform(program, sampler));
+        degrees.add(gl.getTexParameter(gl.TEXTURE_2D, TEXTURE_MAX_ANISOTROPY_EXT));
+      }
+      gl.activeTexture(active);
+    };
+    battleCity.draw();
+    delete gl.drawElementsInstanced;
+    return [...degrees].sort();
+  });
+
 test('a co-op fight at high quality takes at most 60 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
   game.drawn = true;
@@ -57,6 +76,27 @@ test('nothing of a lost context is freed on the one that follows it', async ({ g
   await page.getByRole('radio', { name: 'Medium' }).click();
   await game.draw();
   expect(complaints).toEqual([]);
+});
+
+test('low does without anisotropic filtering, from the moment it is picked and on a new context', async ({
+  game,
+  page,
+}) => {
+  await game.start('mode=classic&models=detailed&quality=low');
+  expect(await filteringIn(page)).toEqual([1]);
+  await page.keyboard.press('KeyP');
+  await game.button('Settings').click();
+  await page.getByRole('radio', { name: 'Medium' }).click();
+  expect(await filteringIn(page)).toEqual([4, 8]);
+  await page.getByRole('radio', { name: 'Low' }).click();
+  expect(await filteringIn(page)).toEqual([1]);
+
+  const extension = await contextSwitch(page);
+  await extension.evaluate((context) => context.loseContext());
+  await expect(page.getByRole('alert')).toContainText('graphics stopped');
+  await extension.evaluate((context) => context.restoreContext());
+  await expect(page.getByRole('alert')).toBeEmpty();
+  expect(await filteringIn(page)).toEqual([1]);
 });
 
 test('portraits that were drawn while the context was lost are drawn again', async ({ game, page }) => {

@@ -102,12 +102,12 @@ export class Call {
 
   /** Hands WebGL the shader, buffers, textures and uniforms. */
   private load(frame: number): void {
-    const { renderer, gl } = this.setting.card;
-    renderer.state.useProgram(this.program.program);
+    const { card } = this.setting;
+    card.renderer.state.useProgram(this.program.program);
     this.wiring ??= this.wire();
     const { shader, vertices, samplings, atOrigin, moved } = this.wiring;
     vertices.bind();
-    for (let index = 0; index < samplings.length; index++) samplings[index]?.bind(renderer, gl);
+    for (let index = 0; index < samplings.length; index++) samplings[index]?.bind(card);
     shader.fill(this.mesh.matrixWorld.equals(ORIGIN) ? atOrigin : moved, frame);
   }
 

@@ -15,7 +15,11 @@ export class Card {
   private readonly shaders = new WeakMap<Program, Shader>();
   private readonly manners = new Map<string, Material>();
 
-  constructor(readonly renderer: WebGLRenderer) {
+  /** A texture's `anisotropy` counts only while `anisotropic` is set. */
+  constructor(
+    readonly renderer: WebGLRenderer,
+    public anisotropic: boolean = true,
+  ) {
     this.gl = renderer.getContext() as WebGL2RenderingContext;
     this.depot = new Depot(this.gl, renderer.info.memory);
   }
