@@ -38,6 +38,7 @@ export function createDebugHook(
     draw() {
       view.refit();
       view.gradeNow();
+      view.anisotropy.grant();
       view.stale = true;
       theatre.draw(1);
       return view.stats();

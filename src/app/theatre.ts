@@ -58,6 +58,7 @@ export class Theatre implements Show {
 
   pass(elapsed: number): void {
     this.view.fit();
+    this.view.anisotropy.time(elapsed);
     if (!this.flow.held.value) this.view.advance(elapsed * this.speed);
     if (this.live || this.flow.screen.value === 'editor') this.hands.look(this.view.rig, elapsed);
     this.view.moveCamera(this.flow.game.value, elapsed);

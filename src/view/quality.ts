@@ -4,7 +4,7 @@ export interface Quality {
   /** The most device pixels to a CSS pixel. */
   pixelRatio: number;
   antialias: boolean;
-  /** Keeps slanted textures sharp, which can take most of a frame without a graphics card. */
+  /** Keeps slanted textures sharp, once `Anisotropy` finds that the device keeps up. */
   anisotropic: boolean;
   /** Texels along the shadow map's side. */
   shadowSize: number;

@@ -3,7 +3,7 @@ import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
 import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
-
+import { Anisotropy } from './anisotropy';
 import { Badges } from './badges';
 import { boxOf, WHOLE_WINDOW } from './board';
 import { CameraRig, type Subject } from './camera';
@@ -27,7 +27,6 @@ import { Scenery } from './land/scenery';
 import { Sky } from './land/sky';
 import { Sun } from './land/sun';
 import { Water } from './land/water';
-
 import { type Anchor, Layout } from './layout';
 import { createWeather } from './look/weather';
 import { type Backstage, type BoardLayer, isBoard, type ModeLayer } from './mode-layer';
@@ -47,6 +46,7 @@ const BOARD_GAIN = 0.22;
 /** Shows a game, and never changes it: `open` a stage, `observe` each tick, `advance` by the time passed, `draw`. */
 export class View {
   readonly rig = new CameraRig();
+  readonly anisotropy = new Anisotropy();
   /** Whether blasts kick the camera. */
   shakes = true;
   /** Something other than the game or the camera has changed since the last frame. */
@@ -147,7 +147,8 @@ export class View {
     this.triangles = triangles;
     this.grader.slack = slack;
     this.screen.pixelRatioCap = pixelRatio;
-    this.screen.card.anisotropic = anisotropic;
+    this.anisotropy.want(anisotropic);
+    this.screen.card.anisotropic = false;
     this.sun.setShadowSize(Math.min(shadowSize, this.screen.renderer.capabilities.maxTextureSize));
     this.sceneryShare = scenery;
     this.thinScenery();
@@ -295,6 +296,8 @@ export class View {
     this.grader.plan(distance);
     this.stale = false;
     this.screen.renderer.info.reset();
+    this.screen.card.anisotropic = this.anisotropy.isOn;
+    this.anisotropy.countFrame();
     if (this.unrehearsed) this.rehearse();
     this.painter.draw(this.screen.card);
     this.turntable.draw(this.screen.card, this.scene.environment, this.stillness.matches ? 0 : time);

@@ -8,9 +8,22 @@ const contextSwitch = (page) =>
 /** The length of the URL of the sheet that a portrait is cut from. */
 const sheetBehind = (portrait) => portrait.evaluate((element) => getComputedStyle(element).backgroundImage.length);
 
-/** The degrees of anisotropic filtering with which a frame reads the noise and the models' textures. */
-const filteringIn = (page) =>
-  page.evaluate(() => {
+/**
+ * The degrees of anisotropic filtering with which a frame reads the noise and the models' textures. Given a rate, it is
+ * the thirtieth frame of the game's own loop, on a mock of a display.
+ */
+const filteringIn = (page, rate) =>
+  page.evaluate((perSecond) => {
+    let [show, now] = [battleCity.draw, 0];
+    if (perSecond) {
+      window.requestAnimationFrame = (frame) => {
+        now += 1000 / perSecond;
+        show = () => frame(now);
+        return 0;
+      };
+      battleCity.setRunning(true);
+      for (let frame = 1; frame < 30; frame++) show();
+    }
     const gl = document.querySelector('#field').getContext('webgl2');
     const { TEXTURE_MAX_ANISOTROPY_EXT } = gl.getExtension('EXT_texture_filter_anisotropic');
     const degrees = new Set();
@@ -22,10 +35,10 @@ const filteringIn = (page) =>
       }
       gl.activeTexture(active);
     };
-    battleCity.draw();
+    show();
     delete gl.drawElementsInstanced;
     return [...degrees].sort();
-  });
+  }, rate);
 
 test('a co-op fight at high quality takes at most 60 draw calls, shadows included', async ({ game, page }) => {
   const query = 'mode=classic&stage=35&players=2';
@@ -97,6 +110,13 @@ test('low does without anisotropic filtering, from the moment it is picked and o
   await extension.evaluate((context) => context.restoreContext());
   await expect(page.getByRole('alert')).toBeEmpty();
   expect(await filteringIn(page)).toEqual([1]);
+});
+
+test('high takes up anisotropic filtering only once the device has kept up without it', async ({ game, page }) => {
+  await game.visit('mode=classic&models=detailed&quality=high');
+  await game.loaded();
+  expect(await filteringIn(page, 10)).toEqual([1]);
+  expect(await filteringIn(page, 60)).toEqual([4, 8]);
 });
 
 test('portraits that were drawn while the context was lost are drawn again', async ({ game, page }) => {

@@ -46,3 +46,13 @@ for (const [mode, query] of Object.entries(GAMES))
     expect(found.summary).toEqual(wanted.summary);
     expect(difference(found.picture, wanted.picture)).toBeLessThan(3);
   });
+
+for (const [setting, query] of Object.entries({ Auto: 'mode=classic', High: 'mode=classic&quality=high' }))
+  test(`a first visit on ${setting} plays by its own loop, with all that the browser’s WebGL offers`, async ({
+    visitor,
+  }) => {
+    await visitor.open(`${query}#live`);
+    await visitor.click('Start');
+    await visitor.find('.hud');
+    await expect.poll(async () => (await visitor.summary()).tick, { timeout: 120_000 }).toBeGreaterThan(seconds(2));
+  });

@@ -2,9 +2,11 @@ import { expect } from '@playwright/test';
 import { By, until } from 'selenium-webdriver';
 import { Driver, STOP_AT_ONCE } from '../../tools/browser/driver';
 
-/** Stops the loop and lists errors. It also hides anisotropic filtering, which slows Mesa's software renderer severalfold. */
+/**
+ * Lists errors. Unless the address ends in `#live`, it also stops the loop and hides anisotropic filtering, which the
+ * debug hook's `draw` would turn on.
+ */
 export const WATCH = `{
-  ${STOP_AT_ONCE};
   window.faults = [];
   addEventListener('error', ({ message, target }) => {
     // Firefox fails a hint to preload the script that is running. An import that fails is told of anyway.
@@ -12,10 +14,13 @@ export const WATCH = `{
   }, true);
   addEventListener('unhandledrejection', ({ reason }) => faults.push(String(reason)));
   console.error = (...parts) => faults.push(parts.join(' '));
-  const { getExtension } = WebGL2RenderingContext.prototype;
-  WebGL2RenderingContext.prototype.getExtension = function (name) {
-    return name.includes('anisotropic') ? null : getExtension.call(this, name);
-  };
+  if (location.hash !== '#live') {
+    ${STOP_AT_ONCE};
+    const { getExtension } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.getExtension = function (name) {
+      return name.includes('anisotropic') ? null : getExtension.call(this, name);
+    };
+  }
 }`;
 
 const PATIENCE = 60_000;
