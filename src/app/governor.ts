@@ -10,6 +10,15 @@ const SLOW_FRAME = 1 / 28;
 const UNEVEN_FRAME = 1 / 45;
 /** The share of its length that a frame must come down to, for medium to be worth its plainer picture. */
 const WORTHWHILE = 0.85;
+/** A frame more than this many times the median is a hitch, which no lower quality would mend. */
+const HITCH = 2.5;
+
+/** The mean without the hitches. A median won't do, as a display rounds each frame to whole refreshes. */
+function usualLength(frames: number[]): number {
+  const median = frames.sort((a, b) => a - b)[(frames.length - 1) >> 1] ?? 0;
+  const usual = frames.filter((frame) => frame <= median * HITCH);
+  return usual.reduce((sum, frame) => sum + frame) / usual.length;
+}
 
 /**
  * Finds the quality that a device can keep up with. It starts high, and steps down while frames are slow. If they are
@@ -28,22 +37,22 @@ export class Governor {
     this.frames.push(elapsed);
     this.total += elapsed;
     if (this.total < WINDOW || this.frames.length < FEWEST_FRAMES) return false;
-    const median = this.frames.sort((a, b) => a - b)[(this.frames.length - 1) >> 1] ?? 0;
+    const length = usualLength(this.frames);
     this.frames = [];
     this.total = 0;
     const before = this.quality;
-    this.quality = this.verdict(median);
+    this.quality = this.verdict(length);
     return this.quality !== before;
   }
 
-  private verdict(median: number): QualityName {
+  private verdict(length: number): QualityName {
     const { quality, toBeat } = this;
     this.toBeat = Infinity;
-    if (median > SLOW_FRAME) return quality === 'high' ? 'medium' : 'low';
-    if (median > toBeat) return 'high';
-    if (median <= UNEVEN_FRAME || quality !== 'high' || this.tried) return quality;
+    if (length > SLOW_FRAME) return quality === 'high' ? 'medium' : 'low';
+    if (length > toBeat) return 'high';
+    if (length <= UNEVEN_FRAME || quality !== 'high' || this.tried) return quality;
     this.tried = true;
-    this.toBeat = median * WORTHWHILE;
+    this.toBeat = length * WORTHWHILE;
     return 'medium';
   }
 }

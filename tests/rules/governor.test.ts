@@ -37,6 +37,28 @@ test.each([
   expect(changesOn(rates)).toEqual(expected);
 });
 
+/** The same on a 60 Hz display, where each frame is timed from the refresh before it. */
+function changesInStep(rates) {
+  const [governor, seen] = [new Governor(), []];
+  for (let refreshes = 0; refreshes < 3600; ) {
+    const before = Math.floor(refreshes);
+    refreshes += 60 / rates[governor.quality];
+    if (governor.time((Math.floor(refreshes) - before) / 60)) seen.push(governor.quality);
+  }
+  return seen;
+}
+
+test.each([
+  [{ high: 25.5, medium: 38, low: 60 }, ['medium']],
+  [{ high: 25.5, medium: 26.5, low: 60 }, ['medium', 'low']],
+  [{ high: 30, medium: 38, low: 60 }, ['medium']],
+  [{ high: 42, medium: 60, low: 60 }, ['medium']],
+  [{ high: 38, medium: 41, low: 60 }, ['medium', 'high']],
+  [{ high: 50, medium: 60, low: 60 }, []],
+])('in step with a display, a device that runs at %o goes through %o', (rates, expected) => {
+  expect(changesInStep(rates)).toEqual(expected);
+});
+
 test('after a trial that changed nothing, slow frames still step down', () => {
   expect(changes(frames(30, 10), frames(15, 10))).toEqual(['medium', 'high', 'medium', 'low']);
 });
