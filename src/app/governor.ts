@@ -28,12 +28,19 @@ export class Governor {
   quality: QualityName = 'high';
   private frames: number[] = [];
   private total = 0;
+  private loading = false;
   private tried = false;
   /** While medium is on trial, the frame's length that it has to beat. */
   private toBeat = Infinity;
 
-  /** Takes a frame's length in seconds, and says whether the quality changed. */
-  time(elapsed: number): boolean {
+  /**
+   * Takes a frame's length in seconds, and whether it ended with something still loading, and says whether the quality
+   * changed. Loading slows the frames on both sides of that moment, on any device, so neither counts.
+   */
+  time(elapsed: number, loading: boolean = false): boolean {
+    const wasLoading = this.loading;
+    this.loading = loading;
+    if (loading || wasLoading) return false;
     this.frames.push(elapsed);
     this.total += elapsed;
     if (this.total < WINDOW || this.frames.length < FEWEST_FRAMES) return false;

@@ -102,8 +102,8 @@ export class Preferences {
     }));
   }
 
-  timeFrame(elapsed: number): void {
-    if (this.settings.value.quality === null && this.governor.time(elapsed))
+  timeFrame(elapsed: number, loading: boolean): void {
+    if (this.settings.value.quality === null && this.governor.time(elapsed, loading))
       this.measured.value = this.governor.quality;
   }
 }

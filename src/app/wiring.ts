@@ -96,7 +96,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
   );
   // After the theatre has opened a stage, whose sky lights the portraits.
   const casting: Casting = new Casting(preferences.models, view, notices);
-  const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed));
+  const loop = new Loop(theatre, (elapsed) => preferences.timeFrame(elapsed, view.isLoading));
 
   const lobby: Lobby = new Lobby(setup, flow, kits, casting, notices);
   effect(() => {

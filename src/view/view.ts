@@ -124,6 +124,11 @@ export class View {
     return this.screen.renderer.domElement;
   }
 
+  /** Something new has yet to be compiled or graded, so frames are slower than they will be. */
+  get isLoading(): boolean {
+    return this.unrehearsed || this.grader.book.isBusy;
+  }
+
   /** Adds a layer, which shows from the next game of its kind to be opened. */
   plug<Layer extends ModeLayer>(create: (backstage: Backstage) => Layer): Layer {
     const { rig, wardrobe, map, scenery, tanks, bursts, canvases, overlay, stillness } = this;

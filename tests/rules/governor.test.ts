@@ -88,3 +88,33 @@ test('a stall is no verdict, at the start or later', () => {
 test('a hitch every few frames is no verdict', () => {
   expect(changes(frames(60, 20).map((elapsed, index) => (index % 5 === 0 ? 0.2 : elapsed)))).toEqual([]);
 });
+
+/** The same for frames that each say whether they ended with something loading. */
+function changesWhileLoading(timed) {
+  const governor = new Governor();
+  return timed.flatMap(([elapsed, loading]) => (governor.time(elapsed, loading) ? [governor.quality] : []));
+}
+
+/** Bursts of loading, each with the lengths of the frames that it spoils, and the number of frames until the next. */
+const BURSTS = fc.array(
+  fc.record({
+    spoilt: fc.array(fc.double({ min: 0.02, max: 3, noNaN: true }), { minLength: 2 }),
+    calm: fc.integer({ min: 0, max: 100 }),
+  }),
+);
+
+const amid = (bursts, rate) =>
+  bursts.flatMap(({ spoilt, calm }) => [
+    ...spoilt.map((elapsed, index) => [elapsed, index < spoilt.length - 1]),
+    ...Array(calm).fill([1 / rate, false]),
+  ]);
+
+test.each([60, 30, 10])('at %i frames a second, loading changes no verdict, however slow it is', (rate) => {
+  fc.assert(
+    fc.property(BURSTS, (bursts) => {
+      const calm = bursts.reduce((sum, burst) => sum + burst.calm, 0);
+      expect(changesWhileLoading(amid(bursts, rate))).toEqual(changes(Array(calm).fill(1 / rate)));
+    }),
+    { seed: 1 },
+  );
+});

@@ -9,6 +9,10 @@ export class GradeBook {
   private readonly grades = new WeakMap<BufferGeometry, readonly Grade[]>();
   private readonly queue: Outfit[] = [];
 
+  get isBusy(): boolean {
+    return this.queue.length > 0;
+  }
+
   /** An imported model of several materials stays whole. */
   ask({ geometry, material }: Outfit): void {
     if (this.grades.has(geometry) || geometry.groups.length > 1) return;
