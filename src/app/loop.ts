@@ -13,6 +13,8 @@ export interface Show {
 /** Runs a show at the display's rate, with its ticks at their own. */
 export class Loop {
   private readonly clock = new Clock();
+  private running = false;
+  private inView = true;
   private request: number | null = null;
   /** Milliseconds. */
   private lastFrame: number | null = null;
@@ -24,9 +26,14 @@ export class Loop {
   ) {}
 
   setRunning(running: boolean): void {
-    if (this.request !== null) cancelAnimationFrame(this.request);
-    this.lastFrame = null;
-    this.request = running ? requestAnimationFrame(this.frame) : null;
+    this.running = running;
+    this.restart();
+  }
+
+  /** Out of view it stands still. Firefox would go on at one frame a second, which would pass for a slow device. */
+  setInView(inView: boolean): void {
+    this.inView = inView;
+    this.restart();
   }
 
   /** Plays ticks at once, as if their time had passed. */
@@ -35,6 +42,12 @@ export class Loop {
       this.show.pass(1 / TICKS_PER_SECOND / this.show.speed);
       this.show.tick();
     }
+  }
+
+  private restart(): void {
+    if (this.request !== null) cancelAnimationFrame(this.request);
+    this.lastFrame = null;
+    this.request = this.running && this.inView ? requestAnimationFrame(this.frame) : null;
   }
 
   private readonly frame = (now: number): void => {

@@ -119,6 +119,13 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
   addEventListener('blur', () => flow.pause());
   document.addEventListener('visibilitychange', halt);
   addEventListener('pagehide', halt);
+  // The page round an embedded game can scroll it away, and leave it the focus.
+  new IntersectionObserver((entries) => {
+    for (const { isIntersecting } of entries) {
+      if (!isIntersecting) halt();
+      loop.setInView(isIntersecting);
+    }
+  }).observe(canvas);
   addEventListener('storage', ({ key }) => logbook.refresh(key));
   canvas.addEventListener('webglcontextlost', () => {
     flow.pause();
