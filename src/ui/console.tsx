@@ -15,6 +15,7 @@ import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Face } from './desk';
 import { ignoreDoublePresses } from './double-press';
+import { yieldWheel } from './embedded';
 import { markKeyedFocus, returnFocus } from './focus';
 import { markPageZoom } from './page-zoom';
 import { Announcer } from './parts/announcer';
@@ -55,6 +56,7 @@ export function showConsole(root: HTMLElement, desk: Desk): void {
   markKeyedFocus(root);
   desk.sheet.subscribe(returnFocus(root));
   markPageZoom();
+  yieldWheel();
   ignoreDoublePresses();
   learnLayout();
   render(<Console desk={desk} />, root);

@@ -4,14 +4,15 @@ import { expect, test } from './fixtures';
 /** Counts the frames that the game draws, by the picture's being wiped. */
 const COUNT_FRAMES = `window.wipes = 0; WebGL2RenderingContext.prototype.clear = () => void wipes++;`;
 
-/** An article with the game at its top, running by its own loop. */
+/** An article whose search field has the focus. The game is at its top, running by its own loop. */
 async function openArticle(page, baseURL) {
   await page.addInitScript(`${UNDRAWN}\n${COUNT_FRAMES}`);
   await page.route('**/article.html', (route) =>
     route.fulfill({
       contentType: 'text/html',
       body: `<!doctype html><link rel="icon" href="data:,"><body style="height: 5000px">
-        <iframe src="${baseURL}?debug&mode=classic&quality=low&models=code" allow="fullscreen" width="640" height="360">`,
+        <iframe src="${baseURL}?debug&mode=classic&quality=low&models=code" allow="fullscreen" width="640" height="360"></iframe>
+        <input size="5"><script>document.querySelector('input').focus()</script>`,
     }),
   );
   await page.goto('article.html');
@@ -69,4 +70,45 @@ test('in fullscreen it is in view, wherever the page round it is scrolled to', a
   await scroll(page, 2000);
   await draws(page);
   await expect.poll(() => draws(page)).toBe(true);
+});
+
+test('the page keeps its keyboard until the frame is clicked, and can take it back', async ({ game, baseURL }) => {
+  const { page } = game;
+  const frame = await openArticle(page, baseURL);
+  const search = page.locator('input');
+  await page.keyboard.type('lamp');
+  await expect(search).toHaveValue('lamp');
+
+  await frame.getByRole('heading', { level: 1 }).click();
+  await page.keyboard.press('Enter');
+  await frame.locator('.hud').waitFor();
+
+  await search.click();
+  await expect(frame.getByRole('dialog', { name: 'Paused' })).toBeVisible();
+  await page.keyboard.press('End');
+  await page.keyboard.type(' post');
+  await expect(search).toHaveValue('lamp post');
+});
+
+test('the wheel over the frame scrolls the page, except while the game has the keyboard', async ({ game, baseURL }) => {
+  const { page } = game;
+  const frame = await openArticle(page, baseURL);
+  await frame.evaluate(() => {
+    window.turns = [];
+    addEventListener('wheel', (event) => turns.push(event), { capture: true });
+  });
+  const turnWheel = async () => {
+    await page.mouse.move(560, 200);
+    await page.mouse.wheel(0, 20);
+    await frame.waitForFunction(() => turns.length > 0);
+    return frame.evaluate(() => (turns.pop().defaultPrevented ? 'zoomed' : 'passed on'));
+  };
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  expect(await turnWheel()).toBe('passed on');
+  await expect.poll(scrolled).toBeGreaterThan(0);
+
+  await frame.getByRole('button', { name: 'Start', exact: true }).click();
+  await frame.locator('.hud').waitFor();
+  expect(await turnWheel()).toBe('zoomed');
+  await expect(frame.locator('html')).toHaveCSS('overscroll-behavior-y', 'none');
 });

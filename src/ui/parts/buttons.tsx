@@ -1,6 +1,7 @@
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type CommonSheet, useDesk } from '../desk';
+import { offerFocus } from '../embedded';
 import { t } from '../text/translate';
 import { Icon, type IconName } from './icon';
 
@@ -12,7 +13,7 @@ interface ButtonProps {
 /** A ref for the button that takes the focus when its screen appears. */
 export function useFocus(): RefObject<HTMLButtonElement | null> {
   const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => button.current?.focus(), []);
+  useLayoutEffect(() => offerFocus(button.current), []);
   return button;
 }
 
