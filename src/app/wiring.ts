@@ -27,6 +27,7 @@ import { rollSeed } from './seeds';
 import { sharingDesk } from './sharing';
 import type { Speech } from './speech';
 import { Theatre } from './theatre';
+import { keepAwake } from './wake-lock';
 
 export interface Parts {
   link: Link;
@@ -116,6 +117,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
   };
 
   watchPointer(canvas, view.rig, () => kit.value.pointing);
+  keepAwake(flow);
   addEventListener('blur', () => flow.pause());
   document.addEventListener('visibilitychange', halt);
   addEventListener('pagehide', halt);
