@@ -32,3 +32,22 @@ test('the score goes on in a browser that translates pages', async ({ game, page
   expect(score).toBeGreaterThan(0);
   await expect(page.locator('.hud')).toContainText(`Score${score}`);
 });
+
+test('with a very large default font, the title fits a laptop’s window and the HUD’s panels stay apart', async ({
+  game,
+  page,
+  context,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await page.setViewportSize({ width: 1366, height: 650 });
+  await game.open('mode=classic&players=2');
+  await expect(page.locator('body')).toHaveCSS('font-size', '24px');
+  for (const part of [page.getByRole('heading', { level: 1 }), game.button('Start'), game.button('Settings')])
+    await expect(part).toBeInViewport({ ratio: 0.99 });
+
+  await game.button('Start').click();
+  const readings = await page.locator('.hud .plate').first().boundingBox();
+  const models = await page.locator('.model-switch').boundingBox();
+  expect(models.x > readings.x + readings.width || models.y > readings.y + readings.height).toBe(true);
+});
