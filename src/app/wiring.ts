@@ -127,7 +127,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
       if (!isIntersecting) halt();
       loop.setInView(isIntersecting);
     }
-  }).observe(canvas);
+  }).observe(document.body);
   addEventListener('storage', ({ key }) => logbook.refresh(key));
   canvas.addEventListener('webglcontextlost', () => {
     flow.pause();
