@@ -1,4 +1,4 @@
-import { KEEPER_CARDS, type KeeperCardId } from '../../content/siege/cards';
+import { KEEPER_CARDS, type KeeperCard, type KeeperCardId } from '../../content/siege/cards';
 import { COMMANDER, TANK } from '../../content/siege/rules';
 import { spot } from '../events';
 import { curveAt } from './curve';
@@ -6,7 +6,10 @@ import type { Siege } from './state';
 
 /** What the copies of a card add up to. */
 export function bonusOf({ commander }: Siege, card: KeeperCardId): number {
-  return (commander.hand[card] ?? 0) * KEEPER_CARDS[card].add;
+  const { first, add }: KeeperCard = KEEPER_CARDS[card];
+  let bonus = 0;
+  for (let copy = 0; copy < (commander.hand[card] ?? 0); copy++) bonus += first?.[copy] ?? add;
+  return bonus;
 }
 
 export function experienceNeeded(level: number): number {
@@ -39,7 +42,7 @@ export function tankDef(siege: Siege): TankDef {
   const share = siege.players.length > 1 ? TANK.coopShare : 1;
   return {
     damage: curveAt(TANK.damage, level) * (1 + bonusOf(siege, 'heavy-shot')) * share,
-    reload: TANK.reload / (1 + bonusOf(siege, 'quick-loader')),
+    reload: TANK.reload - bonusOf(siege, 'quick-loader'),
     blast: TANK.blast + bonusOf(siege, 'grapeshot'),
     armour: curveAt(TANK.armour, level) * (1 + bonusOf(siege, 'ironclad')),
   };

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { CARD_IDS, CARDS, KEEPER_CARDS, TOWER_CARDS } from '../../../src/content/siege/cards';
 import { TOWER_KINDS } from '../../../src/content/siege/names';
+import { RAIDERS } from '../../../src/content/siege/raiders';
 import { TOWER_EFFECTS, TOWERS } from '../../../src/content/siege/towers';
+import { TICKS_PER_SECOND } from '../../../src/content/time';
 import { fullHealth } from '../../../src/sim/siege/beacon';
 import { offerOf } from '../../../src/sim/siege/cards';
 import { experienceNeeded, gainExperience } from '../../../src/sim/siege/commander';
 import { giveOrder } from '../../../src/sim/siege/orders';
-import { gunDamage, hurtTank } from '../../../src/sim/siege/tanks';
+import { driveTanks, gunDamage, hurtTank } from '../../../src/sim/siege/tanks';
 import { towerLevelDef } from '../../../src/sim/siege/tower-def';
 import { FIRE, ofType, range } from '../arena';
 import { dummy, hold, lost, run, tower, volley, yard } from './yard';
@@ -96,12 +98,12 @@ describe('an offer', () => {
 
 describe("the tank's and the beacon's cards", () => {
   /** What a raider ahead of the tank and one beside that lose in ten seconds of fire. */
-  function barrage(hand, level = 1) {
+  function barrage(hand, level = 1, apart = 1.2) {
     const siege = yard();
     hold(siege, hand);
     siege.commander.level = level;
     siege.players[0].facing = 'north';
-    const targets = [dummy(siege, 21, 12), dummy(siege, 22.2, 12)];
+    const targets = [dummy(siege, 21, 12), dummy(siege, 21 + apart, 12)];
     const shots = ofType(run(siege, 10, FIRE), 'fired').length;
     run(siege, 1);
     return { shots, each: targets.map((target) => Math.round((10 * lost(target)) / shots) / 10) };
@@ -109,10 +111,30 @@ describe("the tank's and the beacon's cards", () => {
 
   test('heavy shot, the quick loader and grapeshot each change one thing, and a level changes the damage', () => {
     expect(barrage({})).toEqual({ shots: 17, each: [3.6, 0] });
-    expect(barrage({ 'heavy-shot': 10 })).toEqual({ shots: 17, each: [5.8, 0] });
-    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 25, each: [3.6, 0] });
+    expect(barrage({ 'heavy-shot': 10 })).toEqual({ shots: 17, each: [6.7, 0] });
+    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 28, each: [3.6, 0] });
     expect(barrage({ grapeshot: 3 })).toEqual({ shots: 17, each: [3.6, 1.4] });
     expect(barrage({}, 11).each[0]).toBeGreaterThan(50);
+  });
+
+  test("the first copy of a gun's card is felt at once", () => {
+    const { speed, gap } = RAIDERS.scrapper;
+    const column = (speed * gap) / TICKS_PER_SECOND;
+    expect(barrage({ 'heavy-shot': 1 })).toEqual({ shots: 17, each: [4.5, 0] });
+    expect(barrage({ 'quick-loader': 1 })).toEqual({ shots: 21, each: [3.6, 0] });
+    expect(barrage({}, 1, column).each).toEqual([3.6, 0]);
+    expect(barrage({ grapeshot: 1 }, 1, column).each).toEqual([3.6, 1.4]);
+  });
+
+  test('every copy of the quick loader shortens the time between two shots', () => {
+    const reloads = range(0, CARDS['quick-loader'].limit).map((copies) => {
+      const siege = yard();
+      hold(siege, { 'quick-loader': copies });
+      driveTanks(siege, [FIRE]);
+      return siege.players[0].reload;
+    });
+    expect(reloads).toEqual([...new Set(reloads)].sort((a, b) => b - a));
+    expect(reloads.at(-1)).toBeGreaterThan(0);
   });
 
   test('ironclad and the level add armour', () => {

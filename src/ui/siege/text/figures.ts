@@ -78,7 +78,7 @@ export function levelFigures({ damage, range, interval }: TowerDef): Figure[] {
 
 const KEEPER_FIGURES: Record<KeeperCardId, (siege: Siege) => string> = {
   'heavy-shot': (siege) => decimal(tankDef(siege).damage),
-  'quick-loader': (siege) => perSecond(decimal(TICKS_PER_SECOND / Math.round(tankDef(siege).reload), 2)),
+  'quick-loader': (siege) => perSecond(decimal(TICKS_PER_SECOND / tankDef(siege).reload, 2)),
   grapeshot: (siege) => tiles(tankDef(siege).blast),
   ironclad: (siege) => decimal(tankDef(siege).armour),
   'storm-glass': (siege) => decimal(fullHealth(siege)),
