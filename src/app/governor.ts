@@ -1,10 +1,9 @@
 import type { QualityName } from '../content/choices';
+import { SLOW_FRAME } from '../content/time';
 
 /** Seconds of frames behind each verdict, and the fewest frames, so that one stall is never a verdict. */
 const WINDOW = 1.5;
 const FEWEST_FRAMES = 4;
-/** Seconds. Above a 30 Hz display's frame, which no lower quality would shorten. */
-const SLOW_FRAME = 1 / 28;
 
 /** Seconds. A frame this long is playable but not smooth, and may be the display's fault. */
 const UNEVEN_FRAME = 1 / 45;

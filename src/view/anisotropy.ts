@@ -1,7 +1,7 @@
+import { SLOW_FRAME } from '../content/time';
+
 /** Quick frames in a row that earn the filtering. */
 const PROOF = 20;
-/** Seconds. Above a 30 Hz display's frame. */
-const QUICK_FRAME = 1 / 28;
 
 /**
  * Holds anisotropic filtering back until the device has kept up without it. With antialiasing, it can make one frame of
@@ -28,7 +28,7 @@ export class Anisotropy {
 
   /** Takes the length of the last frame, in seconds. */
   time(elapsed: number): void {
-    if (elapsed > QUICK_FRAME && !this.isOn) this.quickFrames = 0;
+    if (elapsed > SLOW_FRAME && !this.isOn) this.quickFrames = 0;
   }
 
   grant(): void {
