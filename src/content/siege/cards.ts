@@ -18,8 +18,8 @@ export interface TowerCard extends Terms {
 /** Fills an offer up. Their limits outlast the commander's levels, so an offer always has three cards. */
 export interface KeeperCard extends Terms {
   serves: 'tank' | 'beacon';
-  /** What the first copies add instead. A step that is small enough for 25 copies wouldn't be felt in a run's first picks. */
-  first?: readonly number[];
+  /** What the first copy adds instead, so that a run's first picks are felt. */
+  first?: number;
 }
 
 export const TOWER_CARDS = {
@@ -41,11 +41,11 @@ export const TOWER_CARDS = {
 
 export const KEEPER_CARDS = {
   /** A share of the gun's damage. */
-  'heavy-shot': { serves: 'tank', first: [0.25, 0.15, 0.1], add: 0.05, limit: 25, gold: 0 },
+  'heavy-shot': { serves: 'tank', first: 0.2, add: 0.03, limit: 25, gold: 0 },
   /** Ticks off its reload. Whole ones, so that no copy is rounded away. */
-  'quick-loader': { serves: 'tank', first: [14, 5, 3], add: 1, limit: 25, gold: 0 },
+  'quick-loader': { serves: 'tank', first: 10, add: 1, limit: 25, gold: 0 },
   /** Tiles of blast. One copy reaches the next scrapper in a column. */
-  grapeshot: { serves: 'tank', first: [0.75, 0.15, 0.1], add: 0.02, limit: 25, gold: 0 },
+  grapeshot: { serves: 'tank', first: 0.75, add: 0.02, limit: 25, gold: 0 },
   /** A share of the tank's armour. */
   ironclad: { serves: 'tank', add: 0.25, limit: 25, gold: 0 },
   /** Hit points, both in all and at once. */

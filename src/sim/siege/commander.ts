@@ -6,10 +6,9 @@ import type { Siege } from './state';
 
 /** What the copies of a card add up to. */
 export function bonusOf({ commander }: Siege, card: KeeperCardId): number {
-  const { first, add }: KeeperCard = KEEPER_CARDS[card];
-  let bonus = 0;
-  for (let copy = 0; copy < (commander.hand[card] ?? 0); copy++) bonus += first?.[copy] ?? add;
-  return bonus;
+  const { add, first = add }: KeeperCard = KEEPER_CARDS[card];
+  const copies = commander.hand[card];
+  return copies ? first + (copies - 1) * add : 0;
 }
 
 export function experienceNeeded(level: number): number {

@@ -10,6 +10,7 @@ import { experienceNeeded, gainExperience } from '../../../src/sim/siege/command
 import { giveOrder } from '../../../src/sim/siege/orders';
 import { driveTanks, gunDamage, hurtTank } from '../../../src/sim/siege/tanks';
 import { towerLevelDef } from '../../../src/sim/siege/tower-def';
+import { changeOf } from '../../../src/ui/siege/text/figures';
 import { FIRE, ofType, range } from '../arena';
 import { dummy, hold, lost, run, tower, volley, yard } from './yard';
 
@@ -32,6 +33,16 @@ test.each(Object.entries(TOWER_CARDS))('%s grows its one effect in its element, 
     return serves;
   });
   expect(changed).not.toEqual([]);
+});
+
+test.each(CARD_IDS)('the face of %s shows a gain for each of its copies', (card) => {
+  const siege = yard();
+  const idle = range(1, CARDS[card].limit).filter((copy) => {
+    hold(siege, { [card]: copy - 1 });
+    const { from, to } = changeOf(card, siege);
+    return from === to;
+  });
+  expect(idle).toEqual([]);
 });
 
 test('every effect has a card, and electricity has two, both for gold', () => {
@@ -111,8 +122,8 @@ describe("the tank's and the beacon's cards", () => {
 
   test('heavy shot, the quick loader and grapeshot each change one thing, and a level changes the damage', () => {
     expect(barrage({})).toEqual({ shots: 17, each: [3.6, 0] });
-    expect(barrage({ 'heavy-shot': 10 })).toEqual({ shots: 17, each: [6.7, 0] });
-    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 28, each: [3.6, 0] });
+    expect(barrage({ 'heavy-shot': 10 })).toEqual({ shots: 17, each: [5.3, 0] });
+    expect(barrage({ 'quick-loader': 10 })).toEqual({ shots: 23, each: [3.6, 0] });
     expect(barrage({ grapeshot: 3 })).toEqual({ shots: 17, each: [3.6, 1.4] });
     expect(barrage({}, 11).each[0]).toBeGreaterThan(50);
   });
@@ -120,8 +131,8 @@ describe("the tank's and the beacon's cards", () => {
   test("the first copy of a gun's card is felt at once", () => {
     const { speed, gap } = RAIDERS.scrapper;
     const column = (speed * gap) / TICKS_PER_SECOND;
-    expect(barrage({ 'heavy-shot': 1 })).toEqual({ shots: 17, each: [4.5, 0] });
-    expect(barrage({ 'quick-loader': 1 })).toEqual({ shots: 21, each: [3.6, 0] });
+    expect(barrage({ 'heavy-shot': 1 })).toEqual({ shots: 17, each: [4.3, 0] });
+    expect(barrage({ 'quick-loader': 1 })).toEqual({ shots: 20, each: [3.6, 0] });
     expect(barrage({}, 1, column).each).toEqual([3.6, 0]);
     expect(barrage({ grapeshot: 1 }, 1, column).each).toEqual([3.6, 1.4]);
   });
