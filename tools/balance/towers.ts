@@ -7,8 +7,6 @@ import { mean, type Run, run, wins } from './runs';
 import { heading, row, type Target } from './table';
 
 const { idle, plain, skilled, veteran } = SIEGE_BOTS;
-/** Seeds for each single-tower build, as there are nine of them. */
-const SINGLE_SEEDS = 3;
 /** Whoever tries for a diamond has had the gold for a better weapon than the first. */
 const LATE_WEAPON: WeaponId = 'supreme_compiler';
 
@@ -34,9 +32,7 @@ export function balanceTowers(seeds: number): Target[] {
   const best = trial('skilled', 'gold', skilled, seeds);
   const parked = trial('skilled, parked', 'gold', { ...skilled, fights: false }, seeds).flat();
   const longest = trial('veteran', 'endless', veteran, seeds, LATE_WEAPON);
-  const singles = TOWER_KINDS.map((kind) =>
-    trial(`${kind} only`, 'gold', { ...skilled, towers: [kind] }, Math.min(seeds, SINGLE_SEEDS)),
-  );
+  const singles = TOWER_KINDS.map((kind) => trial(`${kind} only`, 'gold', { ...skilled, towers: [kind] }, seeds));
 
   const fought = best.flat();
   const worth = [0, 1, 2, 3].map((band) => mean(fought.flatMap(({ tankWorth }) => tankWorth[band] ?? [])));
