@@ -36,14 +36,14 @@ export default {
     { lancer: 14, tinker: 3 },
     { lodestone: 8, mite: 20 },
     { skitter: 24 },
-    // In Gold these stop a build of one kind: plate is too much for the towers that clear crowds, and ferries for the rest.
+    // In Gold these stop a build of one kind: with plate for crowd clearers, ferries for single shots, lodestones for discs.
     { ferry: 8, parasol: 6 },
     { anvil: 15 },
     { anvil: 10, lancer: 4 },
     { mite: 40, ferry: 8 },
     { parasol: 10, ferry: 7 },
     { ferry: 14 },
-    { anvil: 6, lancer: 10, lodestone: 4 },
+    { anvil: 6, lancer: 6, lodestone: 12 },
   ],
   bosses: { 10: 'bombard', 20: 'douser', 30: 'hatchery', 40: 'juggernaut' },
 } satisfies SiegeStage;
