@@ -5,7 +5,7 @@ export default {
   biome: 'industrial',
   price: 150,
   scrap: 240,
-  toughness: 1.15,
+  toughness: 1.06,
   hazard: 'presses',
   plots: [
     'G.....G.....G',
