@@ -36,7 +36,7 @@ export default {
     { lancer: 14, tinker: 3 },
     { lodestone: 8, mite: 20 },
     { skitter: 24 },
-    // In Gold these stop a build of one kind: with plate for crowd clearers, ferries for single shots, lodestones for discs.
+    // In Gold these stop most builds of one kind: plate for crowd clearers, ferries for single shots, lodestones for discs.
     { ferry: 8, parasol: 6 },
     { anvil: 15 },
     { anvil: 10, lancer: 4 },
