@@ -62,14 +62,16 @@ function siege(setup: Setup, name: 'plain' | 'skilled'): Trial {
 }
 
 /** Plays each stage with and without the partner, and has a referee watch it. */
-export function balancePartner(seeds: number): Target[] {
+export function balancePartner(seeds: readonly number[]): Target[] {
   const setups = (stages: number, more: Partial<Setup>): Setup[] =>
-    Array.from({ length: stages * seeds }, (_, index) => ({
-      ...DEFAULT_SETUP,
-      ...more,
-      stage: 1 + (index % stages),
-      seed: String(Math.floor(index / stages)),
-    }));
+    seeds.flatMap((seed) =>
+      Array.from({ length: stages }, (_, index) => ({
+        ...DEFAULT_SETUP,
+        ...more,
+        stage: index + 1,
+        seed: String(seed - 1),
+      })),
+    );
   const all: Trial[] = [];
   const sum = (trials: Trial[], key: keyof Trial): number =>
     trials.reduce((total, each) => total + Number(each[key]), 0);

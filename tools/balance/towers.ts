@@ -11,19 +11,17 @@ const { idle, plain, skilled, veteran } = SIEGE_BOTS;
 const LATE_WEAPON: WeaponId = 'supreme_compiler';
 
 /** Plays a bot on every stage, prints its row, and returns its runs by stage. */
-function trial(name: string, tier: TierName, bot: SiegeBot, seeds: number, weapon?: WeaponId): Run[][] {
-  const byStage = SIEGE_STAGE_IDS.map((stage) =>
-    Array.from({ length: seeds }, (_, seed) => run(stage, tier, bot, seed + 1, weapon)),
-  );
+function trial(name: string, tier: TierName, bot: SiegeBot, seeds: readonly number[], weapon?: WeaponId): Run[][] {
+  const byStage = SIEGE_STAGE_IDS.map((stage) => seeds.map((seed) => run(stage, tier, bot, seed, weapon)));
   row([
     name,
     tier,
-    ...byStage.map((runs) => `${wins(runs)}/${seeds}, ${mean(runs.map(({ wave }) => wave)).toFixed(0)}`),
+    ...byStage.map((runs) => `${wins(runs)}/${seeds.length}, ${mean(runs.map(({ wave }) => wave)).toFixed(0)}`),
   ]);
   return byStage;
 }
 
-export function balanceTowers(seeds: number): Target[] {
+export function balanceTowers(seeds: readonly number[]): Target[] {
   console.log('Each cell is runs won, then the mean wave at the end.\n');
   heading(['Bot', 'Tier', ...SIEGE_STAGE_IDS]);
   const idling = trial('idle', 'bronze', idle, seeds).flat();
@@ -40,7 +38,7 @@ export function balanceTowers(seeds: number): Target[] {
   return [
     ['An idle player loses by wave 6', idling.every(({ won, wave }) => !won && wave <= 6)],
     ["A tank with no towers can't win Bronze", wins(alone) === 0],
-    ['A plain builder wins meadow Bronze 8 times in 10', wins(meadow) >= 0.8 * seeds],
+    ['A plain builder wins meadow Bronze 8 times in 10', wins(meadow) >= 0.8 * seeds.length],
     ['The skilled bot wins Gold on every stage, but not always', best.every(wins) && wins(fought) < fought.length],
     ['The veteran earns the diamond on every stage', longest.every(wins)],
     ['No single tower wins Gold everywhere', singles.every((byStage) => !byStage.every(wins))],

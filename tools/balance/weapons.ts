@@ -11,15 +11,14 @@ const NEAR = 0.85;
 const DRILL_SEEDS = 3;
 const RUN_SEEDS = 2;
 
-const seedsUpTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index + 1);
 const percent = (share: number): string =>
   share >= NEAR ? `**${Math.round(100 * share)}**` : `${Math.round(100 * share)}`;
 const shortName = (weapon: WeaponId): string => weapon.replace('_9000', '').split('_').at(-1) as string;
 
 /** For each weapon, the hit points that it keeps from the beacon, as a share of the best one's. */
-function scores(drill: Drill, seeds: number): number[] {
+function scores(drill: Drill, seeds: readonly number[]): number[] {
   const through = (weapon: WeaponId, uses: boolean): number =>
-    mean(seedsUpTo(seeds).map((seed) => leak(drill, weapon, uses, seed)));
+    mean(seeds.map((seed) => leak(drill, weapon, uses, seed)));
   const unarmed = through(FIRST_WEAPON, false);
   const stopped = WEAPON_IDS.map((weapon) => unarmed - through(weapon, true));
   const shares = stopped.map((own) => own / Math.max(...stopped));
@@ -28,10 +27,10 @@ function scores(drill: Drill, seeds: number): number[] {
 }
 
 /** Plays whole runs with a weapon, prints its row, and returns those without towers. */
-function campaign(weapon: WeaponId, seeds: number): Run[] {
+function campaign(weapon: WeaponId, seeds: readonly number[]): Run[] {
   const { skilled } = SIEGE_BOTS;
   const everywhere = (play: (stage: SiegeStageId, seed: number) => Run): Run[] =>
-    SIEGE_STAGE_IDS.flatMap((stage) => seedsUpTo(seeds).map((seed) => play(stage, seed)));
+    SIEGE_STAGE_IDS.flatMap((stage) => seeds.map((seed) => play(stage, seed)));
   const gold = everywhere((stage, seed) => run(stage, 'gold', skilled, seed, weapon));
   const alone = everywhere((stage, seed) => run(stage, 'bronze', { ...skilled, towers: [] }, seed, weapon));
   row([
@@ -43,14 +42,14 @@ function campaign(weapon: WeaponId, seeds: number): Run[] {
   return alone;
 }
 
-export function balanceWeapons(seeds: number): Target[] {
+export function balanceWeapons(seeds: readonly number[]): Target[] {
   console.log("Each cell is the hit points that a weapon keeps from the beacon, in percent of the drill's best.\n");
   heading(['Drill', ...WEAPON_IDS.map(shortName)]);
-  const drills = DRILLS.map((drill) => scores(drill, Math.min(seeds, DRILL_SEEDS)));
+  const drills = DRILLS.map((drill) => scores(drill, seeds.slice(0, DRILL_SEEDS)));
   const nearBest = WEAPON_IDS.map((_, index) => drills.filter((shares) => (shares[index] ?? 0) >= NEAR).length);
   console.log();
   heading(['Weapon', 'Gold won', 'Tank, in good towers', 'Bronze won with no towers, best wave']);
-  const alone = WEAPON_IDS.flatMap((weapon) => campaign(weapon, Math.min(seeds, RUN_SEEDS)));
+  const alone = WEAPON_IDS.flatMap((weapon) => campaign(weapon, seeds.slice(0, RUN_SEEDS)));
   return [
     ['Every weapon is the best in some drill, or near it', nearBest.every((count) => count > 0)],
     ['No weapon is so in more than half of them', nearBest.every((count) => count <= DRILLS.length / 2)],
