@@ -1,8 +1,9 @@
 import type { TowerKind } from '../../content/siege/names';
-import { TOP_LEVEL, TOWERS } from '../../content/siege/towers';
+import { TOP_LEVEL, TOWER_EFFECTS, TOWERS } from '../../content/siege/towers';
 import type { Point } from '../../content/stage';
 import { cycle } from '../../sim/lists';
 import { offerOf } from '../../sim/siege/cards';
+import { fittingOf } from '../../sim/siege/fittings';
 import { type Order, refusalOf } from '../../sim/siege/orders';
 import { PLOTS, type Plot, plotAt, plotCentre } from '../../sim/siege/plots';
 import { affordableLevels } from '../../sim/siege/prices';
@@ -21,8 +22,8 @@ export interface Building {
 
 /** The towers that it wants by a wave, before it buys levels. */
 const WANTED = { first: 3, aWave: 1.3, most: 12, beyondMaze: 8 };
-/** Towers that are there for their effect, or as a wall, get less of the scrap. */
-const SUPPORT: Partial<Record<TowerKind, number>> = { cannon: 0.4, frost: 0.15, beacon: 0.1 };
+/** Towers that are there for their effect, which no level grows, get less of the scrap. */
+const SUPPORT: Partial<Record<TowerKind, number>> = { dart: 0.15, frost: 0.15, beacon: 0.1 };
 
 /** The places that raiders will drive over, with a tower on one more plot if one is given. */
 function guarded(siege: Siege, built?: Plot): Point[] {
@@ -35,6 +36,13 @@ function guarded(siege: Siege, built?: Plot): Point[] {
 /** Plots of the way that a new tower of a kind would reach. */
 function cover(way: readonly Point[], at: Point, kind: TowerKind): number {
   return way.filter((place) => within(place, at, TOWERS[kind].level1.range)).length;
+}
+
+/** Scrap spent on the towers that a new mast would reach, and that stand under no aura yet. */
+function unlit(siege: Siege, at: Point, mast: TowerKind): number {
+  return siege.towers
+    .filter((tower) => fittingOf(siege, tower).damageFactor === 1 && within(tower, at, TOWERS[mast].level1.range))
+    .reduce((sum, { spent }) => sum + spent, 0);
 }
 
 function highest<T>(items: readonly T[], worth: (item: T) => number): T[] {
@@ -60,10 +68,9 @@ export function createBuilder({ towers, cunning }: Building): (siege: Siege) => 
       );
     };
     const beside = (plot: Plot): boolean => free(plot) && !way.some((place) => plotAt(place) === plot);
-    const ranked =
-      unbuilt.length > 0
-        ? highest(unbuilt, fire)
-        : highest(PLOTS.filter(beside), (plot) => cover(way, plotCentre(plot), kind));
+    const use = (plot: Plot): number =>
+      TOWER_EFFECTS[kind].auraDamage ? unlit(siege, plotCentre(plot), kind) : cover(way, plotCentre(plot), kind);
+    const ranked = unbuilt.length > 0 ? highest(unbuilt, fire) : highest(PLOTS.filter(beside), use);
     return ranked.map((plot): Order => ({ type: 'build', plot, kind })).find((order) => !refusalOf(siege, order));
   }
 
@@ -71,7 +78,9 @@ export function createBuilder({ towers, cunning }: Building): (siege: Siege) => 
     const way = guarded(siege);
     const need = (tower: Tower): number => {
       const reach = cover(way, tower, tower.kind) / TOWERS[tower.kind].level1.range;
-      return (reach * reach * reach * (SUPPORT[tower.kind] ?? 1)) / tower.spent;
+      const { damageFactor, rateFactor } = fittingOf(siege, tower);
+      const aura = damageFactor * rateFactor;
+      return (reach * reach * reach * aura * aura * (SUPPORT[tower.kind] ?? 1)) / tower.spent;
     };
     const [tower] = highest(
       siege.towers.filter((other) => other.level < TOP_LEVEL),
