@@ -4,8 +4,8 @@ import type { SiegeStage } from '../stage';
 export default {
   biome: 'desert',
   price: 140,
-  scrap: 220,
-  toughness: 1.1,
+  scrap: 300,
+  toughness: 1.17,
   hazard: 'sandstorm',
   plots: [
     '....S....B...',
@@ -38,7 +38,7 @@ export default {
     { skitter: 24 },
     // In Gold these stop most builds of one kind: plate for crowd clearers, ferries for single shots, lodestones for discs.
     { ferry: 8, parasol: 6 },
-    { anvil: 15 },
+    { anvil: 18 },
     { anvil: 10, lancer: 4 },
     { mite: 40, ferry: 8 },
     { parasol: 10, ferry: 7 },
