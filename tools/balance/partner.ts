@@ -69,6 +69,7 @@ export function balancePartner(seeds: readonly number[]): Target[] {
         ...DEFAULT_SETUP,
         ...more,
         stage: index + 1,
+        // The partner's seeds count from 0, so that its first game carries the first weapon.
         seed: String(seed - 1),
       })),
     );
