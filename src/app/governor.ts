@@ -20,17 +20,18 @@ function usualLength(frames: number[]): number {
 }
 
 /**
- * Finds the quality that a device can keep up with. It starts high, and steps down while frames are slow. If they are
- * only uneven it tries medium, once, so that it never hunts.
+ * Finds the quality that a device can keep up with. It steps down while frames are slow. If they are only uneven on
+ * high it tries medium, once, so that it never hunts.
  */
 export class Governor {
-  quality: QualityName = 'high';
   private frames: number[] = [];
   private total = 0;
   private loading = false;
   private tried = false;
   /** While medium is on trial, the frame's length that it has to beat. */
   private toBeat = Infinity;
+
+  constructor(public quality: QualityName = 'high') {}
 
   /**
    * Takes a frame's length in seconds, and whether it ended with something still loading, and says whether the quality

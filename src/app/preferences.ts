@@ -13,6 +13,7 @@ import {
   type StorageTrouble,
 } from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
+import { drawsInSoftware } from '../view/software';
 import { Governor } from './governor';
 
 /** On a phone or tablet player one has the touch controls, so the first gamepad is the partner's. */
@@ -25,7 +26,8 @@ export class Preferences {
   private readonly store: ProfileStore;
   private readonly profile: Signal<Profile>;
   private readonly linked: Signal<Partial<Settings>>;
-  private readonly governor = new Governor();
+  /** In software a frame on high takes seconds, so a verdict from frames would take up to a minute. */
+  private readonly governor = new Governor(drawsInSoftware() ? 'low' : 'high');
   private readonly measured = signal<QualityName>(this.governor.quality);
 
   private readonly spoken = signal(navigator.languages);

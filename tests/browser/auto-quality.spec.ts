@@ -23,7 +23,37 @@ const showSlowFrames = (page, count) =>
 const qualityOf = async (page) =>
   ({ 400: 'low', 600: 'medium', 800: 'high' })[await page.locator('#field').getAttribute('width')];
 
+const isAntialiased = (page) =>
+  page.locator('#field').evaluate((field) => field.getContext('webgl2').getContextAttributes().antialias);
+
+/** Mocks the name that WebGL gives its renderer. With none, it withholds the extension that tells it. */
+const mockRenderer = (page, name) =>
+  page.addInitScript((renderer) => {
+    const { prototype } = WebGL2RenderingContext;
+    const { getParameter, getExtension } = prototype;
+    const UNMASKED_RENDERER = 0x9246;
+    prototype.getParameter = function (key) {
+      return key === UNMASKED_RENDERER ? renderer : getParameter.call(this, key);
+    };
+    prototype.getExtension = function (key) {
+      return key === 'WEBGL_debug_renderer_info' && !renderer ? null : getExtension.call(this, key);
+    };
+  }, name);
+
+test('in software Auto opens on low without antialiasing, and a chosen quality holds', async ({ game, page }) => {
+  await mockRenderer(page, 'ANGLE (Microsoft, Microsoft Basic Render Driver Direct3D11 vs_5_0 ps_5_0, D3D11)');
+  for (const [query, quality, antialiased] of [
+    ['', 'low', false],
+    ['quality=high', 'high', true],
+  ]) {
+    await game.visit(`models=code&${query}`);
+    await game.draw();
+    expect([await qualityOf(page), await isAntialiased(page)]).toEqual([quality, antialiased]);
+  }
+});
+
 test('Auto waits for the models to be graded, and then steps down on slow frames', async ({ game, page }) => {
+  await mockRenderer(page, 'ANGLE (Intel, Mesa Intel(R) UHD Graphics 620 (KBL GT2), OpenGL 4.6)');
   await game.visit('mode=classic');
   await game.loaded();
   await showSlowFrames(page, 20);
@@ -37,6 +67,7 @@ test('Auto waits for the models to be graded, and then steps down on slow frames
 });
 
 test('Auto doesn’t judge the frames round a change of models', async ({ game, page }) => {
+  await mockRenderer(page, null);
   await game.visit('mode=classic');
   await game.loaded();
   for (const key of ['Digit2', 'Digit1']) {

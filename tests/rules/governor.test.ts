@@ -81,6 +81,17 @@ test('it stays where the device keeps up, and never steps back up', () => {
   expect(changes(frames(15, 2), frames(144, 30))).toEqual(['medium']);
 });
 
+test('one that starts on low stays there, whatever the rate', () => {
+  fc.assert(
+    fc.property(fc.array(fc.integer({ min: 1, max: 144 })), (rates) => {
+      const governor = new Governor('low');
+      for (const elapsed of rates.flatMap((rate) => frames(rate, 4))) governor.time(elapsed);
+      expect(governor.quality).toBe('low');
+    }),
+    { seed: 1 },
+  );
+});
+
 test('a stall is no verdict, at the start or later', () => {
   expect(changes([8], frames(60, 5), [60], frames(60, 5))).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { type Browser, chromium, type LaunchOptions } from '@playwright/test';
 import which from 'which';
+import { SOFTWARE_RENDERERS } from '../../src/view/software';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
@@ -52,7 +53,7 @@ export async function rendererOf(browser: Browser): Promise<string> {
   });
   await page.close();
   const found = name ?? 'no WebGL 2';
-  if (CARD && /no WebGL|SwiftShader|llvmpipe|Basic Render/.test(found))
+  if (CARD && (!name || SOFTWARE_RENDERERS.test(name)))
     throw new Error(`CHROME_GPU=${CARD} reaches no graphics card. It gives: ${found}`);
   return found;
 }
