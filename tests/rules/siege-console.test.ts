@@ -17,8 +17,9 @@ import { stepSiege } from '../../src/sim/siege/step';
 import { wayFrom, waysOf } from '../../src/sim/siege/ways';
 import { readLink } from '../../src/storage/link';
 import { NEW_PROFILE } from '../../src/storage/profile';
+import { aboutSupply } from '../../src/ui/siege/counters/text/about-supply';
 import { changeOf } from '../../src/ui/siege/text/figures';
-import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../../src/ui/siege/text/quoted';
+import { aboutBoss, aboutHazard, aboutTrait } from '../../src/ui/siege/text/quoted';
 
 const meadow = () => createSiege({ ...DEFAULT_SETUP, mode: 'siege' });
 

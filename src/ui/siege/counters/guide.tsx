@@ -15,9 +15,10 @@ import { Amount } from '../parts/amount';
 import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
 import { effectsOf } from '../text/figures';
-import { aboutBoss, aboutHazard, aboutSupply, aboutTrait } from '../text/quoted';
+import { aboutBoss, aboutHazard, aboutTrait } from '../text/quoted';
 import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
+import { aboutSupply } from './text/about-supply';
 import { quote } from './text/quote';
 
 const HAZARDS = Object.values(SIEGE_STAGES).flatMap(({ hazard }) => hazard ?? []);

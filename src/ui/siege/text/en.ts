@@ -199,18 +199,6 @@ export const en = {
     bounceImmune: { name: 'Stops discs', about: 'A Ricochet’s disc hurts it, but bounces no further.' },
     boss: { name: 'Boss', about: 'Feels only {{feels}} of slowing, flares and presses, and can’t be executed.' },
   },
-  supply: {
-    cog: '{{cog}} free levels for the tower nearest to you.',
-    umbrella: 'Nothing but breaking ice can harm your tank for {{seconds}} s.',
-    bell: 'Stops every raider for {{seconds}} s.',
-    girder: 'Nothing can harm the beacon for {{seconds}} s.',
-    lifebuoy: 'Gives the beacon back {{lifebuoy}} hit points.',
-    flare: 'Every raider loses {{flare}} of its full hit points.',
-    ammo: 'Your tank fires {{ammo}}× as fast for {{seconds}} s.',
-    repair: 'Mends your armour, and relights doused towers.',
-    magnet: 'For {{seconds}} s, kills pay {{magnet}}× scrap, and you take supplies within {{reach}} tiles.',
-    battery: 'For {{seconds}} s you drive faster, and towers within {{tiles}} tiles fire {{rate}}× as fast.',
-  },
   lesson: {
     step: 'Step {{number}} of {{all}}',
     skip: 'Skip',

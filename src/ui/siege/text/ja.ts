@@ -201,18 +201,6 @@ export const ja: SiegeCatalogue = {
     bounceImmune: { name: '跳弾無効', about: 'リコシェの円盤のダメージは入るが、そこで止まる。' },
     boss: { name: 'ボス', about: '減速・信号弾・プレスは{{feels}}しか効かず、即死も無効。' },
   },
-  supply: {
-    cog: '最寄りのタワーが無料で{{cog}}レベル上がる。',
-    umbrella: '{{seconds}}秒間、自機が無敵になる（氷が割れる場合を除く）。',
-    bell: '{{seconds}}秒間、すべての敵を止める。',
-    girder: '{{seconds}}秒間、灯台が無敵になる。',
-    lifebuoy: '灯台のHPを{{lifebuoy}}回復する。',
-    flare: 'すべての敵に最大HPの{{flare}}のダメージ。',
-    ammo: '{{seconds}}秒間、自機の連射が{{ammo}}倍になる。',
-    repair: '装甲を直し、止められたタワーを復旧する。',
-    magnet: '{{seconds}}秒間、撃破のスクラップが{{magnet}}倍になり、{{reach}}マス以内のアイテムを回収する。',
-    battery: '{{seconds}}秒間、移動が速くなり、{{tiles}}マス以内のタワーの連射が{{rate}}倍になる。',
-  },
   lesson: {
     step: 'ステップ {{number}}/{{all}}',
     skip: 'スキップ',

@@ -201,18 +201,6 @@ export const ko: SiegeCatalogue = {
     bounceImmune: { name: '도탄 면역', about: '도탄탑의 원반 피해는 받지만 더 튕기지 않습니다.' },
     boss: { name: '보스', about: '둔화, 신호탄, 프레스 효과를 {{feels}}만 받고 처형되지 않습니다.' },
   },
-  supply: {
-    cog: '가장 가까운 타워가 무료로 {{cog}}레벨 오릅니다.',
-    umbrella: '{{seconds}}초 동안 탱크가 무적이 됩니다(얼음이 깨질 때 제외).',
-    bell: '{{seconds}}초 동안 모든 적을 멈춥니다.',
-    girder: '{{seconds}}초 동안 등대가 무적이 됩니다.',
-    lifebuoy: '등대 체력을 {{lifebuoy}} 회복합니다.',
-    flare: '모든 적이 최대 체력의 {{flare}}를 잃습니다.',
-    ammo: '{{seconds}}초 동안 탱크 공속이 {{ammo}}배가 됩니다.',
-    repair: '장갑을 수리하고 멈춘 타워를 되살립니다.',
-    magnet: '{{seconds}}초 동안 처치 고철이 {{magnet}}배가 되고 {{reach}}칸 이내의 아이템을 끌어옵니다.',
-    battery: '{{seconds}}초 동안 이동이 빨라지고 {{tiles}}칸 이내 타워의 공속이 {{rate}}배가 됩니다.',
-  },
   lesson: {
     step: '{{number}}/{{all}}단계',
     skip: '건너뛰기',

@@ -1,13 +1,11 @@
 import { FREEZE, type HazardName, PRESSES, SANDSTORM } from '../../../content/siege/hazards';
 import type { BossKind } from '../../../content/siege/names';
 import { ABILITIES, BOSS_RULES, TRAIT_RULES, type Trait } from '../../../content/siege/raiders';
-import { SIEGE_SUPPLIES } from '../../../content/siege/rules';
-import { EFFECT_TICKS, SUPPLY, type SupplyKind } from '../../../content/supplies';
 import { TICKS_PER_SECOND } from '../../../content/time';
 import { decimal, percent } from './figures';
 import { say } from './say';
 
-const secondsOf = (ticks: number): string => decimal(ticks / TICKS_PER_SECOND);
+export const secondsOf = (ticks: number): string => decimal(ticks / TICKS_PER_SECOND);
 
 /** Each of these quotes the figures that the rules use. */
 export function aboutTrait(trait: Trait): string {
@@ -25,21 +23,6 @@ export function aboutTrait(trait: Trait): string {
 export function aboutBoss(kind: BossKind): string {
   const { radius, lasts } = ABILITIES[kind];
   return say(`raider.${kind}.about`, { ...BOSS_RULES, tiles: decimal(radius), seconds: secondsOf(lasts) });
-}
-
-export function aboutSupply(kind: SupplyKind): string {
-  const { cog, lifebuoy, flare, ammo, magnet, battery } = SIEGE_SUPPLIES;
-  return say(`supply.${kind}`, {
-    seconds: secondsOf((EFFECT_TICKS as Partial<Record<SupplyKind, number>>)[kind] ?? 0),
-    cog,
-    lifebuoy,
-    flare: percent(flare),
-    ammo,
-    magnet,
-    reach: SUPPLY.magnetRange,
-    tiles: battery.radius,
-    rate: battery.rate,
-  });
 }
 
 export function aboutHazard(hazard: HazardName): string {

@@ -201,18 +201,6 @@ export const zhCN: SiegeCatalogue = {
     bounceImmune: { name: '免疫弹射', about: '弹射塔的飞盘能伤到它，但不再弹射。' },
     boss: { name: '首领', about: '减速、信号弹和冲压只有 {{feels}} 的效果，且免疫斩杀。' },
   },
-  supply: {
-    cog: '离你最近的防御塔免费升 {{cog}} 级。',
-    umbrella: '坦克在 {{seconds}} 秒内不受伤害（冰裂除外）。',
-    bell: '让所有敌人停止行动 {{seconds}} 秒。',
-    girder: '灯塔在 {{seconds}} 秒内不受伤害。',
-    lifebuoy: '灯塔回复 {{lifebuoy}} 点生命值。',
-    flare: '所有敌人损失 {{flare}} 的最大生命值。',
-    ammo: '{{seconds}} 秒内坦克攻速变为 {{ammo}} 倍。',
-    repair: '修复装甲，并重启停火的防御塔。',
-    magnet: '{{seconds}} 秒内击杀获得 {{magnet}} 倍废料，并自动拾取 {{reach}} 格内的道具。',
-    battery: '{{seconds}} 秒内移动加快，{{tiles}} 格内的防御塔攻速变为 {{rate}} 倍。',
-  },
   lesson: {
     step: '第 {{number}}/{{all}} 步',
     skip: '跳过',

@@ -23,6 +23,18 @@ export const en = {
     owned: 'Owned',
     limit: 'Stacks to {{limit}}',
   },
+  supply: {
+    cog: '{{cog}} free levels for the tower nearest to you.',
+    umbrella: 'Nothing but breaking ice can harm your tank for {{seconds}} s.',
+    bell: 'Stops every raider for {{seconds}} s.',
+    girder: 'Nothing can harm the beacon for {{seconds}} s.',
+    lifebuoy: 'Gives the beacon back {{lifebuoy}} hit points.',
+    flare: 'Every raider loses {{flare}} of its full hit points.',
+    ammo: 'Your tank fires {{ammo}}× as fast for {{seconds}} s.',
+    repair: 'Mends your armour, and relights doused towers.',
+    magnet: 'For {{seconds}} s, kills pay {{magnet}}× scrap, and you take supplies within {{reach}} tiles.',
+    battery: 'For {{seconds}} s you drive faster, and towers within {{tiles}} tiles fire {{rate}}× as fast.',
+  },
   guide: {
     rules:
       'Raiders take the cheapest route to the beacon, and shoot through brick if that is shorter. Towers on the ground bend it, but can never seal it. Your tank fights among them, and always comes back.',

@@ -25,6 +25,18 @@ export const ja: CounterCatalogue = {
     owned: '所持済み',
     limit: '最大{{limit}}枚',
   },
+  supply: {
+    cog: '最寄りのタワーが無料で{{cog}}レベル上がる。',
+    umbrella: '{{seconds}}秒間、自機が無敵になる（氷が割れる場合を除く）。',
+    bell: '{{seconds}}秒間、すべての敵を止める。',
+    girder: '{{seconds}}秒間、灯台が無敵になる。',
+    lifebuoy: '灯台のHPを{{lifebuoy}}回復する。',
+    flare: 'すべての敵に最大HPの{{flare}}のダメージ。',
+    ammo: '{{seconds}}秒間、自機の連射が{{ammo}}倍になる。',
+    repair: '装甲を直し、止められたタワーを復旧する。',
+    magnet: '{{seconds}}秒間、撃破のスクラップが{{magnet}}倍になり、{{reach}}マス以内のアイテムを回収する。',
+    battery: '{{seconds}}秒間、移動が速くなり、{{tiles}}マス以内のタワーの連射が{{rate}}倍になる。',
+  },
   guide: {
     rules:
       '敵は灯台への最短の進路をとり、近ければレンガも撃ち抜く。地面のタワーで進路を曲げられるが、塞ぐことはできない。自機はその中で戦い、何度でも復帰する。',

@@ -25,6 +25,18 @@ export const ko: CounterCatalogue = {
     owned: '보유 중',
     limit: '최대 {{limit}}중첩',
   },
+  supply: {
+    cog: '가장 가까운 타워가 무료로 {{cog}}레벨 오릅니다.',
+    umbrella: '{{seconds}}초 동안 탱크가 무적이 됩니다(얼음이 깨질 때 제외).',
+    bell: '{{seconds}}초 동안 모든 적을 멈춥니다.',
+    girder: '{{seconds}}초 동안 등대가 무적이 됩니다.',
+    lifebuoy: '등대 체력을 {{lifebuoy}} 회복합니다.',
+    flare: '모든 적이 최대 체력의 {{flare}}를 잃습니다.',
+    ammo: '{{seconds}}초 동안 탱크 공속이 {{ammo}}배가 됩니다.',
+    repair: '장갑을 수리하고 멈춘 타워를 되살립니다.',
+    magnet: '{{seconds}}초 동안 처치 고철이 {{magnet}}배가 되고 {{reach}}칸 이내의 아이템을 끌어옵니다.',
+    battery: '{{seconds}}초 동안 이동이 빨라지고 {{tiles}}칸 이내 타워의 공속이 {{rate}}배가 됩니다.',
+  },
   guide: {
     rules:
       '적은 등대까지 가장 빠른 경로로 오며, 더 가까우면 벽돌도 부숩니다. 땅에 지은 타워로 경로를 바꿀 수 있지만 완전히 막을 수는 없습니다. 내 탱크는 그 사이에서 싸우고 언제나 부활합니다.',
