@@ -1,7 +1,7 @@
 export const en = {
   merged: 'Merged with your profile.',
-  medals: 'Medals: {{medals, number}}.',
-  stages: 'Custom stages: {{stages, number}}.',
+  medals: 'Medals in all: {{medals, number}}.',
+  stages: 'Custom stages in all: {{stages, number}}.',
   scores: 'It brought better scores.',
   cleared: 'It brought more cleared stages.',
   gold: 'Gold: {{before, number}}\u00a0→\u00a0{{after, number}}.',

@@ -2,8 +2,8 @@ import type { ImportCatalogue } from './en';
 
 export const ja: ImportCatalogue = {
   merged: 'セーブデータに統合しました。',
-  medals: 'メダル：{{medals, number}}。',
-  stages: '自作ステージ：{{stages, number}}。',
+  medals: 'メダルの合計：{{medals, number}}。',
+  stages: '自作ステージの合計：{{stages, number}}。',
   scores: 'ベストスコアを更新しました。',
   cleared: 'クリア済みステージが増えました。',
   gold: 'ゴールド：{{before, number}}\u00a0→\u00a0{{after, number}}。',

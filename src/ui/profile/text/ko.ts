@@ -2,8 +2,8 @@ import type { ImportCatalogue } from './en';
 
 export const ko: ImportCatalogue = {
   merged: '저장 데이터에 합쳤습니다.',
-  medals: '메달: {{medals, number}}.',
-  stages: '직접 만든 스테이지: {{stages, number}}.',
+  medals: '전체 메달: {{medals, number}}.',
+  stages: '직접 만든 스테이지 합계: {{stages, number}}.',
   scores: '최고 점수가 갱신되었습니다.',
   cleared: '클리어한 스테이지가 늘었습니다.',
   gold: '골드: {{before, number}}\u00a0→\u00a0{{after, number}}.',

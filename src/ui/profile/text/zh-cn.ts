@@ -2,8 +2,8 @@ import type { ImportCatalogue } from './en';
 
 export const zhCN: ImportCatalogue = {
   merged: '已合并到你的存档。',
-  medals: '奖牌：{{medals, number}}。',
-  stages: '自制关卡：{{stages, number}}。',
+  medals: '奖牌总数：{{medals, number}}。',
+  stages: '自制关卡总数：{{stages, number}}。',
   scores: '最高分已更新。',
   cleared: '已通关的关卡增加了。',
   gold: '金币：{{before, number}}\u00a0→\u00a0{{after, number}}。',
