@@ -149,6 +149,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     best: computed(() => kit.value.best()),
     cleared: preferences.cleared,
     settings: preferences.settings,
+    quality: preferences.quality,
     notices: notices.list,
     portraits: casting.portraits,
     manifest: MANIFEST,

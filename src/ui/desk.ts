@@ -116,6 +116,8 @@ export interface Desk extends RunsDesk, SharingDesk {
   /** The numbers of Classic's stages that were won, and the highest of Endless. */
   cleared: ReadonlySignal<{ classic: readonly number[]; endless: number }>;
   settings: ReadonlySignal<DeskSettings>;
+  /** The one in use, whether it was chosen or Auto found it. */
+  quality: ReadonlySignal<QualityName>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
   portraits: ReadonlySignal<string>;

@@ -52,6 +52,16 @@ test('in software Auto opens on low without antialiasing, and a chosen quality h
   }
 });
 
+test('Settings names the quality that Auto is on, until another is chosen', async ({ game, page }) => {
+  await mockRenderer(page, 'llvmpipe, or similar');
+  await game.visit('models=code');
+  await game.button('Settings').click();
+  const heading = page.getByRole('heading', { name: 'Picture' });
+  await expect(heading).toHaveText('Picture · Low');
+  await page.getByRole('radio', { name: 'Low' }).check();
+  await expect(heading).toHaveText('Picture');
+});
+
 test('Auto waits for the models to be graded, and then steps down on slow frames', async ({ game, page }) => {
   await mockRenderer(page, 'ANGLE (Intel, Mesa Intel(R) UHD Graphics 620 (KBL GT2), OpenGL 4.6)');
   await game.visit('mode=classic');

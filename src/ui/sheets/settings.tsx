@@ -22,7 +22,7 @@ function Setting<Value>(props: ChoiceProps<Value>): VNode {
 const ON_OFF = { options: [true, false], name: (on: boolean): string => t(on ? 'settings.on' : 'settings.off') };
 
 export function Settings(): VNode {
-  const { settings, change, manifest, plugged } = useDesk();
+  const { settings, change, manifest, plugged, quality: inUse } = useDesk();
   const { volume, quality, models, shake, rumble, padSeat } = settings.value;
   return (
     <SheetPanel name="settings">
@@ -47,7 +47,10 @@ export function Settings(): VNode {
           name={(option) => OWN_NAMES[option]}
           onChange={(option) => change({ language: option })}
         />
-        <h2>{t('settings.quality')}</h2>
+        <h2>
+          {t('settings.quality')}
+          {!quality && ` · ${t(`quality.${inUse.value}`)}`}
+        </h2>
         <div class="row">
           <Choice
             label={t('settings.quality')}
