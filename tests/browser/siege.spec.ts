@@ -1,3 +1,4 @@
+import { TOWER_KINDS } from '../../src/content/siege/names';
 import { GOLD_A_WAVE } from '../../src/content/siege/rules';
 import { SIEGE_STAGES } from '../../src/content/siege/stages';
 import { TOWERS } from '../../src/content/siege/towers';
@@ -342,4 +343,40 @@ test('a page opened from the menu closes to the menu, with the focus on its butt
   }
   await game.button('Close').click();
   await expect(page.getByRole('dialog')).toBeHidden();
+});
+
+test('a short laptop window gives a tower’s figures before it is built, and a pulse has no target to choose', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 900, height: 500 });
+  await game.start(MEADOW);
+  const [x, y] = await game.middle();
+  await press(page, 'KeyP');
+  await page.getByRole('button', { name: 'Frost' }).click();
+  await expect(page.locator('.brief').getByText('Range', { exact: true })).toBeInViewport();
+  await page.mouse.click(x, y);
+  await press(page, 'Escape');
+  await page.mouse.click(x, y);
+
+  const before = await game.summary();
+  expect(before.towers).toMatchObject([{ kind: 'frost' }]);
+  await page.getByRole('button', { name: 'Target All', disabled: true }).click({ force: true });
+  expect(await game.summary()).toEqual(before);
+});
+
+test('the guide gives each tower’s figures, and the shop marks the cards whose later copies add less', async ({
+  game,
+  page,
+}) => {
+  await game.open('mode=siege');
+  await game.button('Guide').click();
+  await expect(page.getByRole('listitem').filter({ hasText: /Damage.*Range.*Shots\/s/ })).toHaveCount(
+    TOWER_KINDS.length,
+  );
+  await press(page, 'Escape');
+  await page.getByRole('button', { name: 'Cards' }).click();
+  const marked = page.getByRole('button', { name: 'later ones add less' });
+  await expect(marked).toContainText(['Heavy Shot', 'Quick Loader', 'Grapeshot']);
+  await expect(marked).toHaveCount(3);
 });

@@ -9,7 +9,7 @@ import type { Tower } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
 import { READING_TIME } from '../../ui/double-press';
 import type { Plan, WorksDesk } from '../../ui/siege/desk';
-import { levelsOf, type TowerAction } from '../../ui/siege/tower-actions';
+import { hitsAll, levelsOf, type TowerAction } from '../../ui/siege/tower-actions';
 import type { Site } from '../../view/siege/site';
 import type { Post } from './post';
 
@@ -86,6 +86,7 @@ export class Works implements WorksDesk {
     const { plot, keyed, selling } = this.plan(seat);
     const [tower, siege] = [this.towerOn(plot), this.post.manned.value];
     if (!tower || !siege || plot === null) return;
+    if (action === 'target' && hitsAll(tower)) return;
     if (action === 'sell' && selling && performance.now() - (this.askedAt[seat] ?? 0) < READING_TIME) return;
     // A sale at a loss is asked for twice.
     const asks = action === 'sell' && tower.fired && !selling;

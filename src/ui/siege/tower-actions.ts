@@ -1,6 +1,6 @@
 import type { Way } from '../../content/keys';
 import type { TowerKind } from '../../content/siege/names';
-import { TOP_LEVEL } from '../../content/siege/towers';
+import { TOP_LEVEL, TOWERS } from '../../content/siege/towers';
 import { affordableLevels } from '../../sim/siege/prices';
 import type { Tower } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
@@ -18,6 +18,9 @@ export type Item = TowerKind | TowerAction;
 export function isTowerAction(item: Item): item is TowerAction {
   return TOWER_ACTIONS.some((action) => action === item);
 }
+
+/** A pulse hits all in range, so it has no target to choose. */
+export const hitsAll = ({ kind }: Tower): boolean => TOWERS[kind].attack === 'pulse';
 
 /** With scrap for none, `max` is one level, so that its button shows what is lacking. */
 export function levelsOf(action: LevelAction, tower: Tower, scrap: number): number {

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { DANGER_COLOUR, LAMP_COLOUR } from '../../../content/colours';
-import { BOSS_KINDS, type RaiderKind, TOWER_KINDS, TROOP_KINDS } from '../../../content/siege/names';
+import { BOSS_KINDS, type RaiderKind, TOWER_KINDS, type TowerKind, TROOP_KINDS } from '../../../content/siege/names';
 import { RAIDERS } from '../../../content/siege/raiders';
 import { GOLD_A_WAVE } from '../../../content/siege/rules';
 import { SIEGE_STAGES } from '../../../content/siege/stages';
@@ -14,7 +14,7 @@ import { BreachLegend } from '../hud/legends';
 import { Amount } from '../parts/amount';
 import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
-import { effectsOf } from '../text/figures';
+import { effectsOf, levelFigures } from '../text/figures';
 import { aboutBoss, aboutHazard, aboutTrait } from '../text/quoted';
 import { raiderName } from '../text/raider-name';
 import { say } from '../text/say';
@@ -39,6 +39,28 @@ function Entry({ picture, colour, name, children }: EntryProps): VNode {
         {children}
       </div>
     </li>
+  );
+}
+
+function Tower({ kind }: { kind: TowerKind }): VNode {
+  const def = towerLevelDef(kind, 1);
+  const figures = [...levelFigures(def), ...effectsOf(def)].map((figure) => figure.join('\u00a0'));
+  return (
+    <Entry
+      picture={<Likeness of={kind} />}
+      colour={TOWER_COLOURS[kind]}
+      name={
+        <>
+          {say(`tower.${kind}.name`)} <Amount of="scrap" value={TOWERS[kind].price} />
+        </>
+      }
+    >
+      <p>{say(`tower.${kind}.about`)}</p>
+      {(kind === 'tesla' || kind === 'beacon') && <p>{quote(`guide.note.${kind}`)}</p>}
+      <p class="trait">
+        <b>{[say(`element.${TOWERS[kind].element}`), ...figures].join(' · ')}</b>
+      </p>
+    </Entry>
   );
 }
 
@@ -69,26 +91,7 @@ export function Guide(): VNode {
       <h2>{say('hud.towers')}</h2>
       <ul class="wide">
         {TOWER_KINDS.map((kind) => (
-          <Entry
-            key={kind}
-            picture={<Likeness of={kind} />}
-            colour={TOWER_COLOURS[kind]}
-            name={
-              <>
-                {say(`tower.${kind}.name`)} <Amount of="scrap" value={TOWERS[kind].price} />
-              </>
-            }
-          >
-            <p>{say(`tower.${kind}.about`)}</p>
-            <p class="trait">
-              <b>
-                {[
-                  say(`element.${TOWERS[kind].element}`),
-                  ...effectsOf(towerLevelDef(kind, 1)).map((effect) => effect.join(' ')),
-                ].join(' · ')}
-              </b>
-            </p>
-          </Entry>
+          <Tower key={kind} kind={kind} />
         ))}
       </ul>
       <h2>{quote('guide.raiders')}</h2>

@@ -22,7 +22,7 @@ function Ware({ card }: { card: CardId }): VNode {
   return (
     <button type="button" class="card-button" aria-disabled={owned} onClick={open}>
       <Card card={card} siege={FRESH_SIEGE}>
-        {quote('shop.limit', CARDS[card])}
+        {quote('first' in CARDS[card] ? 'shop.fading' : 'shop.limit', CARDS[card])}
         {owned ? (
           <span class="owned">
             <Icon name="check" />

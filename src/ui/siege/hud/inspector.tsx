@@ -15,7 +15,7 @@ import { Glyph } from '../parts/glyph';
 import { Likeness } from '../parts/likeness';
 import { brief, decimal, effectsOf, type Figure, levelFigures, percent, wholeSeconds } from '../text/figures';
 import { say } from '../text/say';
-import { LEVEL_ACTIONS, type LevelAction, levelsOf, type TowerAction } from '../tower-actions';
+import { hitsAll, LEVEL_ACTIONS, type LevelAction, levelsOf, type TowerAction } from '../tower-actions';
 import { CursorHints } from './brief';
 import { marksOf } from './marks';
 
@@ -140,7 +140,9 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
       <LevelCard kind={tower.kind} level={tower.level} levels={previewed} />
       <div class="actions">
         {LEVEL_ACTIONS.map(levelButton)}
-        {button('target', say('inspect.target'), say(`targeting.${tower.targeting}`))}
+        {button('target', say('inspect.target'), say(`targeting.${hitsAll(tower) ? 'all' : tower.targeting}`), {
+          'aria-disabled': hitsAll(tower),
+        })}
         {button('sell', say(selling ? 'inspect.sure' : 'inspect.sell'), <Amount of="scrap" value={refundOf(tower)} />, {
           'data-selling': selling,
         })}

@@ -107,7 +107,7 @@ export const en = {
     doused: 'Doused for',
   },
   stat: { damage: 'Damage', range: 'Range', rate: 'Shots/s' },
-  targeting: { first: 'First', last: 'Last', strongest: 'Strongest', nearest: 'Nearest' },
+  targeting: { first: 'First', last: 'Last', strongest: 'Strongest', nearest: 'Nearest', all: 'All' },
   effect: {
     splashRadius: 'Blast radius',
     slowPower: 'Slow',

@@ -109,7 +109,7 @@ export const ja: SiegeCatalogue = {
     doused: '停止中',
   },
   stat: { damage: '攻撃力', range: '射程', rate: '連射/秒' },
-  targeting: { first: '先頭', last: '最後尾', strongest: '最強', nearest: '最寄り' },
+  targeting: { first: '先頭', last: '最後尾', strongest: '最強', nearest: '最寄り', all: '全体' },
   effect: {
     splashRadius: '爆発範囲',
     slowPower: '減速',
@@ -147,7 +147,7 @@ export const ja: SiegeCatalogue = {
     mortar: { name: '迫撃砲', about: '遠くの群れに爆弾を撃ち込む。' },
     frost: { name: 'フロスト', about: '周囲の敵をまとめて減速させる。' },
     flame: { name: '火炎放射', about: '直線上を焼き、修理を封じる。' },
-    dart: { name: '毒矢', about: '毒は装甲を通し、被ダメージも増やす。' },
+    dart: { name: '毒矢', about: '毒は装甲を通し、他の攻撃を強める。' },
     ricochet: { name: 'リコシェ', about: '円盤が敵から敵へ跳ね回る。' },
     tesla: { name: 'テスラ', about: '強力な電撃を複数の敵に分けて放つ。' },
     sniper: { name: 'スナイパー', about: '長射程で、弱った敵にとどめを刺す。' },

@@ -109,7 +109,7 @@ export const ko: SiegeCatalogue = {
     doused: '정지 시간',
   },
   stat: { damage: '피해', range: '사거리', rate: '공속/초' },
-  targeting: { first: '선두', last: '후미', strongest: '강한 적', nearest: '가까운 적' },
+  targeting: { first: '선두', last: '후미', strongest: '강한 적', nearest: '가까운 적', all: '전체' },
   effect: {
     splashRadius: '폭발 범위',
     slowPower: '둔화',
@@ -147,7 +147,7 @@ export const ko: SiegeCatalogue = {
     mortar: { name: '박격포', about: '멀리 있는 무리에 폭탄을 던집니다.' },
     frost: { name: '냉기탑', about: '주변의 적을 모두 느리게 합니다.' },
     flame: { name: '화염탑', about: '일직선을 태우고 수리를 막습니다.' },
-    dart: { name: '독침탑', about: '독이 장갑을 뚫고, 받는 피해를 늘립니다.' },
+    dart: { name: '독침탑', about: '독이 장갑을 뚫고, 다른 공격의 피해를 늘립니다.' },
     ricochet: { name: '도탄탑', about: '원반이 적 사이를 튕겨 다닙니다.' },
     tesla: { name: '테슬라', about: '강한 번개를 여러 적에게 나눠 쏩니다.' },
     sniper: { name: '저격탑', about: '사거리가 길고, 약해진 적을 처형합니다.' },

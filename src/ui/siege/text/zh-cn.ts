@@ -109,7 +109,7 @@ export const zhCN: SiegeCatalogue = {
     doused: '熄灭剩余',
   },
   stat: { damage: '伤害', range: '射程', rate: '攻速/秒' },
-  targeting: { first: '最前', last: '最后', strongest: '最强', nearest: '最近' },
+  targeting: { first: '最前', last: '最后', strongest: '最强', nearest: '最近', all: '全部' },
   effect: {
     splashRadius: '溅射范围',
     slowPower: '减速',
@@ -147,7 +147,7 @@ export const zhCN: SiegeCatalogue = {
     mortar: { name: '迫击炮', about: '远程抛射，轰炸成群的敌人。' },
     frost: { name: '冰霜塔', about: '使周围的敌人减速。' },
     flame: { name: '火焰塔', about: '灼烧一条直线，并阻止修理。' },
-    dart: { name: '毒镖塔', about: '毒素无视护甲，并使敌人易伤。' },
+    dart: { name: '毒镖塔', about: '毒素无视护甲，并提高其他攻击的伤害。' },
     ricochet: { name: '弹射塔', about: '飞盘在敌人之间弹射。' },
     tesla: { name: '电磁塔', about: '强力闪电由多个敌人分摊。' },
     sniper: { name: '狙击塔', about: '射程极远，可斩杀残血敌人。' },

@@ -22,6 +22,7 @@ export const en = {
     about: 'A card that you own may be offered when your commander gains a level, once you have built its tower.',
     owned: 'Owned',
     limit: 'Stacks to {{limit}}',
+    fading: 'Up to {{limit}}; later ones add less',
   },
   supply: {
     cog: '{{cog}} free levels for the tower nearest to you.',
@@ -44,6 +45,10 @@ export const en = {
     bosses: 'Bosses',
     hazards: 'Stage events',
     supplies: 'Kills drop supplies. Drive over one to take it.',
+    note: {
+      tesla: 'Split efficiency wins back what sharing a bolt costs: at 100% each raider takes all of it.',
+      beacon: 'Auras don’t stack, and a sandstorm doesn’t shrink them.',
+    },
   },
 };
 

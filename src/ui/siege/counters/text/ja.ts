@@ -24,6 +24,7 @@ export const ja: CounterCatalogue = {
     about: '対応するタワーを建てると、所持カードが指揮官のレベルアップ時に候補に出ます。',
     owned: '所持済み',
     limit: '最大{{limit}}枚',
+    fading: '最大{{limit}}枚。2枚目からは効果が小さい。',
   },
   supply: {
     cog: '最寄りのタワーが無料で{{cog}}レベル上がる。',
@@ -46,5 +47,9 @@ export const ja: CounterCatalogue = {
     bosses: 'ボス',
     hazards: 'ステージギミック',
     supplies: '敵を倒すとアイテムが落ちる。触れて回収しよう。',
+    note: {
+      tesla: '分散効率が高いほど、分けても威力が落ちない。100%なら全員が電撃をまるごと受ける。',
+      beacon: 'オーラは重複せず、砂嵐でも狭まらない。',
+    },
   },
 };

@@ -24,6 +24,7 @@ export const ko: CounterCatalogue = {
     about: '해당 타워를 지으면, 보유한 카드가 지휘관 레벨 업 때 선택지에 나옵니다.',
     owned: '보유 중',
     limit: '최대 {{limit}}중첩',
+    fading: '최대 {{limit}}중첩. 두 번째부터는 효과가 작습니다.',
   },
   supply: {
     cog: '가장 가까운 타워가 무료로 {{cog}}레벨 오릅니다.',
@@ -46,5 +47,9 @@ export const ko: CounterCatalogue = {
     bosses: '보스',
     hazards: '스테이지 기믹',
     supplies: '적을 처치하면 아이템이 떨어집니다. 밟아서 획득하세요.',
+    note: {
+      tesla: '분산 효율이 높을수록 나눠 쏴도 피해가 덜 줄어듭니다. 100%면 모든 적이 온전한 피해를 받습니다.',
+      beacon: '오라는 중첩되지 않으며, 모래 폭풍에도 줄어들지 않습니다.',
+    },
   },
 };

@@ -24,6 +24,7 @@ export const zhCN: CounterCatalogue = {
     about: '建造对应的防御塔后，已拥有的卡牌就可能在指挥官升级时出现。',
     owned: '已拥有',
     limit: '最多叠加 {{limit}} 张',
+    fading: '最多叠加 {{limit}} 张，从第二张起效果较小。',
   },
   supply: {
     cog: '离你最近的防御塔免费升 {{cog}} 级。',
@@ -46,5 +47,9 @@ export const zhCN: CounterCatalogue = {
     bosses: '首领',
     hazards: '关卡事件',
     supplies: '击杀敌人会掉落道具，驶过即可拾取。',
+    note: {
+      tesla: '分流效率越高，分摊后的伤害越高；达到 100% 时，每个敌人都承受全额伤害。',
+      beacon: '光环不会叠加，也不会因沙暴而缩小。',
+    },
   },
 };
