@@ -46,7 +46,7 @@ export const en = {
     hazards: 'Stage events',
     supplies: 'Kills drop supplies. Drive over one to take it.',
     note: {
-      tesla: 'Split efficiency wins back what sharing a bolt costs: at 100% each raider takes all of it.',
+      tesla: 'Split efficiency wins back what sharing a bolt costs: at its best each raider takes the whole bolt.',
       beacon: 'Auras don’t stack, and a sandstorm doesn’t shrink them.',
     },
   },
