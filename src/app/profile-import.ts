@@ -34,6 +34,7 @@ function reportOf(ours: Profile, merged: Profile): ImportReport {
       tell('merged'),
       ...(differ(merged.best, own.best) ? [tell('scores')] : []),
       ...(differ(merged.cleared, own.cleared) ? [tell('cleared')] : []),
+      ...(differ(merged.settings, own.settings) ? [tell('settings')] : []),
       ...(medals > 0 ? [tell('medals', { medals })] : []),
       ...(stages > 0 ? [tell('stages', { stages })] : []),
       ...(after === before ? [] : [tell('gold', { before, after })]),

@@ -238,6 +238,7 @@ describe('a merge', () => {
   test.each([
     [{ best: { ...NEW_PROFILE.best, classic: 5300 } }, 'It brought better scores.'],
     [{ cleared: { ...NEW_PROFILE.cleared, endless: 3 } }, 'It brought more cleared stages.'],
+    [{ settings: { ...NEW_PROFILE.settings, quality: 'high' } }, 'It changed some of your settings.'],
   ])('of %j says what came, and lists no zeros', async (change, words) => {
     const { said } = await browser().take(profileText({ ...NEW_PROFILE, ...change }));
     expect(said).toBe(`Merged with your profile. ${words}`);

@@ -4,6 +4,7 @@ export const en = {
   stages: 'Custom stages in all: {{stages, number}}.',
   scores: 'It brought better scores.',
   cleared: 'It brought more cleared stages.',
+  settings: 'It changed some of your settings.',
   gold: 'Gold: {{before, number}}\u00a0→\u00a0{{after, number}}.',
   paidFor: 'Some of it paid for the file’s unlocks.',
   nothingNew: 'Your profile already has all that is in this file.',

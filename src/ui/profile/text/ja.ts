@@ -6,6 +6,7 @@ export const ja: ImportCatalogue = {
   stages: '自作ステージの合計：{{stages, number}}。',
   scores: 'ベストスコアを更新しました。',
   cleared: 'クリア済みステージが増えました。',
+  settings: '設定の一部がファイルの内容に変わりました。',
   gold: 'ゴールド：{{before, number}}\u00a0→\u00a0{{after, number}}。',
   paidFor: 'ファイルで解放済みのものの代金を差し引きました。',
   nothingNew: 'このファイルの内容は、すべてセーブデータに入っています。',

@@ -6,6 +6,7 @@ export const ko: ImportCatalogue = {
   stages: '직접 만든 스테이지 합계: {{stages, number}}.',
   scores: '최고 점수가 갱신되었습니다.',
   cleared: '클리어한 스테이지가 늘었습니다.',
+  settings: '일부 설정이 파일의 값으로 바뀌었습니다.',
   gold: '골드: {{before, number}}\u00a0→\u00a0{{after, number}}.',
   paidFor: '파일에서 해금된 항목의 값을 뺐습니다.',
   nothingNew: '이 파일의 내용은 이미 모두 저장 데이터에 있습니다.',

@@ -6,6 +6,7 @@ export const zhCN: ImportCatalogue = {
   stages: '自制关卡总数：{{stages, number}}。',
   scores: '最高分已更新。',
   cleared: '已通关的关卡增加了。',
+  settings: '部分设置已改为文件中的设置。',
   gold: '金币：{{before, number}}\u00a0→\u00a0{{after, number}}。',
   paidFor: '已扣除文件中解锁内容的费用。',
   nothingNew: '此文件的内容已全部在你的存档中。',
