@@ -16,8 +16,9 @@ export function writeReplay(recording: Recording): string {
 
 /** It is made of nothing that a player typed. */
 export function replayFileName(recording: Recording, made: Date): string {
-  const { mode, stage } = lastSetup(recording);
-  return `beaconhold-${mode}-${stage}-${made.toISOString().slice(0, 16).replace(/[T:]/g, '-')}.replay.json`;
+  const { mode, stage, custom } = lastSetup(recording);
+  const venue = custom ? 'custom' : `${mode}-${stage}`;
+  return `beaconhold-${venue}-${made.toISOString().slice(0, 16).replace(/[T:]/g, '-')}.replay.json`;
 }
 
 /** The size is checked before any of it is read. */

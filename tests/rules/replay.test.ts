@@ -5,10 +5,11 @@ import { EDITIONS } from '../../src/content/editions';
 import { REPLAY_LIMITS } from '../../src/content/replays';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { SUPPLY_KINDS } from '../../src/content/supplies';
+import { emptyStage } from '../../src/sim/construction/beginnings';
 import { playBack } from '../../src/sim/replay/playback';
 import { HASH_EVERY, lastLeg, lastOpening, lengthOf } from '../../src/sim/replay/recording';
 import { Reel } from '../../src/sim/replay/reel';
-import { readReplay, writeReplay } from '../../src/storage/replay-file';
+import { readReplay, replayFileName, writeReplay } from '../../src/storage/replay-file';
 import { DIRECTIONS, ticks } from './arena';
 import { begin, hashOf, playOn, rulebookOf } from './runs';
 
@@ -92,6 +93,14 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.replay.json
     const allowed = recording.edition === EDITIONS[recording.setup.mode] ? ['ended'] : ['ended', 'strayed'];
     expect(allowed).toContain(playedBack(recording).state);
   });
+});
+
+test.each([
+  [{ stage: 4 }, 'classic-4'],
+  [{ custom: emptyStage('../mine') }, 'custom'],
+])('a file is named for its stage, in none of the player’s words (%#)', (setup, venue) => {
+  const name = replayFileName(begin(setup).recording(), new Date('2026-03-04T05:06:07Z'));
+  expect(name).toBe(`beaconhold-${venue}-2026-03-04-05-06.replay.json`);
 });
 
 test.each(Object.entries(EDITIONS))('a fixture pins the rules of %s, edition %i', (mode, edition) => {
