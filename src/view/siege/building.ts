@@ -56,7 +56,7 @@ export function drawBuilding(
       if (!tower) towers.put(kind, x, floorOf(siege, plot) + HOVER, z, GHOST);
     } else if (tower) drawChosen(siege, tower, ink, easel);
   }
-  drawShortCut(survey.shortCut, easel);
+  drawShortCut(survey.shortCut, survey.frozen, easel);
   const fight = MathUtils.lerp(ROUTE.fight, ROUTE.crowded, crowding(siege));
   drawRoute(survey.route, plan, choosing || siege.raiders.length === 0 ? ROUTE.quiet : fight, easel);
 }

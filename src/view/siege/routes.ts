@@ -63,9 +63,10 @@ export function drawRoute(legs: readonly Leg[], plan: readonly Leg[] | null, str
   }
 }
 
-/** The way that a freeze will open, as chevrons the colour of deep ice. */
-export function drawShortCut(legs: readonly Leg[], { marks }: Easel): void {
-  for (const { x, z, height, mark, angle } of legs) marks.paint(mark, x, height, z, PLOT_SIZE, SHORT_CUT, 0.6, angle);
+/** The way that a freeze opens, as chevrons the colour of deep ice. They are faint until it does. */
+export function drawShortCut(legs: readonly Leg[], open: boolean, { marks }: Easel): void {
+  const alpha = open ? 1 : 0.45;
+  for (const { x, z, height, mark, angle } of legs) marks.paint(mark, x, height, z, PLOT_SIZE, SHORT_CUT, alpha, angle);
 }
 
 /** Where a plan differs from the present route, as a string of pale blue beads. */

@@ -10,17 +10,22 @@ import { type Leg, legsOf } from './routes';
 /** What the picture derives from one state of the field. It is made again when the field changes, never each frame. */
 export class Survey {
   readonly revision: number;
+  /** It keeps to the land during a freeze too: bosses walk it then, and so do raiders who have passed the river. */
   readonly route: readonly Leg[];
-  /** Where the route will leave the present one when the river freezes. */
+  /** Where the way over a frozen river leaves the route. */
   readonly shortCut: readonly Leg[];
+  readonly frozen: boolean;
   private free: Vector3[] | undefined;
   private readonly plans = new Map<Plot, Leg[]>();
 
   constructor(private readonly siege: Siege) {
     this.revision = siege.field.revision;
-    this.route = legsOf(siege, waysOf(siege, 'light'));
-    const frozen = hooksOf(siege).countdown?.(0).hazard === 'freeze' ? legsOf(siege, waysOverIce(siege)) : [];
-    this.shortCut = frozen.filter(({ key }) => !this.route.some((leg) => leg.key === key));
+    this.route = legsOf(siege, waysOf(siege, 'heavy'));
+    const countdown = hooksOf(siege).countdown?.(siege.tick);
+    const freezes = countdown?.hazard === 'freeze';
+    this.frozen = freezes && countdown.active;
+    const overIce = freezes ? legsOf(siege, waysOverIce(siege)) : [];
+    this.shortCut = overIce.filter(({ key }) => !this.route.some((leg) => leg.key === key));
   }
 
   /** The middles of the plots that can be built on. */
@@ -36,7 +41,7 @@ export class Survey {
   planFor(plot: Plot): readonly Leg[] {
     const plan =
       this.plans.get(plot) ??
-      (groundFault(this.siege, plot) ? [...this.route] : legsOf(this.siege, waysWithout(this.siege, 'light', plot)));
+      (groundFault(this.siege, plot) ? [...this.route] : legsOf(this.siege, waysWithout(this.siege, 'heavy', plot)));
     this.plans.set(plot, plan);
     return plan;
   }

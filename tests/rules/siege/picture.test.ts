@@ -5,10 +5,12 @@ import { DEFAULT_SETUP } from '../../../src/sim/setup';
 import { createSiege } from '../../../src/sim/siege/create';
 import { giveOrder } from '../../../src/sim/siege/orders';
 import { PLOTS, plotAt, plotCentre } from '../../../src/sim/siege/plots';
+import { waysOf } from '../../../src/sim/siege/ways';
 import type { Box } from '../../../src/view/board';
 import { CameraRig } from '../../../src/view/camera';
 import { floorOf } from '../../../src/view/siege/heights';
 import { plotAlong } from '../../../src/view/siege/picking';
+import { legsOf } from '../../../src/view/siege/routes';
 import { Survey } from '../../../src/view/siege/survey';
 import { NEVER, run, setupOf } from './yard';
 
@@ -57,15 +59,17 @@ describe.each(WINDOWS)('in a window of %i by %i', (width, height) => {
   });
 });
 
-test('the short cut is what the route gains at the freeze, and only the Floe has one', () => {
+test('the short cut is what the way gains at the freeze, the route stays on show, and only the Floe has one', () => {
   const siege = Object.assign(createSiege(setupOf({ stage: 'floe' })), { countdown: NEVER });
   const thawed = new Survey(siege);
   run(siege, 29);
   const frozen = new Survey(siege);
   const keys = (legs) => legs.map(({ key }) => key);
+  const walked = keys(legsOf(siege, waysOf(siege, 'light')));
   expect(thawed.shortCut).not.toEqual([]);
-  expect(keys(thawed.shortCut)).toEqual(keys(frozen.route).filter((key) => !keys(thawed.route).includes(key)));
-  expect(frozen.shortCut).toEqual([]);
+  expect(keys(thawed.shortCut)).toEqual(walked.filter((key) => !keys(thawed.route).includes(key)));
+  expect([frozen.route, frozen.shortCut]).toEqual([thawed.route, thawed.shortCut]);
+  expect([thawed.frozen, frozen.frozen]).toEqual([false, true]);
   expect(new Survey(createSiege(setupOf({ stage: 'meadow' }))).shortCut).toEqual([]);
 });
 

@@ -58,7 +58,7 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
       float aside = abs(piece == ${Mark.straight} ? vAt.x : length(q) - 1.0);
       if (mark < ${PLANNED}) {
         gap = max((abs(fract(along * 2.0 + aside * 0.9 - uTime * 0.9) - 0.5) - 0.11) * 0.7, aside - 0.27);
-        bed = 0.36 * below(0.5 - 0.03 - pixel, 0.5, aside);
+        bed = (0.36 + 0.2 * uSnow) * below(0.5 - 0.03 - pixel, 0.5, aside);
         wash = 0.5 * below(0.0, pixel, abs(aside - 0.47) - 0.005);
         edge = 0.5;
       } else {
@@ -69,7 +69,8 @@ const fragmentShader = /* glsl */ `${WEATHER_GLSL}
       gap = 1.0;
       wash = step(r, radius) * (0.1 + 0.24 * smoothstep(radius - 1.1, radius, r));
     } else if (mark == ${Mark.ring}) {
-      gap = abs(r - radius) - 0.04;
+      gap = abs(r - radius) - 0.05;
+      edge = 0.9;
     } else if (mark == ${Mark.dashed}) {
       vec2 q = sector(p, floor(radius * 7.0) + 4.0);
       gap = max(abs(r - radius) - 0.03, q.y - 0.2);
