@@ -28,6 +28,7 @@ test('the cursor opens on a lesson’s plot, and closes for the lesson on drivin
   const lesson = page.locator('.prompt');
   for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
   await expect(lesson).toHaveAttribute('data-lesson', 'bend');
+  await expect(lesson).toContainText('Press E, then Space twice on the route');
   for (const key of ['KeyE', 'Space', 'Space']) await page.keyboard.press(key);
   await expect(lesson).toHaveAttribute('data-lesson', 'drive');
   await game.hold('KeyW', 30);
@@ -71,4 +72,5 @@ test('a click on a lesson’s arrow takes up a tower, and a second builds it', a
   await expect(held).toContainText('Cannon');
   await page.mouse.click(...arrow);
   await expect(page.locator('.prompt')).toHaveAttribute('data-lesson', 'bend');
+  await expect(page.locator('.prompt .how')).toHaveText(/^Build on the route/);
 });

@@ -29,9 +29,12 @@ export function Prompt(): VNode | null {
   const isMouseless = (seat: Seat): boolean =>
     seat === 1 && deviceOf(0) === 'keyboard' && (lesson === 'build' || lesson === 'level');
   const how = (seat: Seat): string => {
-    if (lesson === 'bend') return say('lesson.bend.how');
+    const { keyed, kind } = works.plan(seat);
+    // A pointer keeps its tower in hand from the first lesson, but a cursor has to be opened again.
+    if (lesson === 'bend')
+      return say(deviceOf(seat) === 'touch' || (kind && !keyed) ? 'lesson.bend.how' : 'lesson.bend.keyed', keys[seat]);
     // An open cursor would take the keys, and buy a tower with them.
-    if (lesson === 'drive' && works.plan(seat).keyed) return say('lesson.stop', keys[seat]);
+    if (lesson === 'drive' && keyed) return say('lesson.stop', keys[seat]);
     return say(`lesson.${lesson}.${isMouseless(seat) ? 'gamepad' : deviceOf(seat)}`, keys[seat]);
   };
   const pupils = (coop ? [0, 1] : [0]).filter((seat) => !tutor.hasDone(lesson, seat));

@@ -209,7 +209,11 @@ export const en = {
       touch: 'Tap a tower, then tap twice beside the route.',
       gamepad: 'Press {{build}}, move beside the route, and press {{fire}} twice.',
     },
-    bend: { title: 'Bend the route', how: 'Build on the route itself. The raiders must go round.' },
+    bend: {
+      title: 'Bend the route',
+      how: 'Build on the route itself. The raiders must go round.',
+      keyed: 'Press {{build}}, then {{fire}} twice on the route itself. The raiders must go round.',
+    },
     drive: {
       title: 'Drive and fire',
       keyboard: 'Drive with {{drive}}, and fire with {{fire}}.',

@@ -211,7 +211,11 @@ export const ja: SiegeCatalogue = {
       touch: 'タワーを選び、進路の脇を2回タップ。',
       gamepad: '{{build}} を押し、進路の脇で {{fire}} を2回。',
     },
-    bend: { title: '進路を曲げる', how: '進路の上に建てて、敵を遠回りさせよう。' },
+    bend: {
+      title: '進路を曲げる',
+      how: '進路の上に建てて、敵を遠回りさせよう。',
+      keyed: '{{build}} を押し、進路の上で {{fire}} を2回。敵を遠回りさせよう。',
+    },
     drive: {
       title: '走って撃つ',
       keyboard: '{{drive}} で移動、{{fire}} で発射。',

@@ -211,7 +211,11 @@ export const ko: SiegeCatalogue = {
       touch: '타워를 고르고 경로 옆을 두 번 누르세요.',
       gamepad: '{{build}} 버튼 후 경로 옆에서 {{fire}} 버튼을 두 번 누르세요.',
     },
-    bend: { title: '경로 바꾸기', how: '경로 위에 지으면 적이 돌아갑니다.' },
+    bend: {
+      title: '경로 바꾸기',
+      how: '경로 위에 지으면 적이 돌아갑니다.',
+      keyed: '{{build}} 후 경로 위에서 {{fire}} 두 번. 적이 돌아갑니다.',
+    },
     drive: {
       title: '이동과 발사',
       keyboard: '{{drive}} 키로 이동하고 {{fire}} 키로 발사하세요.',

@@ -211,7 +211,11 @@ export const zhCN: SiegeCatalogue = {
       touch: '点选一座塔，再连点两次路线旁的地块。',
       gamepad: '按 {{build}}，移到路线旁，再按两次 {{fire}}。',
     },
-    bend: { title: '改变路线', how: '直接建在路线上，迫使敌人绕路。' },
+    bend: {
+      title: '改变路线',
+      how: '直接建在路线上，迫使敌人绕路。',
+      keyed: '按 {{build}}，在路线上按两次 {{fire}}，迫使敌人绕路。',
+    },
     drive: {
       title: '移动并开火',
       keyboard: '用 {{drive}} 移动，用 {{fire}} 开火。',
