@@ -128,7 +128,7 @@ describe('the figures', () => {
     expect(figures.filter(([name, value]) => /\./.test(name) || !/^[\d.]*[1-9][^N{]*$/.test(value))).toEqual([]);
   });
 
-  test.each(WEAPON_IDS)('give the hit rate that %s reaches in a siege with its trigger held', (weapon) => {
+  test.each(WEAPON_IDS)('give the attack rate that %s reaches in a siege with its trigger held', (weapon) => {
     const siege = createSiege(readLink(`mode=siege&weapon=${weapon}`).setup);
     const { hits, magazine } = WEAPONS[weapon];
     const round = magazine || hits.length;
@@ -145,7 +145,7 @@ describe('the figures', () => {
     WEAPONS[PISTOL] = { ...before, power: 99, reach: 7.5, magazine: 11 };
     const [ratings, particulars] = [ratingsOf(PISTOL), particularsOf(PISTOL)];
     WEAPONS[PISTOL] = before;
-    expect(ratings).toMatchObject([{ value: '9,900%', fill: 1 }, { name: 'Hit rate' }, { value: '7.5 tiles' }]);
+    expect(ratings).toMatchObject([{ value: '9,900%', fill: 1 }, { name: 'Attack rate' }, { value: '7.5 tiles' }]);
     expect(particulars.slice(0, 2)).toEqual([
       ['Magazine', '11'],
       ['Reload', '0.8 s'],

@@ -44,7 +44,7 @@ function Entry({ picture, colour, name, children }: EntryProps): VNode {
 
 function Tower({ kind }: { kind: TowerKind }): VNode {
   const def = towerLevelDef(kind, 1);
-  const figures = [...levelFigures(def), ...effectsOf(def)].map((figure) => figure.join('\u00a0'));
+  const figures = [...levelFigures(def), ...effectsOf(def)].map((figure) => figure.join(' '));
   return (
     <Entry
       picture={<Likeness of={kind} />}
@@ -57,8 +57,9 @@ function Tower({ kind }: { kind: TowerKind }): VNode {
     >
       <p>{say(`tower.${kind}.about`)}</p>
       {(kind === 'tesla' || kind === 'beacon') && <p>{quote(`guide.note.${kind}`)}</p>}
-      <p class="trait">
-        <b>{[say(`element.${TOWERS[kind].element}`), ...figures].join(' · ')}</b>
+      <p class="trait tower-figures">
+        <b>{say(`element.${TOWERS[kind].element}`)}</b>
+        {figures.map((figure) => [' · ', <b key={figure}>{figure}</b>])}
       </p>
     </Entry>
   );

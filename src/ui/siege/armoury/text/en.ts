@@ -6,7 +6,7 @@ export const en = {
   carried: 'Carried',
   figure: {
     damage: 'Damage',
-    rate: 'Hit rate',
+    rate: 'Attack rate',
     reach: 'Reach',
     magazine: 'Magazine',
     reload: 'Reload',
