@@ -17,7 +17,7 @@ export function campaignKit(mode: 'classic' | 'endless', preferences: Preference
     after: ({ setup, phase }) => ({ stage: setup.stage + (phase === 'won' ? 1 : 0) }),
     best: () => preferences.best.value[mode === 'endless' && preferences.settings.value.arsenal ? 'arsenal' : mode],
     witness(game) {
-      if (!game.setup.custom) preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game.score);
+      if (!game.setup.custom) preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game);
       if (game.phase === 'won') preferences.recordWin(game.setup);
       for (const event of game.events) {
         // The bot's weapon is no lesson for the player.

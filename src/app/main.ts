@@ -1,7 +1,6 @@
 import { effect } from '@preact/signals';
 import { readLink } from '../storage/link';
 import { showConsole, showNoWebGL } from '../ui/console';
-import { QUALITIES } from '../view/quality';
 import { View } from '../view/view';
 import { Notices } from './notices';
 import { keepOffline } from './offline';
@@ -21,10 +20,8 @@ const preferences = new Preferences(link, (kind) => notices.postOnce({ kind }));
 const speech = new Speech(preferences.language, notices);
 const worded = speech.want('common');
 
-// Antialiasing can't be changed once a context exists.
-const { antialias } = QUALITIES[preferences.quality.value];
 const context = canvas.getContext('webgl2', {
-  antialias,
+  antialias: preferences.antialias.value,
   alpha: true,
   stencil: true,
   powerPreference: 'high-performance',

@@ -2,6 +2,7 @@ import { computed, type Signal, signal } from '@preact/signals';
 import type { QualityName } from '../content/choices';
 import { builtInDevice } from '../input/built-in';
 import type { Setup } from '../sim/setup';
+import type { Game } from '../sim/state';
 import { withCleared } from '../storage/cleared';
 import type { Link } from '../storage/link';
 import {
@@ -13,6 +14,7 @@ import {
   type StorageTrouble,
 } from '../storage/profile';
 import { deviceLanguage } from '../ui/text/language';
+import { QUALITIES } from '../view/quality';
 import { drawsInSoftware } from '../view/software';
 import { Governor } from './governor';
 
@@ -27,12 +29,15 @@ export class Preferences {
   private readonly profile: Signal<Profile>;
   private readonly linked: Signal<Partial<Settings>>;
   /** In software a frame on high takes seconds, so a verdict from frames would take up to a minute. */
-  private readonly governor = new Governor(drawsInSoftware() ? 'low' : 'high');
+  private readonly firstGuess: QualityName = drawsInSoftware() ? 'low' : 'high';
+  private readonly governor = new Governor(this.firstGuess);
   private readonly measured = signal<QualityName>(this.governor.quality);
 
   private readonly spoken = signal(navigator.languages);
 
   readonly best = computed(() => this.profile.value.best);
+  /** The game that last beat a best score on this visit. */
+  readonly recordHolder = signal<Game | null>(null);
   readonly cleared = computed(() => this.profile.value.cleared);
   readonly stages = computed(() => this.profile.value.stages);
   readonly siege = computed(() => this.profile.value.siege);
@@ -40,6 +45,8 @@ export class Preferences {
   readonly language = computed(() => this.settings.value.language ?? deviceLanguage(this.spoken.value));
   readonly models = computed(() => this.settings.value.models);
   readonly quality = computed(() => this.settings.value.quality ?? this.measured.value);
+  /** Whether a page that opened now would be antialiased. That can't be changed once a context exists. */
+  readonly antialias = computed(() => QUALITIES[this.settings.value.quality ?? this.firstGuess].antialias);
 
   constructor({ lang, quality, models }: Link, report: (trouble: StorageTrouble) => void) {
     this.store = new ProfileStore(() => localStorage, report, newProfile());
@@ -67,8 +74,10 @@ export class Preferences {
     if (mode === 'endless') this.linked.value = { ...this.linked.peek(), arsenal };
   }
 
-  recordScore(mode: keyof Profile['best'], score: number): void {
-    if (score > this.best.value[mode]) this.storeBest(mode, score);
+  recordScore(mode: keyof Profile['best'], game: Game): void {
+    if (game.score <= this.best.value[mode]) return;
+    this.storeBest(mode, game.score);
+    this.recordHolder.value = game;
   }
 
   private storeBest(mode: keyof Profile['best'], score: number): void {

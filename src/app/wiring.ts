@@ -84,6 +84,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     gesture: () => sound.unlock(),
   });
 
+  const antialiased = preferences.antialias.value;
   effect(() => view.setQuality(QUALITIES[preferences.quality.value]));
   effect(() => {
     view.shakes = preferences.settings.value.shake;
@@ -147,9 +148,11 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     setup: lobby.setup,
     fetching: lobby.fetching,
     best: computed(() => kit.value.best()),
+    recordHolder: preferences.recordHolder,
     cleared: preferences.cleared,
     settings: preferences.settings,
     quality: preferences.quality,
+    antialiasWaits: computed(() => preferences.antialias.value !== antialiased),
     notices: notices.list,
     portraits: casting.portraits,
     manifest: MANIFEST,

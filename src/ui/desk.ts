@@ -113,11 +113,14 @@ export interface Desk extends RunsDesk, SharingDesk {
   fetching: ReadonlySignal<boolean>;
   /** The record to beat in the game on show: a score, or in Siege a wave. */
   best: ReadonlySignal<number>;
+  recordHolder: ReadonlySignal<Game | null>;
   /** The numbers of Classic's stages that were won, and the highest of Endless. */
   cleared: ReadonlySignal<{ classic: readonly number[]; endless: number }>;
   settings: ReadonlySignal<DeskSettings>;
   /** The one in use, whether it was chosen or Auto found it. */
   quality: ReadonlySignal<QualityName>;
+  /** The chosen quality's antialiasing differs from what the page opened with. */
+  antialiasWaits: ReadonlySignal<boolean>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
   portraits: ReadonlySignal<string>;

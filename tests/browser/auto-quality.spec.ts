@@ -52,7 +52,10 @@ test('in software Auto opens on low without antialiasing, and a chosen quality h
   }
 });
 
-test('Settings names the quality that Auto is on, until another is chosen', async ({ game, page }) => {
+test('Settings names the quality that Auto is on, and says when a choice waits for a new page', async ({
+  game,
+  page,
+}) => {
   await mockRenderer(page, 'llvmpipe, or similar');
   await game.visit('models=code');
   await game.button('Settings').click();
@@ -60,6 +63,17 @@ test('Settings names the quality that Auto is on, until another is chosen', asyn
   await expect(heading).toHaveText('Picture · Low');
   await page.getByRole('radio', { name: 'Low' }).check();
   await expect(heading).toHaveText('Picture');
+
+  const notice = page.getByText('Edge smoothing changes');
+  await expect(notice).toBeHidden();
+  await page.getByRole('radio', { name: 'Medium' }).check();
+  await expect(notice).toBeVisible();
+  await game.visit('models=code');
+  await game.button('Settings').click();
+  await expect(heading).toBeVisible();
+  expect([await isAntialiased(page), await notice.count()]).toEqual([true, 0]);
+  await page.getByRole('radio', { name: 'Auto' }).check();
+  await expect(notice).toBeVisible();
 });
 
 test('Auto waits for the models to be graded, and then steps down on slow frames', async ({ game, page }) => {

@@ -211,6 +211,7 @@ test.describe('on an emulated phone', () => {
     await game.button('Play').tap();
     await game.fastForward(createGame({ ...DEFAULT_SETUP, seed: '1', custom: stage }));
     expect((await game.summary()).score).toBeGreaterThan(0);
+    await expect(page.locator('.total')).toHaveText(/^Score[\d,]+$/);
     await game.button('Keep').tap();
     expect(await stored(page, PROFILE_KEY)).toMatchObject({
       best: { classic: 0 },

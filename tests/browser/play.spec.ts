@@ -73,6 +73,7 @@ test('a player wins by real keys, goes on, loses and retries', async ({ game, pa
   const tally = game.dialog('The light holds');
   await expect(tally.getByRole('row', { name: 'Scrapper' })).toContainText(`× ${twin.players[0].kills.scrapper}`);
   await expect(tally.locator('.total .label')).toHaveText('Score');
+  await expect(tally.getByText('New best')).toBeVisible();
 
   await game.step(1200);
   expect((await game.summary()).stage).toBe(1);
@@ -94,6 +95,15 @@ test('a player wins by real keys, goes on, loses and retries', async ({ game, pa
     await page.getByRole('radio', { name: 'Endless' }).check();
     await expect(page.getByText('Best 0')).toBeVisible();
   });
+});
+
+test('a score that only equals the best is no new best', async ({ game, page }) => {
+  const total = page.locator('.total');
+  for (const said of [/New best$/, /Best [\d,]+$/]) {
+    await game.start('mode=classic&seed=1');
+    await game.fastForward(twinOf('mode=classic&seed=1'));
+    await expect(total).toHaveText(said);
+  }
 });
 
 test('two players share a keyboard, and a held fire key does not skip the tally', async ({ game, page }) => {

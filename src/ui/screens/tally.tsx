@@ -18,8 +18,9 @@ interface Line {
 }
 
 /** What each player earned in this stage, by kind, and the run's score. */
-export function Tally({ game: { setup, players, score, beacon } }: { game: Game }): VNode {
-  const best = useDesk().best.value;
+export function Tally({ game }: { game: Game }): VNode {
+  const { setup, players, score, beacon } = game;
+  const { best, recordHolder } = useDesk();
   const lines: Line[] = [
     ...ENEMY_KINDS.map((kind) => ({
       portrait: kind,
@@ -65,10 +66,10 @@ export function Tally({ game: { setup, players, score, beacon } }: { game: Game 
       <p class="total">
         <span class="label">{t(isCarried ? 'result.allStages' : 'hud.score')}</span>
         <b class="score">{figure(score)}</b>
-        {score > 0 && score >= best ? (
+        {recordHolder.value === game ? (
           <span class="new-best">{t('result.newBest')}</span>
         ) : (
-          <span class="small">{t('best', { score: best })}</span>
+          !setup.custom && <span class="small">{t('best', { score: best.value })}</span>
         )}
       </p>
     </>

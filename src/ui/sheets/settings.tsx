@@ -22,7 +22,7 @@ function Setting<Value>(props: ChoiceProps<Value>): VNode {
 const ON_OFF = { options: [true, false], name: (on: boolean): string => t(on ? 'settings.on' : 'settings.off') };
 
 export function Settings(): VNode {
-  const { settings, change, manifest, plugged, quality: inUse } = useDesk();
+  const { settings, change, manifest, plugged, quality: inUse, antialiasWaits } = useDesk();
   const { volume, quality, models, shake, rumble, padSeat } = settings.value;
   return (
     <SheetPanel name="settings">
@@ -61,6 +61,7 @@ export function Settings(): VNode {
           />
           <FullscreenButton />
         </div>
+        {antialiasWaits.value && <p class="small">{t('settings.reopen')}</p>}
         <Setting
           label={t('models.title')}
           options={MODEL_MODES}

@@ -185,6 +185,7 @@ export const en = {
     title: 'Settings',
     volume: 'Volume',
     quality: 'Picture',
+    reopen: 'Edge smoothing changes when you next open the game.',
     language: 'Language',
     on: 'On',
     off: 'Off',

@@ -185,6 +185,7 @@ export const ja: Catalogue = {
     title: '設定',
     volume: '音量',
     quality: '画質',
+    reopen: '輪郭のなめらかさは、次回の起動時に変わります。',
     language: '言語',
     on: 'オン',
     off: 'オフ',

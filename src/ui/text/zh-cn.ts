@@ -183,6 +183,7 @@ export const zhCN: Catalogue = {
     title: '设置',
     volume: '音量',
     quality: '画质',
+    reopen: '抗锯齿将在下次打开游戏时更改。',
     language: '语言',
     on: '开',
     off: '关',
