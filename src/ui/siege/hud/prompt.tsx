@@ -28,11 +28,13 @@ export function Prompt(): VNode | null {
   // Player one has the mouse on a shared keyboard. A gamepad's words for the cursor name only keys, so they fit player two.
   const isMouseless = (seat: Seat): boolean =>
     seat === 1 && deviceOf(0) === 'keyboard' && (lesson === 'build' || lesson === 'level');
+  // A tower's panel takes the fire key, and the room for a line to each player.
+  const inspecting = [0, 1].some((seat) => works.towerOn(works.plan(seat).plot));
   const how = (seat: Seat): string => {
     const { keyed, kind } = works.plan(seat);
     // A pointer keeps its tower in hand from the first lesson, but a cursor has to be opened again.
-    if (lesson === 'bend')
-      return say(deviceOf(seat) === 'touch' || (kind && !keyed) ? 'lesson.bend.how' : 'lesson.bend.keyed', keys[seat]);
+    const points = deviceOf(seat) === 'touch' || (kind && !keyed);
+    if (lesson === 'bend') return say(points || inspecting ? 'lesson.bend.how' : 'lesson.bend.keyed', keys[seat]);
     // An open cursor would take the keys, and buy a tower with them.
     if (lesson === 'drive' && keyed) return say('lesson.stop', keys[seat]);
     return say(`lesson.${lesson}.${isMouseless(seat) ? 'gamepad' : deviceOf(seat)}`, keys[seat]);
