@@ -98,7 +98,7 @@ export function Guide(): VNode {
       <h2>{quote('guide.raiders')}</h2>
       <ul class="wide">
         {TROOP_KINDS.map((kind) => (
-          <Raider key={kind} kind={kind} about={say(`raider.${kind}.about`)} />
+          <Raider key={kind} kind={kind} about={quote(`troop.${kind}`)} />
         ))}
       </ul>
       <h2>{quote('guide.bosses')}</h2>

@@ -34,7 +34,7 @@ function Goods({ ware }: { ware: Ware }): VNode {
     <div class="goods">
       <StageChart stage={ware.stage} />
       <div>
-        <h3>{say(`stage.${ware.stage}.about`)}</h3>
+        <h3>{quote(`stage.${ware.stage}`)}</h3>
         {hazard && <p class="small">{aboutHazard(hazard)}</p>}
       </div>
     </div>

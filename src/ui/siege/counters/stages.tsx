@@ -34,7 +34,7 @@ function Row({ stage }: { stage: SiegeStageId }): VNode {
       <StageChart stage={stage} />
       <div class="place">
         <h3>{name}</h3>
-        <p class="small">{say(`stage.${stage}.about`)}</p>
+        <p class="small">{quote(`stage.${stage}`)}</p>
       </div>
       <Medals won={medals} />
       <p class="highest small">{say('stages.highest', { wave: highestWave })}</p>
