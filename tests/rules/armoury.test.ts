@@ -47,6 +47,16 @@ describe('buying and carrying', () => {
     expect([kept.value, sound.mock.calls]).toEqual([before, [['denied'], ['denied']]]);
   });
 
+  test.each(['', `weapon=${PISTOL}`])('a lone player carries what they buy, with one chime, from "%s"', (query) => {
+    const { treasury, kept, sound, start } = open({ gold: WEAPONS[CANNON].gold }, query);
+    treasury.buy({ weapon: CANNON });
+    expect([kept.value.carried, start().weapons[0], sound.mock.calls]).toEqual([
+      [CANNON, PISTOL],
+      CANNON,
+      [['bought']],
+    ]);
+  });
+
   test('one purchase serves both seats, and each takes its own choice into the run', () => {
     const { treasury, kept, start } = open({ gold: WEAPONS[CANNON].gold }, 'players=2');
     treasury.buy({ weapon: CANNON });

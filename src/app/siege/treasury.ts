@@ -122,13 +122,15 @@ export class Treasury implements TreasuryDesk {
     this.flow.start(borrows(this.progress.value, setup) ? setup : { ...setup, ...this.outfit(this.lobby.setup.value) });
   }
 
+  /** A lone player takes up the weapon that they buy. Two must say whose it is. */
   buy(ware: Ware): void {
     let bought: Progress | null = null;
     this.preferences.changeSiege((progress) => {
       bought = purchase(progress, ware);
       return bought;
     });
-    this.sound.signal(bought ? 'bought' : 'denied');
+    if (bought && 'weapon' in ware && this.lobby.setup.value.players === 1) this.carry(0, ware.weapon);
+    else this.sound.signal(bought ? 'bought' : 'denied');
     if (bought) this.dialog.value = this.lock.value = null;
   }
 

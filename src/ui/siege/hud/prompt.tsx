@@ -58,6 +58,7 @@ export function Prompt(): VNode | null {
             {capped(how(seat))}
           </p>
         ))}
+        {lesson === 'build' && !coop && <p class="small">{say('lesson.calm')}</p>}
       </div>
     </div>
   );

@@ -198,6 +198,7 @@ export const en = {
   lesson: {
     step: 'Step {{number}} of {{all}}',
     skip: 'Skip',
+    calm: 'No hurry: you can pause, and still build.',
     stop: 'First press {{build}}, to stop building.',
     build: {
       title: 'Build a tower',

@@ -200,6 +200,7 @@ export const ja: SiegeCatalogue = {
   lesson: {
     step: 'ステップ {{number}}/{{all}}',
     skip: 'スキップ',
+    calm: '一時停止して、ゆっくり建てられます。',
     stop: 'まず {{build}} で建設を終える。',
     build: {
       title: 'タワーを建てる',

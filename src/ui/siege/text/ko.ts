@@ -200,6 +200,7 @@ export const ko: SiegeCatalogue = {
   lesson: {
     step: '{{number}}/{{all}}단계',
     skip: '건너뛰기',
+    calm: '일시 정지하고 천천히 지어도 됩니다.',
     stop: '먼저 {{build}} 입력으로 건설을 끝내세요.',
     build: {
       title: '타워 건설',

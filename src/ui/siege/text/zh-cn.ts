@@ -200,6 +200,7 @@ export const zhCN: SiegeCatalogue = {
   lesson: {
     step: '第 {{number}}/{{all}} 步',
     skip: '跳过',
+    calm: '不用急，暂停时也能建造。',
     stop: '先按 {{build}} 结束建造。',
     build: {
       title: '建造防御塔',

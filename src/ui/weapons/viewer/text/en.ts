@@ -8,7 +8,7 @@ export const en = {
   frames: 'Frames',
   frame: 'Frame {{number}} of {{all}}',
   frameHits: 'Frame {{number}} of {{all}}, which hits',
-  hit: 'Hit',
+  hit: 'Frame that hits',
   fps: '{{fps}} fps',
   tray: 'View options',
   zoom: 'Zoom',

@@ -10,7 +10,7 @@ export const ja: ViewerCatalogue = {
   frames: 'コマ送り',
   frame: '{{all}}コマ中{{number}}コマ目',
   frameHits: '{{all}}コマ中{{number}}コマ目（命中）',
-  hit: '命中',
+  hit: '命中するコマ',
   fps: '毎秒{{fps}}コマ',
   tray: '表示設定',
   zoom: '拡大',

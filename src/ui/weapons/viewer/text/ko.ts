@@ -10,7 +10,7 @@ export const ko: ViewerCatalogue = {
   frames: '프레임',
   frame: '프레임 {{number}}/{{all}}',
   frameHits: '프레임 {{number}}/{{all}}, 타격',
-  hit: '타격',
+  hit: '타격 프레임',
   fps: '초당 {{fps}}프레임',
   tray: '보기 설정',
   zoom: '확대',

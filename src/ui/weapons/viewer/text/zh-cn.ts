@@ -10,7 +10,7 @@ export const zhCN: ViewerCatalogue = {
   frames: '帧序列',
   frame: '第 {{number}} 帧，共 {{all}} 帧',
   frameHits: '第 {{number}} 帧（命中），共 {{all}} 帧',
-  hit: '命中',
+  hit: '命中帧',
   fps: '{{fps}} 帧/秒',
   tray: '显示选项',
   zoom: '缩放',
