@@ -50,7 +50,9 @@ export function pressHammer(): BufferGeometry {
   const kit = new Kit();
   kit.block([width - 0.3, 0.22, width - 0.3], BARE, [0, 0.11, 0], { top: [1.15, 1.15] });
   kit.block([width, deck - 0.2, width], CASTING, [0, deck / 2 + 0.1, 0], { bevel: 0.04 });
-  stripes(kit, width - 0.08, deck + 0.006);
+  // Plain, as a hidden raider's hatching would be lost in stripes.
+  decal(kit, [width - 0.08, width - 0.08], HAZARD, [0, deck + 0.006, 0]);
+  decal(kit, [width - 0.32, width - 0.32], CASTING, [0, deck + 0.02, 0]);
   kit.rod(0.52, 0.26, CASTING, [0, deck + 0.13, 0], { sides: 12, tip: 0.44 });
   kit.rod(0.26, 0.14, BARE, [0, deck + 0.33, 0], { sides: 6 });
   around(4, (x, z, angle) => {
