@@ -1,5 +1,5 @@
 /**
- * Milliseconds in which what drove the tank can't work the buttons that have just appeared: on a result, and in co-op on
- * a pause or an offer, which the partner didn't see coming.
+ * Milliseconds in which what drove the tank can't work the buttons that have just appeared: on a result, on a card
+ * offer, and in co-op on a pause, which the partner didn't see coming.
  */
-export const CEASE_FIRE = { result: 1500, partner: 600 };
+export const CEASE_FIRE = { result: 1500, interruption: 600 };

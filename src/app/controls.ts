@@ -75,7 +75,7 @@ export class Controls {
     const { screen, game } = this.controlled.flow;
     const since = performance.now() - this.screenSince;
     const firing = this.screenSince - this.firedAt < TAPPING;
-    if (screen.value === 'paused') return firing && humansOf(game.value.setup) === 2 && since < CEASE_FIRE.partner;
+    if (screen.value === 'paused') return firing && humansOf(game.value.setup) === 2 && since < CEASE_FIRE.interruption;
     return (screen.value === 'won' || screen.value === 'lost') && since < CEASE_FIRE.result;
   }
 

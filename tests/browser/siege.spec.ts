@@ -1,3 +1,4 @@
+import { CEASE_FIRE } from '../../src/app/cease-fire';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { GOLD_A_WAVE } from '../../src/content/siege/rules';
 import { SIEGE_STAGES } from '../../src/content/siege/stages';
@@ -132,6 +133,7 @@ test('a mouse builds, levels and sells while paused, and is told of a refusal be
     await press(page, 'KeyR');
     await expect(game.dialog('Pick a card').locator('.card')).toHaveCount(3);
     await game.step(10);
+    await page.waitForTimeout(CEASE_FIRE.interruption);
     await press(page, 'KeyD', 'Space');
     expect(await game.summary()).toMatchObject({ tick: twin.tick, picks: 0 });
 

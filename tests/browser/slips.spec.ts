@@ -2,7 +2,7 @@ import { DEFAULT_KEYS } from '../../src/content/keys';
 import { NEW_PROFILE, PROFILE_KEY } from '../../src/storage/profile';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
 import { A, B, mockGamepads, X } from '../../tools/browser/gamepads';
-import { expect, test } from './fixtures';
+import { expect, press, test, twinOf } from './fixtures';
 
 /** Stops the page's clock, so that a slow machine presses as soon as a quick one. The function that it gives moves it on. */
 async function stopClock(page) {
@@ -119,6 +119,19 @@ test('a partner’s weapon button, on a mocked gamepad, doesn’t close an offer
   await wait(1000);
   await pads.press(B);
   await expect(game.dialog('Pick a card')).toHaveCount(0);
+});
+
+test('a lone player’s stray shot takes no card from an offer that has just opened', async ({ game, page }) => {
+  const query = 'mode=siege&seed=1';
+  await game.remember({ taught: true });
+  await game.start(query);
+  await game.fastForward(twinOf(query), ({ commander }) => commander.picks > 0);
+  const wait = await stopClock(page);
+  await press(page, 'KeyR', 'Space');
+  expect(await game.summary()).toMatchObject({ picks: 1 });
+  await wait(1000);
+  await press(page, 'Space');
+  expect(await game.summary()).toMatchObject({ picks: 0 });
 });
 
 test('a double press of Sell only asks', async ({ game, page }) => {

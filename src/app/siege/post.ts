@@ -3,7 +3,6 @@ import type { SiegeSound } from '../../audio/siege';
 import type { CardId } from '../../content/siege/cards';
 import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
-import { humansOf } from '../../sim/seats';
 import type { Order, Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
@@ -80,8 +79,7 @@ export class Post implements PostDesk {
   }
 
   isOfferFresh(): boolean {
-    const siege = this.manned.value;
-    return !!siege && humansOf(siege.setup) === 2 && performance.now() - this.offerSince < CEASE_FIRE.partner;
+    return performance.now() - this.offerSince < CEASE_FIRE.interruption;
   }
 
   showOffer(): void {
