@@ -27,6 +27,26 @@ test('a siege is continued after a reload, paused, to the same hash, and paid fo
   expect([(await game.summary()).tick, await gold()]).toEqual([before.tick + 60, earned]);
 });
 
+test('after a win the title leads to Continue, which keeps the score, until another mode is chosen', async ({
+  game,
+  page,
+}) => {
+  const query = 'mode=classic&seed=a';
+  await game.start(query);
+  await game.playAsBot(twinOf(query));
+  await game.step(600);
+  const { score } = await game.summary();
+  await game.button('Main menu').click();
+  const onward = game.button('Continue Classic · Stage 1 won');
+  await expect(onward).toBeFocused();
+  await expect(onward).toHaveAttribute('data-leads', 'true');
+  await page.getByRole('radio', { name: 'Endless' }).check();
+  await expect(onward).toHaveAttribute('data-leads', 'false');
+  await onward.click();
+  expect(score).toBeGreaterThan(0);
+  await expect.poll(() => game.summary()).toMatchObject({ phase: 'won', score });
+});
+
 test('a challenge that is continued on a double click is still there, and is retried as the challenge', async ({
   game,
   page,

@@ -51,6 +51,11 @@ test('the daily waits for the supplies’ models, and a copied Siege link is the
   await game.button('Start').click();
   await game.button('Pause').click();
   await game.button('Main menu').click();
+  const own = await page.getByRole('textbox').inputValue();
+  await game.button('Daily').click();
+  await game.button('Daily').click();
+  await expect(page.getByRole('textbox')).toHaveValue(own);
+  await expect(page.getByRole('switch', { name: 'Arsenal' })).toBeChecked();
   await game.button('Daily').click();
   const date = (await page.getByRole('textbox').inputValue()).replace('daily-', '');
   await game.button('Start').click();

@@ -1,23 +1,44 @@
 import type { VNode } from 'preact';
-import { lastLeg, lastSetup } from '../../sim/replay/recording';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { lastLeg, lastSetup, type Recording } from '../../sim/replay/recording';
+import type { Setup } from '../../sim/setup';
 import { useDesk } from '../desk';
+import { offerFocus } from '../embedded';
 import { t } from '../text/translate';
+
+/** Whether a run has won its way to the stage that the title shows. Start would play that without its score and lives. */
+function leadsTo(recording: Recording, shown: Setup): boolean {
+  const { mode, seed, stage } = lastSetup(recording);
+  const same = mode === shown.mode && (mode === 'classic' || seed === shown.seed);
+  return same && lastLeg(recording).end.phase === 'won' && stage + 1 === shown.stage;
+}
+
+function reachedBy(recording: Recording): string {
+  const { wave, phase } = lastLeg(recording).end;
+  if (wave !== undefined) return t('replay.wave', { wave: Math.max(1, wave) });
+  return t(phase === 'won' ? 'replay.won' : 'stage', { number: lastSetup(recording).stage });
+}
 
 /** Takes up the run that was played last, if it is unfinished. */
 export function Continue(): VNode | null {
-  const { unfinished, takeUp, resuming } = useDesk();
-  if (!unfinished.value) return null;
-  const { key, run } = unfinished.value;
-  const { mode, stage, custom } = lastSetup(run.recording);
-  const { wave } = lastLeg(run.recording).end;
-  const reached = wave === undefined ? t('stage', { number: stage }) : t('replay.wave', { wave: Math.max(1, wave) });
+  const { unfinished, takeUp, resuming, setup } = useDesk();
+  const button = useRef<HTMLButtonElement>(null);
+  const entry = unfinished.value;
+  const leads = !!entry && leadsTo(entry.run.recording, setup.value);
+  // Only as it appears: later, the focus is on whatever the player is choosing with.
+  useLayoutEffect(() => {
+    if (leads) offerFocus(button.current);
+  }, [!entry]);
+  if (!entry) return null;
+  const { recording } = entry.run;
+  const { mode, custom } = lastSetup(recording);
   return (
-    <button type="button" class="continue" onClick={() => takeUp(key)}>
+    <button type="button" class="continue" ref={button} data-leads={leads} onClick={() => takeUp(entry.key)}>
       <b>{t(resuming.value ? 'models.waiting' : 'replay.continue')}</b>{' '}
       <span class="small">
         {custom?.name ?? (
           <>
-            {t(`mode.${mode}`)} · <span class="reached">{reached}</span>
+            {t(`mode.${mode}`)} · <span class="reached">{reachedBy(recording)}</span>
           </>
         )}
       </span>

@@ -256,7 +256,13 @@ export const en = {
     licences: 'Licences',
   },
   logbook: { title: 'Logbook' },
-  replay: { continue: 'Continue', wave: 'Wave {{wave}}', watch: 'Watch replay', save: 'Save replay' },
+  replay: {
+    continue: 'Continue',
+    won: 'Stage {{number}} won',
+    wave: 'Wave {{wave}}',
+    watch: 'Watch replay',
+    save: 'Save replay',
+  },
   notice: {
     migrated:
       'The rules have changed since this run was saved. Its stage or wave begins again, with all that you had earned.',

@@ -256,7 +256,13 @@ export const ja: Catalogue = {
     licences: 'ライセンス',
   },
   logbook: { title: '日誌' },
-  replay: { continue: '続きから', wave: 'ウェーブ {{wave}}', watch: 'リプレイを見る', save: 'リプレイを保存' },
+  replay: {
+    continue: '続きから',
+    won: 'ステージ {{number}} クリア',
+    wave: 'ウェーブ {{wave}}',
+    watch: 'リプレイを見る',
+    save: 'リプレイを保存',
+  },
   notice: {
     migrated: '保存後にルールが変わりました。獲得したものはそのままで、ステージまたはウェーブの最初から再開します。',
     replayFailed: '日誌とリプレイを読み込めませんでした。接続を確認して、ページを再読み込みしてください。',

@@ -257,7 +257,13 @@ export const ko: Catalogue = {
     licences: '라이선스',
   },
   logbook: { title: '일지' },
-  replay: { continue: '이어 하기', wave: '웨이브 {{wave}}', watch: '리플레이 보기', save: '리플레이 저장' },
+  replay: {
+    continue: '이어 하기',
+    won: '스테이지 {{number}} 완료',
+    wave: '웨이브 {{wave}}',
+    watch: '리플레이 보기',
+    save: '리플레이 저장',
+  },
   notice: {
     migrated: '저장한 뒤 규칙이 바뀌었습니다. 얻은 것은 그대로 두고 스테이지나 웨이브를 처음부터 시작합니다.',
     replayFailed: '일지와 리플레이를 불러오지 못했습니다. 연결을 확인하고 페이지를 새로 고치세요.',

@@ -253,7 +253,13 @@ export const zhCN: Catalogue = {
     licences: '许可证',
   },
   logbook: { title: '日志' },
-  replay: { continue: '继续', wave: '第 {{wave}} 波', watch: '观看回放', save: '保存回放' },
+  replay: {
+    continue: '继续',
+    won: '第 {{number}} 关已过',
+    wave: '第 {{wave}} 波',
+    watch: '观看回放',
+    save: '保存回放',
+  },
   notice: {
     migrated: '保存之后规则有了变化。本关或本波将重新开始，已获得的一切都会保留。',
     replayFailed: '无法加载日志和回放。请检查网络连接，然后刷新页面。',
