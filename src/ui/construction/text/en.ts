@@ -72,10 +72,10 @@ export const en = {
     none: 'Every gate and start has a way out.',
     gate: 'Gate {{number}}',
     start: 'Start {{number}}',
-    sealed: '{{place}} is sealed in. Open a way two tiles wide.',
+    sealed: '{{place}} is cut off by steel or water. Open a way two tiles wide.',
     buried: '{{place}} stands in something solid. Erase under it.',
     crowded: '{{place}} overlaps another place. Move it.',
-    beacon: 'No tank can get to the beacon.',
+    beacon: 'Steel or water cuts off the beacon.',
   },
   naming: { title: 'Name your stage' },
   letters: {
