@@ -56,6 +56,7 @@ export function Tiers({ stage }: { stage: SiegeStageId }): VNode {
       corner={<CloseButton onClick={close} focused={false} />}
     >
       <div class="pairs">{TIER_NAMES.map(cell)}</div>
+      <p class="small">{quote('tiers.anew')}</p>
       <MainButton onClick={() => treasury.play(stage, chosen)}>
         {t(starting.value ? 'models.waiting' : 'action.start')}
       </MainButton>

@@ -44,9 +44,8 @@ export function outcomeOf(siege: Siege, earnings: Earnings): string {
 function adviceOf(progress: Progress): string | null {
   const stage = SIEGE_STAGE_IDS.find((id) => !ownsStage(progress, id));
   const lacking = stage ? SIEGE_STAGES[stage].price - progress.gold : Infinity;
-  const name = stage && say(`stage.${stage}.name`);
-  if (lacking <= 0) return say('result.canBuy', { name });
-  if (stage) return say('result.saving', { gold: lacking, name });
+  if (lacking <= 0) return say('result.canBuy');
+  if (stage) return say('result.saving', { gold: lacking, name: say(`stage.${stage}.name`) });
   const affordable = CARD_IDS.some((card) => !ownsCard(progress, card) && CARDS[card].gold <= progress.gold);
   return affordable ? say('result.canBuyCard') : null;
 }

@@ -198,7 +198,7 @@ export const en = {
   lesson: {
     step: 'Step {{number}} of {{all}}',
     skip: 'Skip',
-    calm: 'No hurry: you can pause, and still build.',
+    calm: 'You can pause, and still build.',
     stop: 'First press {{build}}, to stop building.',
     build: {
       title: 'Build a tower',
@@ -254,9 +254,9 @@ export const en = {
     damage: 'Damage dealt',
     newMedal: 'New: {{medal}}',
     playTier: 'Play {{tier}}',
-    canBuy: 'You can now afford {{name}}, under Stages.',
+    canBuy: 'You can afford a new stage, under Stages.',
     canBuyCard: 'You can afford a new card, under Cards.',
-    unspent: '{{scrap}} scrap went unspent. Keep levelling your towers.',
+    unspent: '{{scrap}} scrap went unspent. Keep building and levelling towers.',
     saving: '{{gold, number}} more gold unlocks {{name}}.',
   },
 };

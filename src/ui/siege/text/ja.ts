@@ -256,9 +256,9 @@ export const ja: SiegeCatalogue = {
     damage: '与ダメージ',
     newMedal: '{{medal}}を初獲得',
     playTier: '{{tier}}へ',
-    canBuy: '「ステージ」で「{{name}}」を解放できます。',
+    canBuy: '「ステージ」で新しいステージを解放できます。',
     canBuyCard: '「カード」で新しいカードを解放できます。',
-    unspent: 'スクラップが{{scrap}}余っています。タワーを強化し続けよう。',
+    unspent: 'スクラップが{{scrap}}余っています。タワーを建て、強化し続けよう。',
     saving: 'あと{{gold, number}}ゴールドで「{{name}}」を解放できます。',
   },
 };

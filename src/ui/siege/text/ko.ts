@@ -256,9 +256,9 @@ export const ko: SiegeCatalogue = {
     damage: '누적 피해',
     newMedal: '{{medal}} 첫 획득',
     playTier: '{{tier}} 도전',
-    canBuy: '스테이지에서 “{{name}}” 구매가 가능합니다.',
+    canBuy: '스테이지에서 새 스테이지를 구매할 수 있습니다.',
     canBuyCard: '새 카드를 구매할 수 있습니다.',
-    unspent: '고철이 {{scrap}}개 남았습니다. 타워를 계속 강화하세요.',
+    unspent: '고철이 {{scrap}}개 남았습니다. 타워를 계속 짓고 강화하세요.',
     saving: '“{{name}}” 해제까지 {{gold, number}} 골드 남았습니다.',
   },
 };

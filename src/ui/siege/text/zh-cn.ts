@@ -256,9 +256,9 @@ export const zhCN: SiegeCatalogue = {
     damage: '累计伤害',
     newMedal: '首次获得{{medal}}',
     playTier: '挑战{{tier}}',
-    canBuy: '金币已够解锁“{{name}}”，请前往选关。',
+    canBuy: '金币已够解锁新关卡，请前往选关。',
     canBuyCard: '金币已够解锁新卡牌。',
-    unspent: '还有 {{scrap}} 废料没用。记得不断升级防御塔。',
+    unspent: '还有 {{scrap}} 废料没用。记得不断建造、升级防御塔。',
     saving: '再攒 {{gold, number}} 金币即可解锁“{{name}}”。',
   },
 };

@@ -7,6 +7,7 @@ export const en = {
   },
   tiers: {
     title: 'Difficulty',
+    anew: 'Each is a new run, from the first wave.',
     waves: '{{waves}} waves',
     needs: 'Needs: {{medal}}',
     prize: 'Prize {{prize, number}} gold',

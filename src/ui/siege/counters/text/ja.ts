@@ -9,6 +9,7 @@ export const ja: CounterCatalogue = {
   },
   tiers: {
     title: '難易度',
+    anew: 'どれも最初のウェーブから始まります。',
     waves: '{{waves}}ウェーブ',
     needs: '{{medal}}が必要',
     prize: '報酬 {{prize, number}}ゴールド',

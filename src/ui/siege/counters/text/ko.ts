@@ -9,6 +9,7 @@ export const ko: CounterCatalogue = {
   },
   tiers: {
     title: '난이도',
+    anew: '모두 첫 웨이브부터 새로 시작합니다.',
     waves: '{{waves}}웨이브',
     needs: '{{medal}} 필요',
     prize: '보상 {{prize, number}} 골드',

@@ -9,6 +9,7 @@ export const zhCN: CounterCatalogue = {
   },
   tiers: {
     title: '难度',
+    anew: '每个难度都从第一波重新开始。',
     waves: '{{waves}} 波',
     needs: '需要{{medal}}',
     prize: '奖励 {{prize, number}} 金币',
