@@ -51,6 +51,10 @@ const OTHER_TONE_MAPPINGS = /const mat3 LINEAR_REC2020_TO_LINEAR_SRGB[^`]+/;
 
 const COMPRESSED_FORMATS = /\/\/ S3TC[\s\S]+(?=if \( p === UnsignedInt248Type)/;
 
+/** No outline has a hole, or so many corners that an index of them would pay. */
+const HOLES = /(?<=if \(hasHoles\) )outerNode = eliminateHoles\([^)]+\)/;
+const INDEXING = /data\.length > 80 \* dim|!pass && invSize|invSize(?= \? isEarHashed)/g;
+
 const CUTS: { file: RegExp; rest: string }[] = [
   ...Object.entries(STAND_INS).map(([name, rest]) => [`web\\w+/${name}`, rest] as const),
   ...SHADERS.map((name) => [`shaders/ShaderLib/${name}\\.glsl`, NO_SHADER] as const),
@@ -72,11 +76,16 @@ export function leanThree(): Plugin {
     },
     transform: {
       filter: {
-        id: /three\/src\/(math\/Color|renderers\/webgl\/WebGLUtils|renderers\/shaders\/ShaderChunk\/tonemapping_pars_fragment\.glsl)\.js$/,
+        id: /three\/src\/(math\/Color|extras\/lib\/earcut|renderers\/webgl\/WebGLUtils|renderers\/shaders\/ShaderChunk\/tonemapping_pars_fragment\.glsl)\.js$/,
       },
       order: 'pre',
       handler(code, id) {
-        const rest = code.replace(COLOUR_NAMES, '').replace(OTHER_TONE_MAPPINGS, '').replace(COMPRESSED_FORMATS, '');
+        const rest = code
+          .replace(COLOUR_NAMES, '')
+          .replace(OTHER_TONE_MAPPINGS, '')
+          .replace(COMPRESSED_FORMATS, '')
+          .replace(HOLES, `throw new Error('Holes are left out by lean-three.ts')`)
+          .replace(INDEXING, 'false');
         return rest === code ? this.error(`Nothing was left out of ${id}. Has three changed?`) : rest;
       },
     },
