@@ -21,6 +21,8 @@ export interface HouseOptions {
 
 /** Tiles: about the height of a pine or a house at its usual size. */
 const SCENERY_HEIGHT = 5;
+/** Tiles in front of the focus from which a piece thins. With the focus just past the field's edge, the first pines are 2.9. */
+const LEAST_NEARER = 2;
 
 const VARYINGS = `${WEATHER_GLSL}
   varying vec4 vFinish;
@@ -67,7 +69,7 @@ const VERTEX = {
       float aside = length(offset + nearer * normalize(toFocus));
       float sightLine = 0.5 * cameraPosition.y * nearer / length(toFocus);
       float rise = ${SCENERY_HEIGHT}.0 * instanceMatrix[1].y - sightLine;
-      vVeil = smoothstep(0.0, 0.5, min(min(nearer - 3.0, rise), 14.0 - aside));
+      vVeil = smoothstep(0.0, 0.5, min(min(nearer - ${LEAST_NEARER}.0, rise), 14.0 - aside));
     #endif
     #ifdef SWAYS
       float gust = sin(uTime * 1.7 + vWorld.x * 0.8 + vWorld.z * 0.5) + 0.4 * sin(uTime * 4.1 + vWorld.z * 3.0);
