@@ -19,10 +19,11 @@ import { drawAilments } from './ailments';
 import { crowding } from './crowding';
 import type { Presses } from './hazards/presses';
 import type { Sandstorm } from './hazards/sandstorm';
-import { heightUnder } from './heights';
+import { CLEARANCE, heightUnder } from './heights';
 import { RAIDER_MODELS } from './models/raiders';
 import type { Easel } from './paint/easel';
-import { DANGER, SHADE, WHITE } from './paint/inks';
+import { DANGER, GOLD, SHADE, WHITE } from './paint/inks';
+import { Mark, RIM } from './paint/marks';
 import { turnTowards, yawAlong } from './turning';
 
 const CHILLED = new Color(0.55, 1.05, 1.9);
@@ -41,6 +42,8 @@ const THRONG = { above: 70, below: 40 };
 const SILHOUETTES = { most: 14, tiles: 9 };
 /** A boss overhangs its lane a little, so that it stands out of any crowd. */
 const BOSS_SCALE = 1.25;
+/** Its ring's width, in radii. */
+const BOSS_RING = 3.6;
 /** Troops are drawn up to `most` larger as a tile shrinks from `far` to `least` CSS pixels. A mite needs it twice over. */
 const ENLARGED = { most: 0.26, least: 14, far: 24 };
 /** Their legs swing to and fro, where a track runs on. */
@@ -186,6 +189,9 @@ export class Crowd extends Group {
       easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, side, 0.55 * plain * (1 - frozen));
       easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
       easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, side, plain * (1 - 0.5 * crowded));
+      // Over the fire that a boss draws, and the troops round it.
+      if (isBoss(raider.kind))
+        easel.signs.paint(Mark.ring, figure.x, lift + CLEARANCE, figure.y, radius * BOSS_RING + RIM, GOLD, plain);
       if (plain > 0.2) drawAilments(raider, figure, frozen, crowded, time, easel);
     }
   }

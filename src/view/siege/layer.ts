@@ -137,8 +137,8 @@ export class SiegeLayer extends Group implements BoardLayer<Siege> {
     // From low down, a figure would land on the tower in front.
     if (!this.isCameraLow()) signTowers(siege, overlay);
     signTroops(siege, this.crowd, overlay);
-    signBosses(siege, this.crowd, overlay);
     this.hands.takings.sign(overlay);
+    signBosses(siege, this.crowd, overlay);
     signTanks(siege, tanks, this.steepness(), overlay);
     overlay.pen.restore();
     if (this.spot !== null && !this.sites.some(({ plot }) => plot === this.spot))

@@ -5,7 +5,7 @@ import { TICKS_PER_SECOND } from '../../content/time';
 import { gaitOf } from '../../sim/siege/march';
 import { PLOT_SIZE, plotCentre } from '../../sim/siege/plots';
 import { isBoss, within } from '../../sim/siege/raiders';
-import type { Omen, Raider, Siege } from '../../sim/siege/state';
+import type { Omen, Raider, Siege, Tower } from '../../sim/siege/state';
 import { wayFrom, waysOf } from '../../sim/siege/ways';
 import { FIRE } from '../effects/bursts';
 import { Shape } from '../effects/sprites';
@@ -22,6 +22,11 @@ const CHARGE_PLOTS = Math.round(
 );
 /** The last share of a bombard's warning, in which its shell is in the air. */
 const FLIGHT = 0.4;
+
+/** Marks a tower that a douser is about to put out, or has. */
+export function crossOut(tower: Tower, strength: number, { signs }: Easel): void {
+  signs.paint(Mark.cross, tower.x, footOf(tower) + 0.8, tower.y, 1.6, DOUSE, strength);
+}
 
 /** `ripe` goes from 0 to 1 over the warning. */
 type Telegraph = (siege: Siege, boss: Raider, omen: Omen, ripe: number, easel: Easel) => void;
@@ -42,11 +47,8 @@ const TELEGRAPHS: Record<BossKind, Telegraph> = {
       signs.paint(Mark.chevron, x - Math.sin(angle) * out, CLEARANCE, y - Math.cos(angle) * out, 1.2, DANGER, 1, angle);
     }
   },
-  douser({ towers }, _, omen, ripe, { signs }) {
-    for (const tower of towers) {
-      if (within(tower, omen, ABILITIES.douser.radius))
-        signs.paint(Mark.cross, tower.x, footOf(tower) + 0.8, tower.y, 1.6, DOUSE, 0.4 + ripe);
-    }
+  douser({ towers }, _, omen, ripe, easel) {
+    for (const tower of towers) if (within(tower, omen, ABILITIES.douser.radius)) crossOut(tower, 0.4 + ripe, easel);
   },
   bombard(_, boss, { x, y }, ripe, { signs, air }) {
     signs.paint(Mark.breach, x, CLEARANCE, y, 4.4 - 2 * ripe, DANGER, 1, ripe * Math.PI);

@@ -17,6 +17,16 @@ import { letter } from './lettering';
 
 const EMPTY = '#4a4d42';
 const SHIELD = '#ffe9a8';
+const GOLD = '#ffd75e';
+const CROWN = [
+  [-0.8, 0],
+  [-1, 1.1],
+  [-0.4, 0.65],
+  [0, 1.4],
+  [0.4, 0.65],
+  [1, 1.1],
+  [0.8, 0],
+] as const;
 /** CSS pixels to a tile, between which signs grow with what they stand over. */
 const SCALE = { least: 13, most: 40 };
 /** The share of a raider that dust must hide for it to lose its bar and its marker. */
@@ -96,7 +106,19 @@ export function signTroops(siege: Siege, crowd: Crowd, overlay: Overlay): void {
   }
 }
 
-/** A boss always has its bar, in a pale frame and over all others. */
+/** A crown that stands `rise` above the last projected point. */
+function crown({ pen, seen }: Overlay, size: number, rise: number): void {
+  pen.beginPath();
+  for (const [x, y] of CROWN) pen.lineTo(seen.x + x * size, seen.y - rise - y * size);
+  pen.closePath();
+  pen.lineWidth = 4;
+  pen.strokeStyle = INK;
+  pen.fillStyle = GOLD;
+  pen.stroke();
+  pen.fill();
+}
+
+/** A boss always has its bar, in a pale frame under a crown, and over all others. */
 export function signBosses({ raiders }: Siege, crowd: Crowd, overlay: Overlay): void {
   const { pen, seen } = overlay;
   for (const raider of raiders) {
@@ -110,6 +132,7 @@ export function signBosses({ raiders }: Siege, crowd: Crowd, overlay: Overlay): 
     pen.fillRect(Math.round(seen.x - width / 2) - 2, Math.round(seen.y - height) - 2, width + 4, height + 4);
     bar(overlay, width, height, raider.health / raider.fullHealth, DANGER_COLOUR);
     notch(overlay, width, height);
+    crown(overlay, scale * 0.25 + 4, height + 4);
   }
 }
 

@@ -10,6 +10,7 @@ import { grain } from '../dice';
 import { Shape } from '../effects/sprites';
 import type { Wardrobe } from '../wardrobe';
 import { CLEARANCE, footOf, TOWER_HEIGHT } from './heights';
+import { crossOut } from './omens';
 import type { Easel } from './paint/easel';
 import { GOLD, SHADE, TOWER_INKS } from './paint/inks';
 import { Mark, RIM } from './paint/marks';
@@ -87,8 +88,10 @@ export class Turrets {
       const change = Math.abs(ring - rangeOf(siege, tower));
       if (change > 0.05)
         easel.signs.paint(Mark.dashed, x, CLEARANCE, z, 2 * ring + RIM, TOWER_INKS[kind], Math.min(0.55, change));
-      if (tower.doused > 0) drawSmoke(tower, time, easel);
-      else if (fittingOf(siege, tower).damageFactor > 1) drawMotes(tower, time, easel);
+      if (tower.doused > 0) {
+        drawSmoke(tower, time, easel);
+        crossOut(tower, 1, easel);
+      } else if (fittingOf(siege, tower).damageFactor > 1) drawMotes(tower, time, easel);
     }
   }
 
