@@ -6,7 +6,7 @@ import { bearing } from '../../input/bearing';
 import { ahead, HEADINGS } from '../../sim/geometry';
 import { PLOT_SIZE, type Plot, plotAt, plotBeside } from '../../sim/siege/plots';
 import type { Seat } from '../../sim/state';
-import { type Item, isTowerAction, itemBeside } from '../../ui/siege/tower-actions';
+import { isTowerAction, itemBeside } from '../../ui/siege/tower-actions';
 import type { Post } from './post';
 import { NO_PLAN, type Works } from './works';
 
@@ -51,9 +51,8 @@ export class Cursors {
 
   /** Each of these says whether the player had anything open for it to work. */
   move(seat: Seat, way: Way): boolean {
-    const { keyed, plot } = this.works.plan(seat);
+    const { keyed, plot, item } = this.works.plan(seat);
     if (!keyed || plot === null) return false;
-    const item = this.itemOf(seat);
     if (item) {
       const next = itemBeside(seat, item, way);
       this.works.amend(seat, isTowerAction(next) ? { item: next } : { item: next, kind: next });
@@ -65,9 +64,8 @@ export class Cursors {
   }
 
   confirm(seat: Seat): boolean {
-    const { keyed, plot, kind } = this.works.plan(seat);
+    const { keyed, plot, kind, item } = this.works.plan(seat);
     if (!keyed) return false;
-    const item = this.itemOf(seat);
     if (!item) this.works.amend(seat, { item: this.works.towerOn(plot) ? 'one' : kind });
     else if (isTowerAction(item)) this.works.act(seat, item);
     else {
@@ -82,11 +80,5 @@ export class Cursors {
     if (item) this.works.amend(seat, { item: null });
     else this.works.drop(seat);
     return kind !== null || !!this.works.towerOn(plot);
-  }
-
-  /** A menu is void once the partner has built on its plot, or sold its tower. */
-  private itemOf(seat: Seat): Item | null {
-    const { plot, item } = this.works.plan(seat);
-    return item && isTowerAction(item) === !!this.works.towerOn(plot) ? item : null;
   }
 }

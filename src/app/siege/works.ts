@@ -78,7 +78,8 @@ export class Works implements WorksDesk {
   build(seat: Seat): void {
     const { plot, kind, keyed } = this.plan(seat);
     if (plot === null || !kind || this.post.order({ type: 'build', plot, kind }, seat)) return;
-    this.amend(seat, keyed ? { item: null } : { plot: null });
+    this.closeMenus(plot);
+    if (!keyed) this.amend(seat, { plot: null });
     if (!keyed && this.refusal(seat)) this.drop(seat);
   }
 
@@ -94,13 +95,19 @@ export class Works implements WorksDesk {
     if (asks) this.askedAt[seat] = performance.now();
     else if (action === 'sell') {
       this.post.order({ type: 'sell', plot }, seat);
-      this.amend(seat, keyed ? { item: null } : NO_PLAN);
+      this.closeMenus(plot);
+      if (!keyed) this.drop(seat);
     } else if (action === 'target')
       this.post.order(
         { type: 'target', plot, targeting: cycle(TARGETINGS, TARGETINGS.indexOf(tower.targeting) + 1) },
         seat,
       );
     else this.post.order({ type: 'level', plot, levels: levelsOf(action, tower, siege.scrap) }, seat);
+  }
+
+  /** Building or selling changes which menu a plot has, also for a partner who has it open. */
+  private closeMenus(plot: Plot): void {
+    for (const seat of [0, 1]) if (this.plan(seat).plot === plot) this.amend(seat, { item: null });
   }
 
   /** What the pointer holds goes with it, unless its new seat has a cursor open. */

@@ -57,6 +57,8 @@ export const KEEPER_CARDS = {
 export type TowerCardId = keyof typeof TOWER_CARDS;
 export type KeeperCardId = keyof typeof KEEPER_CARDS;
 export type CardId = TowerCardId | KeeperCardId;
+/** Those that cost gold. */
+export type SoldCardId = { [Id in TowerCardId]: (typeof TOWER_CARDS)[Id]['gold'] extends 0 ? never : Id }[TowerCardId];
 
 export const CARDS: Record<CardId, TowerCard | KeeperCard> = { ...TOWER_CARDS, ...KEEPER_CARDS };
 export const CARD_IDS = Object.keys(CARDS) as CardId[];

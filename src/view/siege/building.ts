@@ -25,6 +25,8 @@ import type { TowerBatches, TowerPose } from './tower-batches';
 /** Pale but solid, as a see-through one is lost at a phone's size. It hovers this many tiles up, so is not taken for built. */
 const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.28 };
 const HOVER = 0.3;
+/** Tiles by which player two's cursor grows to go round player one's, when they are on one plot. */
+const OUTSIDE = 0.8;
 /** The route's strength while somebody builds or the field is empty, in a fight, and under a crowd that shows it anyway. */
 const ROUTE = { quiet: 0.95, fight: 0.72, crowded: 0.5 };
 
@@ -48,7 +50,8 @@ export function drawBuilding(
     const { x, y: z } = plotCentre(plot);
     const tower = towerOn(siege, plot);
     const ink = kind && refused ? DANGER : cycle(SEAT_INKS, seat);
-    easel.signs.paint(Mark.corners, x, floorOf(siege, plot) + CLEARANCE, z, PLOT_SIZE + RIM, ink, 1);
+    const size = PLOT_SIZE + RIM + (seat > 0 && sites[0]?.seat === 0 && sites[0].plot === plot ? OUTSIDE : 0);
+    easel.signs.paint(Mark.corners, x, floorOf(siege, plot) + CLEARANCE, z, size, ink, 1);
     if (kind) {
       plan = survey.planFor(plot);
       drawPlan(plan, survey.route, easel);

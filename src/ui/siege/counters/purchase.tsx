@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { CARDS } from '../../../content/siege/cards';
+import { CARDS, type SoldCardId } from '../../../content/siege/cards';
 import { SIEGE_STAGES } from '../../../content/siege/stages';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { useFocus } from '../../parts/buttons';
@@ -18,9 +18,12 @@ import { quote } from './text/quote';
 function Goods({ ware }: { ware: Ware }): VNode {
   if ('card' in ware)
     return (
-      <Card card={ware.card} siege={FRESH_SIEGE}>
-        {quote('shop.limit', CARDS[ware.card])}
-      </Card>
+      <>
+        <Card card={ware.card} siege={FRESH_SIEGE}>
+          {quote('shop.limit', CARDS[ware.card])}
+        </Card>
+        <p class="small">{quote(`card.${ware.card as SoldCardId}`)}</p>
+      </>
     );
   if ('weapon' in ware)
     return (

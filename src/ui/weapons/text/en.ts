@@ -5,7 +5,7 @@ export type WeaponCatalogue = Record<WeaponId, { name: string; about: string }>;
 export const en: WeaponCatalogue = {
   bit_pistol: { name: 'Bit Pistol', about: 'Quick, exact shots from a magazine.' },
   combat_keyboard: { name: 'Combat Keyboard', about: 'Knocks tanks back, and bats shells away.' },
-  usb_launcher: { name: 'USB Launcher', about: 'Its drives stick, then burst.' },
+  usb_launcher: { name: 'USB Launcher', about: 'Fires USB drives that stick, then burst.' },
   debug_hammer: { name: 'Debug Hammer', about: 'A slam that stuns, and breaks bricks.' },
   ddos_shotgun: { name: 'DDoS Shotgun', about: 'Floods a cone, and slows all that is in it.' },
   fiber_optic_laser: { name: 'Fiber Optic Laser', about: 'A charged beam that pierces a whole line.' },

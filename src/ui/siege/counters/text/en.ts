@@ -25,6 +25,16 @@ export const en = {
     limit: 'Stacks to {{limit}}',
     fading: 'Up to {{limit}}; later ones add less',
   },
+  card: {
+    'weak-seam':
+      'A Sniper finishes off a raider that its hit leaves below this share of its hit points. Bosses are immune.',
+    'pitch-and-tar': 'Raiders go on burning for longer after they leave the flame.',
+    'bitter-cold': 'Frost slows raiders more.',
+    verdigris: 'Poisoned raiders take more damage from others’ hits.',
+    'chain-lightning': 'A Tesla’s bolt reaches one more raider.',
+    superconductor: 'A bolt that is split among raiders loses less of its force.',
+    'quick-shutter': 'Towers near a Signal Mast fire faster still.',
+  },
   stage: {
     meadow: 'One gate and a winding way',
     saltmarsh: 'Creeks, and little dry ground',

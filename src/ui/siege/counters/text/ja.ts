@@ -27,6 +27,15 @@ export const ja: CounterCatalogue = {
     limit: '最大{{limit}}枚',
     fading: '最大{{limit}}枚。2枚目からは効果が小さい。',
   },
+  card: {
+    'weak-seam': '命中後の体力がこの割合を下回った敵を、即座に撃破します。ボスには効きません。',
+    'pitch-and-tar': '炎から離れた敵が、より長く燃え続けます。',
+    'bitter-cold': '敵をさらに遅くします。',
+    verdigris: '毒状態の敵が受けるダメージが増えます。',
+    'chain-lightning': '電撃が届く敵が1体増えます。',
+    superconductor: '電撃を複数の敵に分けても、威力が落ちにくくなります。',
+    'quick-shutter': 'オーラの範囲内のタワーが、さらに速く撃ちます。',
+  },
   stage: {
     meadow: '入口はひとつ、道は曲がりくねる',
     saltmarsh: '水路だらけで陸地が少ない',

@@ -27,6 +27,15 @@ export const ko: CounterCatalogue = {
     limit: '최대 {{limit}}중첩',
     fading: '최대 {{limit}}중첩. 두 번째부터는 효과가 작습니다.',
   },
+  card: {
+    'weak-seam': '명중 후 체력이 이 비율 아래로 떨어진 적을 즉시 파괴합니다. 보스에게는 통하지 않습니다.',
+    'pitch-and-tar': '불길을 벗어난 적이 더 오래 불탑니다.',
+    'bitter-cold': '적을 더 느리게 만듭니다.',
+    verdigris: '중독된 적이 다른 공격에 더 큰 피해를 받습니다.',
+    'chain-lightning': '번개가 적 하나에게 더 닿습니다.',
+    superconductor: '번개를 여러 적에게 나눠도 위력이 덜 줄어듭니다.',
+    'quick-shutter': '오라 안의 타워가 더 빠르게 발사합니다.',
+  },
   stage: {
     meadow: '입구 하나와 굽은 길',
     saltmarsh: '물길이 많고 마른땅이 적은 곳',

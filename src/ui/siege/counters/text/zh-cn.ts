@@ -27,6 +27,15 @@ export const zhCN: CounterCatalogue = {
     limit: '最多叠加 {{limit}} 张',
     fading: '最多叠加 {{limit}} 张，从第二张起效果较小。',
   },
+  card: {
+    'weak-seam': '命中后生命值低于此比例的敌人会被直接消灭，对首领无效。',
+    'pitch-and-tar': '敌人离开火焰后会燃烧得更久。',
+    'bitter-cold': '让敌人变得更慢。',
+    verdigris: '中毒的敌人会从其他攻击中受到更多伤害。',
+    'chain-lightning': '闪电可多击中一个敌人。',
+    superconductor: '闪电分给多个敌人时，威力损失更少。',
+    'quick-shutter': '光环内的防御塔射得更快。',
+  },
   stage: {
     meadow: '一个入口，一条弯路',
     saltmarsh: '水道纵横，旱地稀少',
