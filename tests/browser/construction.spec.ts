@@ -64,6 +64,9 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await expect(page.locator('.bench-warnings')).toContainText('Gate 1 is cut off');
   await pads.press(RB);
   await expect(game.button('Bushes')).toHaveAttribute('aria-pressed', 'true');
+  // A phone has room for one line, which goes to a new tool for a moment, and then back to the warning.
+  await expect(page.locator('.first-warning')).toHaveCount(0);
+  await expect(page.locator('.first-warning')).toHaveCount(1);
 
   await mouse.click(...(await spot(game, -70)));
   expect(await count(page, 'F')).toBe(8);

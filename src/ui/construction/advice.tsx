@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { isPaint } from '../../content/construction';
 import { CUSTOM_LIMITS } from '../../content/custom-stage';
 import type { Warning } from '../../sim/construction/warnings';
@@ -12,6 +13,21 @@ import { Glyph } from './glyph';
 import { word } from './text/word';
 
 const HOW = { keyboard: 'hint.drag', touch: 'hint.fingers', gamepad: 'hint.stick' } as const;
+
+/** Milliseconds for which a newly chosen tool's line outranks a warning. */
+const INTRODUCTION = 4000;
+
+/** Whether the tool was chosen only just now. */
+function useIsNew(tool: string): boolean {
+  const [known, setKnown] = useState<string | null>(tool);
+  useEffect(() => {
+    if (tool === known) return;
+    setKnown(null);
+    const timer = setTimeout(() => setKnown(tool), INTRODUCTION);
+    return () => clearTimeout(timer);
+  }, [tool]);
+  return tool !== known;
+}
 
 function useHints(): Hint[] {
   const { device, settings } = useDesk();
@@ -45,7 +61,8 @@ function warningText({ kind, of, number }: Warning): string {
 export function Advice(): VNode {
   const { bench } = useBench();
   const { tool } = bench.brush.value;
-  const [refusal, [warning]] = [bench.refusal.value, bench.warnings.value];
+  const refusal = bench.refusal.value;
+  const warning = useIsNew(tool) ? undefined : bench.warnings.value[0];
   const { device } = useDesk();
   const most = CUSTOM_LIMITS.gates;
   const how = isPaint(tool) && word(HOW[device.value]);

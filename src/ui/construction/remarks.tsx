@@ -15,7 +15,7 @@ function wordsOf(remark: Remark): string {
 }
 
 export function Remarks(): VNode {
-  const { remark } = useBench().workshop;
+  const { remark, dialog } = useBench().workshop;
   const shown = remark.value;
   const dismiss = (): void => {
     remark.value = null;
@@ -24,6 +24,10 @@ export function Remarks(): VNode {
     const timer = shown?.kind === 'saved' ? setTimeout(dismiss, BRIEFLY) : undefined;
     return () => clearTimeout(timer);
   }, [shown]);
+  // It would cover the heading of a dialog that opens.
+  useEffect(() => {
+    if (dialog.value && shown?.kind === 'saved') dismiss();
+  }, [dialog.value]);
   return (
     <div class="notices bench-remarks" role="alert">
       {shown && (

@@ -72,7 +72,7 @@ export const en = {
     none: 'Every gate and start has a way out.',
     gate: 'Gate {{number}}',
     start: 'Start {{number}}',
-    sealed: '{{place}} is cut off by steel or water. Open a way two tiles wide.',
+    sealed: '{{place}} is cut off by steel or water. Open a way as wide as a tank.',
     buried: '{{place}} stands in something solid. Erase under it.',
     crowded: '{{place}} overlaps another place. Move it.',
     beacon: 'Steel or water cuts off the beacon.',

@@ -74,7 +74,7 @@ export const ja: ConstructionCatalogue = {
     none: 'すべての入口と出撃地点に出口があります。',
     gate: '入口{{number}}',
     start: '出撃地点{{number}}',
-    sealed: '{{place}}が鋼鉄か水で分断されています。幅2マスの道を開けてください。',
+    sealed: '{{place}}が鋼鉄か水で分断されています。戦車が通れる幅の道を開けてください。',
     buried: '{{place}}が障害物に埋まっています。その下を消してください。',
     crowded: '{{place}}が他の配置と重なっています。移動してください。',
     beacon: '灯台が鋼鉄か水で分断されています。',

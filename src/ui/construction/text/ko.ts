@@ -74,7 +74,7 @@ export const ko: ConstructionCatalogue = {
     none: '모든 입구와 출발 지점에 나갈 길이 있습니다.',
     gate: '입구 {{number}}',
     start: '출발 지점 {{number}}',
-    sealed: '{{place}}: 강철이나 물에 가로막혔습니다. 두 칸 너비의 길을 내세요.',
+    sealed: '{{place}}: 강철이나 물에 가로막혔습니다. 탱크가 지나갈 길을 내세요.',
     buried: '{{place}}: 장애물에 묻혀 있습니다. 그 아래를 지우세요.',
     crowded: '{{place}}: 다른 지점과 겹칩니다. 옮겨 주세요.',
     beacon: '등대가 강철이나 물에 가로막혔습니다.',

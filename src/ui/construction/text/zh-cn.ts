@@ -74,7 +74,7 @@ export const zhCN: ConstructionCatalogue = {
     none: '所有入口和起点都有出路。',
     gate: '入口 {{number}}',
     start: '起点 {{number}}',
-    sealed: '{{place}} 被钢墙或水隔断了。请开出两格宽的通道。',
+    sealed: '{{place}} 被钢墙或水隔断了。请开出坦克能通过的通道。',
     buried: '{{place}} 位于障碍物中。请擦除它下面的地形。',
     crowded: '{{place}} 与其他位置重叠。请移开它。',
     beacon: '灯塔被钢墙或水隔断了。',
