@@ -1,10 +1,27 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { IconButton, useFocus } from '../parts/buttons';
+import { FullscreenButton, IconButton, MuteButton, useFocus } from '../parts/buttons';
 import { Icon } from '../parts/icon';
 import { figure, t } from '../text/translate';
-import type { Exits, ViewerDesk } from './desk';
+import { type Exits, SPEEDS, type ViewerDesk } from './desk';
 import { tell } from './text/tell';
 import { Legend, Track } from './track';
+
+function Pace({ desk, steps }: { desk: ViewerDesk; steps: -1 | 1 }): VNode {
+  const label = tell(steps < 0 ? 'viewer.slower' : 'viewer.faster');
+  const atEnd = !SPEEDS[SPEEDS.indexOf(desk.speed.value) + steps];
+  return (
+    <button
+      type="button"
+      class="square"
+      aria-label={label}
+      title={label}
+      aria-disabled={atEnd}
+      onClick={() => desk.hasten(steps)}
+    >
+      <Icon name={steps < 0 ? 'minus' : 'plus'} />
+    </button>
+  );
+}
 
 /** The viewer's buttons, with a legend and a hint. */
 export function Transport({
@@ -35,13 +52,17 @@ export function Transport({
       </div>
       {/* A click leaves the focus alone, so that Space still pauses. */}
       <div class="dials" onPointerDown={(event) => event.preventDefault()}>
-        <IconButton icon="minus" label={tell('viewer.slower')} onClick={() => desk.hasten(-1)} />
+        <Pace desk={desk} steps={-1} />
         <output aria-label={tell('viewer.speed')}>{figure(desk.speed.value)}×</output>
-        <IconButton icon="plus" label={tell('viewer.faster')} onClick={() => desk.hasten(1)} />
+        <Pace desk={desk} steps={1} />
         <button type="button" class="lens" title={t('action.camera')} onClick={() => desk.switchCamera()}>
           <Icon name="camera" />
           {tell(`camera.${desk.camera.value}`)}
         </button>
+        <span class="extras">
+          <MuteButton />
+          <FullscreenButton />
+        </span>
         <IconButton icon="download" label={t('replay.save')} onClick={exits.save} />
         <IconButton icon="close" label={t('action.close')} onClick={exits.leave} />
       </div>
