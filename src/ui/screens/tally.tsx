@@ -30,7 +30,7 @@ export function Tally({ game }: { game: Game }): VNode {
     })),
     { portrait: 'cog', name: t('guide.supplies'), points: SUPPLY.points, count: (player) => player.collected },
   ];
-  const earned = lines.flatMap(({ points, count }) => players.map((player) => count(player) * points));
+  const earned = players.map((player) => lines.reduce((sum, { points, count }) => sum + count(player) * points, 0));
   const isCarried = score > earned.reduce((sum, points) => sum + points, 0);
   return (
     <>
@@ -62,6 +62,18 @@ export function Tally({ game }: { game: Game }): VNode {
             </tr>
           ))}
         </tbody>
+        {players.length > 1 && (
+          <tfoot>
+            <tr>
+              <td />
+              {players.map(({ seat }) => (
+                <td key={seat} colSpan={2} style={{ color: SEAT_COLOURS[seat] }}>
+                  {figure(earned[seat] ?? 0)}
+                </td>
+              ))}
+            </tr>
+          </tfoot>
+        )}
       </table>
       <p class="total">
         <span class="label">{t(isCarried ? 'result.allStages' : 'hud.score')}</span>
