@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import type { Setup } from '../sim/setup';
 import { challengeLink } from '../storage/challenge';
 import { dailyAt, dateOf, dayOfDaily } from '../storage/daily';
@@ -15,7 +14,7 @@ export function sharingDesk(flow: Flow, lobby: Lobby, preferences: Preferences):
   /** What was chosen before today's run, for a second press to go back to. */
   let before: Partial<Setup> | undefined;
   return {
-    daily: computed(() => dayOfDaily(lobby.setup.value)),
+    isDaily: (setup) => dayOfDaily(setup) !== null,
     chooseDaily() {
       const [setup, now] = [lobby.setup.value, Date.now()];
       const { stage, seed, biome, arsenal } = setup;

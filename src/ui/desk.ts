@@ -68,8 +68,8 @@ export interface ImportReport {
 }
 
 export interface SharingDesk {
-  /** The date of the daily run that Start would play, or null for any other game. */
-  daily: ReadonlySignal<string | null>;
+  /** Whether a game is a stage of any day's run. */
+  isDaily(setup: Setup): boolean;
   chooseDaily(): void;
   /** The address that opens the game on show for someone else. */
   challengeLink(): string;

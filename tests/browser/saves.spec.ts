@@ -27,7 +27,7 @@ test('a siege is continued after a reload, paused, to the same hash, and paid fo
   expect([(await game.summary()).tick, await gold()]).toEqual([before.tick + 60, earned]);
 });
 
-test('after a win the title leads to Continue, which keeps the score, until another mode is chosen', async ({
+test('after a win the title leads to Continue, which keeps the score, until another mode or crew is chosen', async ({
   game,
   page,
 }) => {
@@ -42,7 +42,14 @@ test('after a win the title leads to Continue, which keeps the score, until anot
   await expect(onward).toHaveAttribute('data-leads', 'true');
   await page.getByRole('radio', { name: 'Endless' }).check();
   await expect(onward).toHaveAttribute('data-leads', 'false');
-  await onward.click();
+  await page.getByRole('radio', { name: 'Classic' }).check();
+  await game.button('Stages').click();
+  await page.getByRole('button', { name: 'Cider Orchard' }).click();
+  await page.getByRole('radio', { name: 'With a bot' }).check();
+  await expect(onward).toHaveAttribute('data-leads', 'false');
+  await page.getByRole('radio', { name: 'Solo' }).check();
+  await expect(onward).toHaveAttribute('data-leads', 'true');
+  await page.keyboard.press('Enter');
   expect(score).toBeGreaterThan(0);
   await expect.poll(() => game.summary()).toMatchObject({ phase: 'won', score });
 });

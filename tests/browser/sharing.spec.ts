@@ -66,6 +66,10 @@ test('the daily waits for the supplies’ models, and a copied Siege link is the
   const daily = twinOf(`daily=${date}`);
   await game.fastForward(daily, ({ supplies }) => supplies.length > 0);
   expect(await game.summary()).toEqual(summarise(daily));
+  await game.button('Pause').click();
+  await expect(page.getByText('Daily · Stage 1 · ')).toBeVisible();
+  await game.button('Main menu').click();
+  await expect(game.button('Continue Daily · Stage 1')).toBeVisible();
 
   await page.evaluate(() => localStorage.clear());
   const query = 'mode=siege&seed=%E7%81%AF%E5%8F%B0+%3Cb%3E%26';

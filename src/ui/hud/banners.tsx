@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
 import { humansOf } from '../../sim/seats';
-
 import { useGame } from '../desk';
 import { KeyHints } from '../parts/key-hints';
 import { stageLabel, stageName } from '../text/names';
 import { t } from '../text/translate';
+import { useDailyMark } from '../text/use-daily';
 
 /** Names the stage, the task and the keys while the opening tune plays. */
 export function Opening(): VNode | null {
   const { setup, stage } = useGame((game) => game);
+  const label = useDailyMark(setup, stageLabel(setup));
   if (!useGame((game) => game.phase === 'opening')) return null;
   return (
     <>
       <div class="opening" role="status">
-        <p class="label">{stageLabel(setup)}</p>
+        <p class="label">{label}</p>
         <h1>{stageName(stage)}</h1>
         <p>{t('hud.task')}</p>
       </div>

@@ -17,7 +17,10 @@ export function useFocus(): RefObject<HTMLButtonElement | null> {
   return button;
 }
 
-/** The one yellow button of a screen. Enter presses it, unless the focus is on something with its own use for Enter. */
+/**
+ * The one yellow button of a screen, unless another has `data-leads`. Enter presses whichever is yellow, unless the
+ * focus is on something with its own use for Enter.
+ */
 export function MainButton(props: ButtonProps): VNode {
   const button = useFocus();
   useLayoutEffect(() => {
@@ -25,7 +28,7 @@ export function MainButton(props: ButtonProps): VNode {
       const unclaimed = document.activeElement?.matches('body, [type="radio"]');
       if (event.key !== 'Enter' || event.defaultPrevented || !unclaimed) return;
       event.preventDefault();
-      button.current?.click();
+      (button.current?.parentElement?.querySelector<HTMLElement>('[data-leads="true"]') ?? button.current)?.click();
     };
     addEventListener('keydown', press);
     return () => removeEventListener('keydown', press);

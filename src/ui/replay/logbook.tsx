@@ -15,6 +15,7 @@ import { SheetPanel } from '../parts/panel';
 import { Preview } from '../parts/preview';
 import { clockOf } from '../text/clock';
 import { figure, language, t } from '../text/translate';
+import { useRunName } from '../text/use-daily';
 import type { LogbookDesk } from './desk';
 import { tell } from './text/tell';
 import { placeOf } from './text/words';
@@ -28,6 +29,7 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
   const [doomed, setDoomed] = useState(false);
   const { recording, rest, savedAt } = run;
   const setup = lastSetup(recording);
+  const name = useRunName(setup);
   const stage = useMemo(() => stageOf(lastSetup(recording)), [recording]);
   const { phase, score, wave } = lastLeg(recording).end;
   const facts = [
@@ -44,7 +46,7 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
       <Preview stage={stage} />
       <div class="about">
         <p class="label entry">
-          <span>{t(`mode.${setup.mode}`)}</span> <span>{when}</span>
+          <span>{name}</span> <span>{when}</span>
         </p>
         <b>{placeOf(setup, stage)}</b>
         <p class="small">{facts.filter(Boolean).join(' · ')}</p>

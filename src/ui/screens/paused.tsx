@@ -7,12 +7,14 @@ import { Panel } from '../parts/panel';
 import { RestartButton } from '../parts/restart-button';
 import { stageCaption } from '../text/names';
 import { t } from '../text/translate';
+import { useDailyMark } from '../text/use-daily';
 
 export function Paused(): VNode {
   const { resume, quit } = useDesk();
   const game = useGame((shown) => shown);
+  const caption = useDailyMark(game.setup, stageCaption(game));
   return (
-    <Panel name="paused" title={t('paused')} subtitle={stageCaption(game)}>
+    <Panel name="paused" title={t('paused')} subtitle={caption}>
       {game.setup.mode === 'endless' && <p class="small quoted">{t('result.seed', { seed: game.setup.seed })}</p>}
       <MainButton onClick={resume}>{t('action.resume')}</MainButton>
       <div class="pairs">

@@ -4,6 +4,7 @@ import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { stageCaption } from '../text/names';
 import { t } from '../text/translate';
+import { useDailyMark } from '../text/use-daily';
 import { Journey } from './journey';
 import { Keepsakes } from './keepsakes';
 import { Tally } from './tally';
@@ -11,8 +12,9 @@ import { Tally } from './tally';
 export function Won(): VNode {
   const { next, quit } = useDesk();
   const game = useGame((shown) => shown);
+  const caption = useDailyMark(game.setup, stageCaption(game));
   return (
-    <Panel name="result won" title={t('result.won')} subtitle={stageCaption(game)}>
+    <Panel name="result won" title={t('result.won')} subtitle={caption}>
       <Tally game={game} />
       <div class="row">
         <MainButton onClick={next}>{t('action.next')}</MainButton>
@@ -26,9 +28,10 @@ export function Won(): VNode {
 export function Lost(): VNode {
   const { retry, quit } = useDesk();
   const game = useGame((shown) => shown);
+  const caption = useDailyMark(game.setup, stageCaption(game));
   const cause = t(game.beacon.lamps === 0 ? 'result.beaconOut' : 'result.noLives');
   return (
-    <Panel name="result lost" title={cause} subtitle={stageCaption(game)}>
+    <Panel name="result lost" title={cause} subtitle={caption}>
       <Tally game={game} />
       {game.setup.stage > 1 && (
         <p class="small">

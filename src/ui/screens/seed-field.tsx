@@ -7,7 +7,7 @@ import { t } from '../text/translate';
 
 /** Takes a seed when the player leaves the field or presses Enter. One that is too long is refused, never cut short. */
 export function SeedField(): VNode {
-  const { setup, choose, rollSeed, daily, chooseDaily } = useDesk();
+  const { setup, choose, rollSeed, isDaily, chooseDaily } = useDesk();
   const { seed } = setup.value;
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
@@ -61,7 +61,7 @@ export function SeedField(): VNode {
         <button
           type="button"
           class="daily"
-          aria-pressed={daily.value !== null}
+          aria-pressed={isDaily(setup.value)}
           title={t('challenge.aboutDaily')}
           onClick={chooseDaily}
         >

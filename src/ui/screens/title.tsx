@@ -33,6 +33,7 @@ export function Title(): VNode {
         {players === 2 && device.value === 'touch' && !plugged.value[1] && (
           <p class="partner-needs plate">{t('title.partnerNeeds')}</p>
         )}
+        {mode === 'siege' && setup.value.partner && <p class="partner-needs plate">{t('title.partnerFights')}</p>}
       </header>
       <div class="orders">
         <Choice

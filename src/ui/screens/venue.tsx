@@ -5,16 +5,16 @@ import { Choice } from '../parts/choice';
 import { StageCard } from '../parts/stage-card';
 import { stageName } from '../text/names';
 import { t } from '../text/translate';
+import { useDailyMark } from '../text/use-daily';
 import { ArsenalSwitch } from './arsenal-switch';
 import { ConstructionDoor } from './construction-door';
 import { SeedField } from './seed-field';
 
 /** The campaigns' part of the title. */
 export function Venue(): VNode {
-  const { setup, best, choose, daily } = useDesk();
+  const { setup, best, choose } = useDesk();
   const { mode, stage, biome } = setup.value;
-  const number = t('stage', { number: stage });
-  const label = daily.value ? `${t('challenge.daily')} · ${number}` : number;
+  const label = useDailyMark(setup.value, t('stage', { number: stage }));
   return (
     <>
       <StageCard label={label} name={stageName(useGame((game) => game.stage))}>

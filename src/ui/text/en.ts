@@ -110,6 +110,7 @@ export const en = {
     copy: 'Copy the seed',
     copied: 'Copied',
     roll: 'Roll another seed',
+    partnerFights: 'The bot only fights. You do the building.',
     partnerNeeds: 'Player 2 needs a gamepad or a keyboard.',
     seedTooLong: 'A seed has {{most}} characters at most. The last one stays in use.',
   },

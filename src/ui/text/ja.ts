@@ -110,6 +110,7 @@ export const ja: Catalogue = {
     copy: 'シードをコピー',
     copied: 'コピーしました',
     roll: 'シードをランダム生成',
+    partnerFights: 'ボットは戦うだけです。建設はあなたが行います。',
     partnerNeeds: '2P にはコントローラーかキーボードが必要です。',
     seedTooLong: 'シードは{{most}}文字までです。前のシードをそのまま使います。',
   },

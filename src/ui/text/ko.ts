@@ -110,6 +110,7 @@ export const ko: Catalogue = {
     copy: '시드 복사',
     copied: '복사됨',
     roll: '시드 무작위 생성',
+    partnerFights: '봇은 전투만 합니다. 건설은 직접 하세요.',
     partnerNeeds: '플레이어 2는 게임패드나 키보드가 필요합니다.',
     seedTooLong: '시드는 최대 {{most}}자입니다. 이전 시드를 그대로 사용합니다.',
   },

@@ -109,6 +109,7 @@ export const zhCN: Catalogue = {
     copy: '复制种子',
     copied: '已复制',
     roll: '随机生成种子',
+    partnerFights: '电脑只负责战斗，建造由你来。',
     partnerNeeds: '玩家 2 需要手柄或键盘。',
     seedTooLong: '种子最多 {{most}} 个字符，将继续使用上一个种子。',
   },
