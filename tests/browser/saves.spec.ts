@@ -43,7 +43,7 @@ test('after a win the title leads to Continue, which keeps the score, until anot
   await page.getByRole('radio', { name: 'Endless' }).check();
   await expect(onward).toHaveAttribute('data-leads', 'false');
   await page.getByRole('radio', { name: 'Classic' }).check();
-  await game.button('Stages').click();
+  await page.getByTitle('Stages').click();
   await page.getByRole('button', { name: 'Cider Orchard' }).click();
   await page.getByRole('radio', { name: 'With a bot' }).check();
   await expect(onward).toHaveAttribute('data-leads', 'false');

@@ -186,23 +186,31 @@ test('in co-op one player builds by keys and the other by a mocked gamepad, at o
   expect(await game.summary()).toMatchObject({ wave: 1, tick: 50 });
 });
 
-test('a partner’s tower on the same plot closes the bar, and both panels keep off the weapons', async ({
-  game,
-  page,
-}) => {
-  await game.remember({ taught: true });
-  await game.start(`${MEADOW}&players=2`);
-  await page.setViewportSize({ width: 1280, height: 720 });
-  await press(page, 'KeyE', 'Slash', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter', 'Space');
-  await expect(page.locator('[data-cursor]')).toHaveAttribute('data-cursor', 'P1 P2');
-  await press(page, 'KeyD', 'Space');
-  await expect(page.getByRole('region', { name: 'Mortar' })).toHaveCount(2);
-  await expect(page.locator('[data-cursor]')).toHaveCount(0);
-  await expect(page.locator('.inspector[data-seat="1"]')).toContainText('Choose');
-  const weapons = await page.locator('.holsters').boundingBox();
-  await expect
-    .poll(async () => (await page.locator('.inspector[data-seat="0"]').boundingBox()).y)
-    .toBeGreaterThanOrEqual(weapons.y + weapons.height);
+test.describe('with the weapons’ sprites at their usual size', () => {
+  test.use({ deviceScaleFactor: 1 });
+
+  test('a partner’s tower on the same plot closes the bar, and both panels keep off the weapons', async ({
+    game,
+    page,
+  }) => {
+    await game.remember({ taught: true });
+    await game.start(`${MEADOW}&players=2`);
+    await page.setViewportSize({ width: 1280, height: 720 });
+    await press(page, 'KeyE', 'Slash', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft', 'Enter', 'Space');
+    await expect(page.locator('[data-cursor]')).toHaveAttribute('data-cursor', 'P1 P2');
+    await press(page, 'KeyD', 'Space');
+    await expect(page.getByRole('region', { name: 'Mortar' })).toHaveCount(2);
+    await expect(page.locator('[data-cursor]')).toHaveCount(0);
+    await expect(page.locator('.inspector[data-seat="1"]')).toContainText('Choose');
+    const gap = async () => {
+      const weapon = await page.locator('.holster').last().boundingBox();
+      return (await page.locator('.inspector[data-seat="0"]').boundingBox()).y - weapon.y - weapon.height;
+    };
+    for (const height of [720, 680]) {
+      await page.setViewportSize({ width: 1280, height });
+      await expect.poll(gap).toBeGreaterThanOrEqual(0);
+    }
+  });
 });
 
 test('the mouse goes with the keyboard to player two, for as long as player one alone has a mocked gamepad', async ({
