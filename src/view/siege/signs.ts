@@ -13,11 +13,10 @@ import { INK, type Overlay } from '../overlay';
 import type { Crowd } from './crowd';
 import { crowding } from './crowding';
 import { footOf } from './heights';
-import { letter } from './lettering';
+import { GILT, letter } from './lettering';
 
 const EMPTY = '#4a4d42';
 const SHIELD = '#ffe9a8';
-const GOLD = '#ffd75e';
 const CROWN = [
   [-0.8, 0],
   [-1, 1.1],
@@ -113,7 +112,7 @@ function crown({ pen, seen }: Overlay, size: number, rise: number): void {
   pen.closePath();
   pen.lineWidth = 4;
   pen.strokeStyle = INK;
-  pen.fillStyle = GOLD;
+  pen.fillStyle = GILT;
   pen.stroke();
   pen.fill();
 }

@@ -1,7 +1,7 @@
 import type { Point } from '../../content/stage';
 import { within } from '../../sim/siege/raiders';
 import type { Overlay } from '../overlay';
-import { letter } from './lettering';
+import { GILT, letter } from './lettering';
 
 /** Seconds. */
 const LIFE = 1;
@@ -38,7 +38,7 @@ export class Takings {
       if (!overlay.project(at, 0.6, 1 + age)) continue;
       pen.globalAlpha = Math.min(1, 3 * (1 - age / LIFE));
       letter(pen, Math.min(20, 8 + overlay.scaleAt(at) * 0.4));
-      pen.fillStyle = '#ffd75e';
+      pen.fillStyle = GILT;
       pen.strokeText(`+${scrap}`, seen.x, seen.y);
       pen.fillText(`+${scrap}`, seen.x, seen.y);
     }
