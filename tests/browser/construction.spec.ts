@@ -61,7 +61,7 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await pads.set(0, []);
   for (const down of [[A], [A, RIGHT], []]) await pads.set(0, down);
   expect((await rowsOf(page))[4]).toBe('..........WWWWWW..........');
-  await expect(page.locator('.bench-warnings')).toContainText('Gate 1 is cut off');
+  await expect(page.locator('.bench-warnings')).toContainText('cuts off gate 1.');
   await pads.press(RB);
   await expect(game.button('Bushes')).toHaveAttribute('aria-pressed', 'true');
   // A phone has room for one line, which goes to a new tool for a moment, and then back to the warning.
@@ -85,7 +85,7 @@ test('a stage is painted by keys, a mocked gamepad and the mouse, tried, saved a
   await game.loaded();
   await expect(page.locator('.continue')).toHaveCount(0);
   await game.button('Construction').click();
-  await expect(page.locator('.bench-warnings')).toContainText('Gate 1 is cut off');
+  await expect(page.locator('.bench-warnings')).toContainText('cuts off gate 1.');
 
   await game.button('New').click();
   await page.getByRole('textbox').fill(writeCustomStage(emptyStage('Mine')).replace('...', '.m.'));

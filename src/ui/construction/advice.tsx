@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isPaint } from '../../content/construction';
 import { CUSTOM_LIMITS } from '../../content/custom-stage';
-import type { Warning } from '../../sim/construction/warnings';
 import { useDesk } from '../desk';
 import { type Hint, Hints } from '../parts/hints';
 import { Icon } from '../parts/icon';
@@ -10,6 +9,7 @@ import { keyName } from '../text/key-names';
 import { t } from '../text/translate';
 import { useBench } from './bench';
 import { Glyph } from './glyph';
+import { warningLines } from './text/warning-lines';
 import { word } from './text/word';
 
 const HOW = { keyboard: 'hint.drag', touch: 'hint.fingers', gamepad: 'hint.stick' } as const;
@@ -52,17 +52,12 @@ function useHints(): Hint[] {
   ];
 }
 
-function warningText({ kind, of, number }: Warning): string {
-  if (of === 'beacon') return word('warning.beacon');
-  return word(`warning.${kind}`, { place: word(`warning.${of}`, { number }) });
-}
-
 /** What the tool in hand does, and how to work it. */
 export function Advice(): VNode {
   const { bench } = useBench();
   const { tool } = bench.brush.value;
   const refusal = bench.refusal.value;
-  const warning = useIsNew(tool) ? undefined : bench.warnings.value[0];
+  const warning = useIsNew(tool) ? undefined : warningLines(bench.warnings.value)[0];
   const { device } = useDesk();
   const most = CUSTOM_LIMITS.gates;
   const how = isPaint(tool) && word(HOW[device.value]);
@@ -81,7 +76,7 @@ export function Advice(): VNode {
       {warning && !refusal && (
         <p class="first-warning" role="status">
           <Glyph name="warning" />
-          {warningText(warning)}
+          {warning}
         </p>
       )}
       <Hints hints={useHints()} />
@@ -99,7 +94,7 @@ export function Warnings(): VNode {
           {word('warning.none')}
         </p>
       )}
-      {warnings.map(warningText).map((text) => (
+      {warningLines(warnings).map((text) => (
         <p key={text}>
           <Glyph name="warning" />
           {text}

@@ -70,12 +70,12 @@ export const en = {
   },
   warning: {
     none: 'Every gate and start has a way out.',
-    gate: 'Gate {{number}}',
-    start: 'Start {{number}}',
-    sealed: '{{place}} is cut off by steel or water. Open a way as wide as a tank.',
-    buried: '{{place}} stands in something solid. Erase under it.',
-    crowded: '{{place}} overlaps another place. Move it.',
-    beacon: 'Steel or water cuts off the beacon.',
+    gate: 'gate {{number}}',
+    start: 'start {{number}}',
+    beacon: 'the beacon',
+    sealed: 'Steel or water cuts off {{places}}. Open a way as wide as a tank.',
+    buried: 'Something solid lies under {{places}}. Erase it.',
+    crowded: 'Another place overlaps {{places}}. Move them apart.',
   },
   naming: { title: 'Name your stage' },
   letters: {
