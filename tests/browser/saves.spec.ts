@@ -130,7 +130,7 @@ test('a result is watched, sought in, saved, and opened again by dropping it', a
 test.describe('on an emulated phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 
-  test('a replay’s bar marks the waves and hits, and its buttons stay still from camera to camera', async ({
+  test('a replay’s bar marks the waves and hits, a tap cues one, and its buttons stay still', async ({
     game,
     page,
   }) => {
@@ -142,6 +142,18 @@ test.describe('on an emulated phone', () => {
     await game.button('Watch replay').tap();
     await expect(page.locator('.track [data-mark="wave"]')).toHaveCount(wave);
     await expect(page.locator('.mark-key')).toHaveText(['Wave', 'Beacon hit']);
+    const tick = async () => (await game.summary()).tick;
+    const { x, y } = await page.locator('.track [data-mark="hit"]').first().boundingBox();
+    await page.touchscreen.tap(x - 3, y);
+    await expect.poll(tick).toBeGreaterThan(0);
+    const cued = await game.summary();
+    await game.step(2 * 120 - 1);
+    expect((await game.summary()).health).toBe(cued.health);
+    await game.step(1);
+    expect((await game.summary()).health).toBeLessThan(cued.health);
+    await game.button('Back 10 s').tap();
+    await expect.poll(tick).toBe(cued.tick - 8 * 120);
+
     const lens = page.locator('.lens');
     const box = await lens.boundingBox();
     for (const camera of ['Free', 'Chase', 'Overhead']) {

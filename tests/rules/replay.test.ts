@@ -6,6 +6,7 @@ import { REPLAY_LIMITS } from '../../src/content/replays';
 import { TOWER_KINDS } from '../../src/content/siege/names';
 import { SUPPLY_KINDS } from '../../src/content/supplies';
 import { emptyStage } from '../../src/sim/construction/beginnings';
+import { cueNear } from '../../src/sim/replay/landmarks';
 import { playBack } from '../../src/sim/replay/playback';
 import { HASH_EVERY, lastLeg, lastOpening, lengthOf } from '../../src/sim/replay/recording';
 import { Reel } from '../../src/sim/replay/reel';
@@ -162,6 +163,17 @@ describe('a reel', () => {
     expect(settle(new Reel(recorder.rules, recording)).landmarks).toEqual(
       reel.landmarks.filter(({ position }) => position <= stretch * HASH_EVERY),
     );
+  });
+
+  test('cues the nearest boss or hit within reach, from 2 s before it', () => {
+    const marks = [
+      { kind: 'hit', position: 100 },
+      { kind: 'wave', position: 3000 },
+      { kind: 'boss', position: 5000 },
+      { kind: 'hit', position: 5600 },
+    ];
+    const cues = [300, 3000, 4499, 4500, 5290, 5310].map((position) => cueNear(marks, position, 500));
+    expect(cues).toEqual([0, null, null, 4760, 4760, 5360]);
   });
 
   test('shows nothing beyond the last hash that agrees', () => {

@@ -1,4 +1,3 @@
-import { seconds } from '../../content/time';
 import type { Spot } from '../../input/gestures';
 import type { Press } from '../../input/presses';
 import type { Exits } from '../../ui/replay/desk';
@@ -6,8 +5,7 @@ import { viewerFace } from '../../ui/replay/viewer';
 import type { Kit } from '../kit';
 import type { Screening } from './screening';
 
-/** Ticks that a press of left or right seeks by, and tiles that it moves the free camera by. */
-const SKIP = seconds(10);
+/** Tiles that a press moves the free camera by. */
 const PAN = 1;
 const STEPS = { up: [0, 1], down: [0, -1], left: [-1, 0], right: [1, 0] } as const;
 
@@ -37,7 +35,7 @@ function take(screening: Screening, { leave }: Exits, press: Press): boolean {
   } else if (press in STEPS) {
     const [right, ahead] = STEPS[press as keyof typeof STEPS];
     if (screening.camera.value === 'free') screening.rig.pan(right * PAN, ahead * PAN);
-    else if (right) screening.seek(screening.position.value + right * SKIP);
+    else if (right) screening.skip(right);
     else screening.hasten(ahead);
   } else return false;
   return true;

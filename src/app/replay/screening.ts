@@ -15,6 +15,7 @@ import type { Feed } from '../flow';
 const SLICE = { ahead: 5, awaited: 25 };
 /** Ticks for which a stage's end stays on show before the next begins. */
 const CURTAIN = seconds(2);
+const SKIP = seconds(10);
 
 /** One showing of a replay. */
 export class Screening implements Feed {
@@ -73,6 +74,10 @@ export class Screening implements Feed {
     this.reel.seek(position);
     this.report();
     this.work();
+  }
+
+  skip(steps: number): void {
+    this.seek(this.position.value + steps * SKIP);
   }
 
   /** Steps along the speeds, and stops at either end. */

@@ -1,3 +1,4 @@
+import { seconds } from '../../content/time';
 import { isSiege } from '../siege/state';
 import type { Game } from '../state';
 
@@ -19,4 +20,19 @@ export function landmarksOf(game: Game): Landmark['kind'][] {
   }
   if (game.events.some(({ type }) => type === 'beaconHit')) kinds.push('hit');
   return kinds;
+}
+
+/** Ticks of what led up to a landmark that are shown before it. */
+const LEAD_IN = seconds(2);
+
+/**
+ * Where to begin watching the boss or hit that is nearest to a position, if one is within reach. Waves are left out, as
+ * they would leave no place on a long bar that isn't near one.
+ */
+export function cueNear(landmarks: readonly Landmark[], position: number, reach: number): number | null {
+  const away = (landmark: Landmark): number => Math.abs(landmark.position - position);
+  const [nearest] = landmarks
+    .filter((landmark) => landmark.kind !== 'wave' && away(landmark) <= reach)
+    .sort((a, b) => away(a) - away(b));
+  return nearest ? Math.max(0, nearest.position - LEAD_IN) : null;
 }

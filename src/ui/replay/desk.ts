@@ -26,6 +26,7 @@ export interface ViewerDesk {
   camera: ReadonlySignal<ViewerCamera>;
   toggle(): void;
   seek(position: number): void;
+  skip(steps: number): void;
   hasten(steps: number): void;
   switchCamera(): void;
 }

@@ -1,10 +1,15 @@
 import { useComputed } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { TargetedPointerEvent, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../content/time';
-import { LANDMARK_KINDS } from '../../sim/replay/landmarks';
+import { cueNear, LANDMARK_KINDS } from '../../sim/replay/landmarks';
 import { clockOf } from '../text/clock';
 import type { ViewerDesk } from './desk';
 import { tell } from './text/tell';
+
+/** Pixels: how near to a mark a tap counts as on it, and how far a pointer may slip before it drags. */
+const REACH = 10;
+const SLIP = 4;
 
 const shareOf = (ticks: number, { length }: ViewerDesk): string =>
   `${((100 * ticks) / Math.max(1, length)).toFixed(1)}%`;
@@ -45,6 +50,14 @@ export function Track({ desk }: { desk: ViewerDesk }): VNode {
   const played = useComputed(() => shareOf(desk.position.value, desk)).value;
   const checked = useComputed(() => shareOf(desk.checked.value, desk)).value;
   const clock = useComputed(() => clockOf(desk.position.value)).value;
+  const pressedAt = useRef(0);
+  const release = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    if (Math.abs(clientX - pressedAt.current) > SLIP) return;
+    const { left, width } = currentTarget.getBoundingClientRect();
+    const scale = desk.length / width;
+    const cue = cueNear(desk.landmarks.value, (clientX - left) * scale, REACH * scale);
+    if (cue !== null) desk.seek(cue);
+  };
   return (
     <>
       <p class="clock">
@@ -58,6 +71,10 @@ export function Track({ desk }: { desk: ViewerDesk }): VNode {
           aria-valuetext={clock}
           max={Math.ceil(desk.length / TICKS_PER_SECOND)}
           value={Math.ceil(desk.position.peek() / TICKS_PER_SECOND)}
+          onPointerDown={({ clientX }) => {
+            pressedAt.current = clientX;
+          }}
+          onPointerUp={release}
           onInput={({ currentTarget }) => desk.seek(currentTarget.valueAsNumber * TICKS_PER_SECOND)}
         />
       </div>

@@ -6,6 +6,9 @@ import { type Exits, SPEEDS, type ViewerDesk } from './desk';
 import { tell } from './text/tell';
 import { Legend, Track } from './track';
 
+/** A click leaves the focus alone, so that Space still pauses. */
+const keepFocus = (event: Event): void => event.preventDefault();
+
 function Pace({ desk, steps }: { desk: ViewerDesk; steps: -1 | 1 }): VNode {
   const label = tell(steps < 0 ? 'viewer.slower' : 'viewer.faster');
   const atEnd = !SPEEDS[SPEEDS.indexOf(desk.speed.value) + steps];
@@ -19,6 +22,24 @@ function Pace({ desk, steps }: { desk: ViewerDesk; steps: -1 | 1 }): VNode {
       onClick={() => desk.hasten(steps)}
     >
       <Icon name={steps < 0 ? 'minus' : 'plus'} />
+    </button>
+  );
+}
+
+function Skip({ desk, steps }: { desk: ViewerDesk; steps: -1 | 1 }): VNode {
+  const way = steps < 0 ? 'back' : 'ahead';
+  const label = tell(`viewer.${way}`);
+  return (
+    <button
+      type="button"
+      class={`square skip ${way}`}
+      aria-label={label}
+      title={label}
+      onPointerDown={keepFocus}
+      onClick={() => desk.skip(steps)}
+    >
+      <Icon name="again" />
+      10
     </button>
   );
 }
@@ -48,10 +69,11 @@ export function Transport({
         >
           <Icon name={deed} />
         </button>
+        <Skip desk={desk} steps={-1} />
+        <Skip desk={desk} steps={1} />
         <Track desk={desk} />
       </div>
-      {/* A click leaves the focus alone, so that Space still pauses. */}
-      <div class="dials" onPointerDown={(event) => event.preventDefault()}>
+      <div class="dials" onPointerDown={keepFocus}>
         <Pace desk={desk} steps={-1} />
         <output aria-label={tell('viewer.speed')}>{figure(desk.speed.value)}×</output>
         <Pace desk={desk} steps={1} />

@@ -23,6 +23,8 @@ export const en = {
     scrap: 'Scrap',
     play: 'Play',
     again: 'Play again',
+    back: 'Back 10 s',
+    ahead: 'Ahead 10 s',
     position: 'Position',
     speed: 'Speed',
     slower: 'Slower',

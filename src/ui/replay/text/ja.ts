@@ -25,6 +25,8 @@ export const ja: ReplayCatalogue = {
     scrap: 'スクラップ',
     play: '再生',
     again: 'もう一度再生',
+    back: '10秒戻す',
+    ahead: '10秒進める',
     position: '再生位置',
     speed: '速度',
     slower: '遅く',

@@ -25,6 +25,8 @@ export const ko: ReplayCatalogue = {
     scrap: '고철',
     play: '재생',
     again: '다시 재생',
+    back: '10초 뒤로',
+    ahead: '10초 앞으로',
     position: '재생 위치',
     speed: '속도',
     slower: '느리게',

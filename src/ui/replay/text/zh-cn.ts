@@ -24,6 +24,8 @@ export const zhCN: ReplayCatalogue = {
     scrap: '废料',
     play: '播放',
     again: '重新播放',
+    back: '后退 10 秒',
+    ahead: '前进 10 秒',
     position: '播放位置',
     speed: '速度',
     slower: '减速',
