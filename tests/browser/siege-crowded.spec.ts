@@ -34,6 +34,19 @@ async function expectClear(page, selector, count, more = []) {
   }
 }
 
+test('an emulated finger reads what a tower is for, and its figures once it has a plot', async ({ game, page }) => {
+  await game.open('mode=siege&seed=1');
+  await game.button('Start').tap();
+  await page.getByRole('button', { name: 'Cannon' }).tap();
+  await expect(page.locator('.brief .about')).toBeVisible();
+  await expect(page.locator('.brief dt:visible')).toHaveCount(0);
+  await game.step(240);
+  const { x, y, width, height } = await page.locator('.clearing').boundingBox();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(page.locator('.brief dt:visible')).toHaveText(['Damage', 'Range', 'Shots/s']);
+  await expect(page.locator('.brief .about')).toBeHidden();
+});
+
 test('while a partner builds by keys, an emulated finger keeps the field, the bar and its buttons', async ({
   game,
   page,

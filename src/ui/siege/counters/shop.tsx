@@ -10,8 +10,11 @@ import { say } from '../text/say';
 import { Counter } from './counter';
 import { quote } from './text/quote';
 
-/** Those that cost gold come first, and stay in their places once bought. */
-const SHELF = CARD_IDS.toSorted((a, b) => Number(CARDS[b].gold > 0) - Number(CARDS[a].gold > 0));
+/** A card stays in its place once bought. */
+const SHELVES = {
+  sold: CARD_IDS.filter((card) => CARDS[card].gold > 0),
+  given: CARD_IDS.filter((card) => CARDS[card].gold === 0),
+};
 
 function Ware({ card }: { card: CardId }): VNode {
   const { progress, dialog } = useSiegeDesk().treasury;
@@ -39,16 +42,26 @@ function Ware({ card }: { card: CardId }): VNode {
   );
 }
 
+function Shelf({ name }: { name: keyof typeof SHELVES }): VNode {
+  return (
+    <>
+      <h2>{quote(`shop.${name}`)}</h2>
+      <div class="shelf">
+        {SHELVES[name].map((card) => (
+          <Ware key={card} card={card} />
+        ))}
+      </div>
+    </>
+  );
+}
+
 export function Shop(): VNode {
   return (
     <Counter name="shop" title={say('shop.title')}>
       <div class="scroll">
         <p class="small">{quote('shop.about')}</p>
-        <div class="shelf">
-          {SHELF.map((card) => (
-            <Ware key={card} card={card} />
-          ))}
-        </div>
+        <Shelf name="sold" />
+        <Shelf name="given" />
       </div>
     </Counter>
   );

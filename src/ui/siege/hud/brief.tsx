@@ -81,7 +81,11 @@ export function About({ kind, seat, children }: Subject): VNode {
   const def = towerLevelDef(kind, 1, commander.hand);
   const [plan, refusal] = [seat === undefined ? null : works.plan(seat), refusalNow()];
   return (
-    <div class={plan ? 'brief held plate' : 'brief plate'} style={{ '--colour': TOWER_COLOURS[kind] }}>
+    <div
+      class={plan ? 'brief held plate' : 'brief plate'}
+      data-placed={touch && !!plan && plan.plot !== null && !plan.keyed}
+      style={{ '--colour': TOWER_COLOURS[kind] }}
+    >
       <div class="words">
         <h3>
           {seat !== undefined && humansOf(setup) > 1 && `${t('hud.seat', { number: seat + 1 })} · `}

@@ -30,8 +30,6 @@ function specialsOf(siege: Siege, tower: Tower): Figure[] {
       say('inspect.auraGain', { damage: `+${percent(damageFactor - 1)}`, rate: `+${percent(rateFactor - 1)}` }),
     ]);
   if (range < def.range) figures.push([say('inspect.weather'), decimal(range, 2)]);
-  if (tower.doused > 0)
-    figures.push([say('inspect.doused'), say('unit.seconds', { value: wholeSeconds(tower.doused) })]);
   return [...figures, [say('inspect.dealt'), brief(tower.dealt)], [say('inspect.kills'), brief(tower.kills)]];
 }
 
@@ -148,6 +146,12 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
         })}
       </div>
       <dl class="figures">
+        {tower.doused > 0 && (
+          <div class="doused">
+            <dt>{say('inspect.doused')}</dt>
+            <dd>{say('unit.seconds', { value: wholeSeconds(tower.doused) })}</dd>
+          </div>
+        )}
         {specialsOf(siege, tower).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

@@ -115,7 +115,7 @@ export const en = {
     burnDps: 'Burn',
     burnDuration: 'Burn duration',
     poisonDps: 'Poison',
-    poisonWeakness: 'Extra damage taken',
+    poisonWeakness: 'Damage to poisoned',
     poisonDuration: 'Poison duration',
     bounces: 'Bounces',
     targets: 'Targets',

@@ -21,6 +21,8 @@ export const en = {
   },
   shop: {
     about: 'A card that you own may be offered when your commander gains a level, once you have built its tower.',
+    sold: 'For sale',
+    given: 'Yours from the start',
     owned: 'Owned',
     limit: 'Stacks to {{limit}}',
     fading: 'Up to {{limit}}; later ones add less',

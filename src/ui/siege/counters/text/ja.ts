@@ -23,6 +23,8 @@ export const ja: CounterCatalogue = {
   },
   shop: {
     about: '対応するタワーを建てると、所持カードが指揮官のレベルアップ時に候補に出ます。',
+    sold: '販売カード',
+    given: '最初から所持',
     owned: '所持済み',
     limit: '最大{{limit}}枚',
     fading: '最大{{limit}}枚。2枚目からは効果が小さい。',

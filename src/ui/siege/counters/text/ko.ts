@@ -23,6 +23,8 @@ export const ko: CounterCatalogue = {
   },
   shop: {
     about: '해당 타워를 지으면, 보유한 카드가 지휘관 레벨 업 때 선택지에 나옵니다.',
+    sold: '판매 카드',
+    given: '기본 보유 카드',
     owned: '보유 중',
     limit: '최대 {{limit}}중첩',
     fading: '최대 {{limit}}중첩. 두 번째부터는 효과가 작습니다.',

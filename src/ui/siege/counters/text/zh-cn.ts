@@ -23,6 +23,8 @@ export const zhCN: CounterCatalogue = {
   },
   shop: {
     about: '建造对应的防御塔后，已拥有的卡牌就可能在指挥官升级时出现。',
+    sold: '在售卡牌',
+    given: '初始卡牌',
     owned: '已拥有',
     limit: '最多叠加 {{limit}} 张',
     fading: '最多叠加 {{limit}} 张，从第二张起效果较小。',
