@@ -119,6 +119,17 @@ test('a partner’s weapon button, on a mocked gamepad, doesn’t close an offer
   await wait(1000);
   await pads.press(B);
   await expect(game.dialog('Pick a card')).toHaveCount(0);
+
+  // Nor does a partner who never stops tapping fire take a card, or keep the other from it.
+  const { picks } = await game.summary();
+  await page.keyboard.press('KeyR');
+  for (let tap = 0; tap < 6; tap++) {
+    await wait(300);
+    await page.keyboard.press('Enter');
+  }
+  expect(await game.summary()).toMatchObject({ picks });
+  await page.keyboard.press('Space');
+  expect(await game.summary()).toMatchObject({ picks: picks - 1 });
 });
 
 test('a lone player’s stray shot takes no card from an offer that has just opened', async ({ game, page }) => {

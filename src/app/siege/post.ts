@@ -3,6 +3,7 @@ import type { SiegeSound } from '../../audio/siege';
 import type { CardId } from '../../content/siege/cards';
 import { seconds } from '../../content/time';
 import { cycle } from '../../sim/lists';
+import { humansOf } from '../../sim/seats';
 import type { Order, Refusal } from '../../sim/siege/orders';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Seat } from '../../sim/state';
@@ -27,8 +28,8 @@ export class Post implements PostDesk {
   private denialTimer?: ReturnType<typeof setTimeout>;
   /** The tick at which the bulletin goes. */
   private bulletinEnds = 0;
-  /** Milliseconds. */
-  private offerSince = 0;
+  /** Milliseconds, by seat: when the offer opened, or that player last fired at it. */
+  private firedAt = [0, 0];
 
   constructor(
     private readonly flow: Flow,
@@ -78,12 +79,16 @@ export class Post implements PostDesk {
     this.speed.value = cycle(SPEEDS, SPEEDS.indexOf(this.speed.value) + 1);
   }
 
-  isOfferFresh(): boolean {
-    return performance.now() - this.offerSince < CEASE_FIRE.interruption;
+  /** Whether a press on the offer was meant for the tank. In co-op that holds until its player stops tapping. */
+  takeStrayShot(seat: Seat): boolean {
+    const now = performance.now();
+    const isStray = now - (this.firedAt[seat] ?? 0) < CEASE_FIRE.interruption;
+    if (isStray && humansOf(this.flow.game.value.setup) > 1) this.firedAt[seat] = now;
+    return isStray;
   }
 
   showOffer(): void {
-    this.offerSince = performance.now();
+    this.firedAt.fill(performance.now());
     if (this.manned.value?.commander.picks) this.flow.sheet.value = 'offer';
     else this.deny('noPicks');
   }

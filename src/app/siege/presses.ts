@@ -46,7 +46,7 @@ function resumeFromMenu(flow: Flow): void {
 
 /** A hand can stay on its driving keys. */
 function overOffer({ flow, post }: Worked, press: Press, seat: Seat | null): boolean {
-  if (press === 'confirm' || (press === 'back' && seat !== null)) return post.isOfferFresh();
+  if (press === 'confirm' || (press === 'back' && seat !== null)) return post.takeStrayShot(seat ?? 0);
   if (press === 'cards') flow.sheet.value = null;
   else if (press === 'up' || press === 'right' || press === 'down' || press === 'left') moveFocus(press);
   else return false;
