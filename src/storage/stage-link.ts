@@ -1,7 +1,8 @@
 import { CUSTOM_LIMITS, type CustomStage } from '../content/custom-stage';
 import { writeCustomStage } from '../sim/stages/notation';
+import { STAGE_PARAMETER } from './link';
 import { StageError } from './stage-error';
-import { readStageFile } from './stage-text';
+import { readStageFile, readStages } from './stage-text';
 
 const VERSION = 1;
 const FORM = /^(\d+)\.(.*)$/s;
@@ -26,6 +27,13 @@ export async function unpackStage(packed: string, untitled: string): Promise<Cus
   const [stage, another] = readStageFile(bytes, untitled);
   if (!stage || another) throw new StageError('brokenLink');
   return stage;
+}
+
+/** The stages in what a player pasted: their text, or a link on its own. Rejects with a `StageError`. */
+export async function readPasted(text: string, untitled: string): Promise<CustomStage[]> {
+  const query = /\s/.test(text.trim()) ? '' : text.trim().split(/[?#]/)[1];
+  const packed = new URLSearchParams(query).get(STAGE_PARAMETER);
+  return packed === null ? readStages(text, untitled) : [await unpackStage(packed, untitled)];
 }
 
 function tooBig(): StageError {

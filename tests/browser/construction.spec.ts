@@ -205,6 +205,17 @@ test.describe('on an emulated phone', () => {
     expect(await game.tank(1)).not.toEqual(start);
   });
 
+  test('several pasted stages come into view, with the first in focus', async ({ game, page }) => {
+    await page.setViewportSize({ width: 740, height: 360 });
+    await game.open('');
+    await game.button('Construction').tap();
+    await game.button('New').tap();
+    await page.getByRole('textbox').fill(['One', 'Two'].map((name) => writeCustomStage(emptyStage(name))).join('\n'));
+    await game.button('Read the text').tap();
+    await expect(game.button('One')).toBeFocused();
+    await expect(page.getByRole('heading', { name: 'Choose one of the imported stages' })).toBeInViewport();
+  });
+
   test('a link’s stage is played for no record, kept and edited, and each screen fits', async ({ game, page }) => {
     const stage = emptyStage('<b>灯台</b> & co, on the long road to it');
     await game.visit(`quality=low&models=code&seed=1&custom=${await packStage(stage)}`);

@@ -6,8 +6,8 @@ import { DEFAULT_SETUP, type Setup } from '../../sim/setup';
 import type { Game } from '../../sim/state';
 import { STAGE_PARAMETER } from '../../storage/link';
 import { StageError } from '../../storage/stage-error';
-import { packStage, unpackStage } from '../../storage/stage-link';
-import { readStageFile, readStages } from '../../storage/stage-text';
+import { packStage, readPasted, unpackStage } from '../../storage/stage-link';
+import { readStageFile } from '../../storage/stage-text';
 import type { Dialog, Remark } from '../../ui/construction/bench';
 import { isStockName } from '../../ui/construction/text/stock-name';
 import { word } from '../../ui/construction/text/word';
@@ -141,7 +141,7 @@ export class Workshop {
   }
 
   importText(text: string): Promise<void> {
-    return this.guard('text', async () => this.offer(readStages(text, word('untitled'))));
+    return this.guard('text', async () => this.offer(await readPasted(text, word('untitled'))));
   }
 
   importFile(file: Blob): Promise<void> {

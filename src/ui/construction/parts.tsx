@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CustomStage } from '../../content/custom-stage';
 import { BIOMES } from '../../content/stage';
+import { useFocus } from '../parts/buttons';
 import { Choice } from '../parts/choice';
 import { CloseButton, Panel } from '../parts/panel';
 import { Preview } from '../parts/preview';
@@ -15,15 +16,19 @@ interface ActionProps {
   label: string;
   /** It stays in reach of the focus, which a button that is disabled under it would lose. */
   idle?: boolean;
+  /** It takes the focus as it appears. */
+  leads?: boolean;
   onClick(): void;
 }
 
 /** A button with an icon, and its name where there is room. */
-export function Action({ glyph, label, idle = false, onClick }: ActionProps): VNode {
+export function Action({ glyph, label, idle = false, leads, onClick }: ActionProps): VNode {
+  const button = useFocus();
   return (
     <button
       type="button"
       class={`bench-action ${glyph}`}
+      ref={leads ? button : null}
       aria-label={label}
       title={label}
       aria-disabled={idle}

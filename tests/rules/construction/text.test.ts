@@ -9,7 +9,7 @@ import { writeCustomStage, writeStage } from '../../../src/sim/stages/notation';
 import { CUSTOM_STAGE } from '../../../src/storage/custom-stage';
 import { readLink } from '../../../src/storage/link';
 import { StageError } from '../../../src/storage/stage-error';
-import { packStage, unpackStage } from '../../../src/storage/stage-link';
+import { packStage, readPasted, unpackStage } from '../../../src/storage/stage-link';
 import { readStageFile, readStages } from '../../../src/storage/stage-text';
 import { explain } from '../../../src/ui/construction/text/explain';
 import { anyStage, EMPTY, MILLRACE, mangled, SEEDED } from './stages';
@@ -171,4 +171,11 @@ describe('mangled', () => {
     });
     await fc.assert(property, SEEDED);
   });
+});
+
+test('a pasted link gives the same stage as its text, and one cut short is refused as a link', async () => {
+  const link = `https://example.org/play/?lang=ja&custom=${await packStage(STAGE)}`;
+  for (const pasted of [TEXT, link, ` ${link}#top\r\n`, link.replace('https://', '')])
+    expect(await readPasted(pasted, 'Untitled')).toEqual([STAGE]);
+  await expect(readPasted(link.slice(0, -20), 'Untitled')).rejects.toEqual(new StageError('brokenLink'));
 });

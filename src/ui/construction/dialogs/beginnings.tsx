@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { CustomStage } from '../../../content/custom-stage';
 import { BIOMES, type Stage } from '../../../content/stage';
 import { CLASSIC_STAGES } from '../../../content/stages';
 import { copyOf } from '../../../sim/construction/beginnings';
 import { DEFAULT_SETUP } from '../../../sim/setup';
 import { generateStage } from '../../../sim/stages/generate';
-import { pickFile } from '../../files';
 import { Button } from '../../parts/buttons';
 import { Icon } from '../../parts/icon';
 import { stageName } from '../../text/names';
@@ -14,6 +13,7 @@ import { t } from '../../text/translate';
 import { useBench } from '../bench';
 import { BenchDialog, Chart, TYPED } from '../parts';
 import { word } from '../text/word';
+import { FileButton } from './file-button';
 
 const named = (stage: Stage): CustomStage => copyOf(stage, stageName(stage));
 
@@ -32,10 +32,6 @@ function Card({ stage, label = stage.name }: { stage: CustomStage; label?: strin
 function Import(): VNode {
   const { workshop } = useBench();
   const [text, setText] = useState('');
-  const pick = async (): Promise<void> => {
-    const file = await pickFile('.txt,text/plain');
-    if (file) await workshop.importFile(file);
-  };
   return (
     <div class="bench-import">
       <textarea
@@ -47,8 +43,27 @@ function Import(): VNode {
         {...TYPED}
       />
       <Button onClick={() => void workshop.importText(text)}>{word('new.read')}</Button>
-      <Button onClick={pick}>{word('new.pick')}</Button>
+      <FileButton />
     </div>
+  );
+}
+
+/** They arrive at the top of the page, which may be scrolled far down. */
+function Imported({ stages }: { stages: readonly CustomStage[] }): VNode {
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    list.current?.querySelector('button')?.focus();
+    list.current?.closest('.scroll')?.scrollTo({ top: 0 });
+  }, [stages]);
+  return (
+    <>
+      <h2>{word('new.imported')}</h2>
+      <ol class="bench-cards" ref={list}>
+        {stages.map((stage, index) => (
+          <Card key={index} stage={stage} />
+        ))}
+      </ol>
+    </>
   );
 }
 
@@ -60,16 +75,7 @@ export function Beginnings(): VNode {
   const imported = workshop.imported.value;
   return (
     <BenchDialog name="new">
-      {imported.length > 0 && (
-        <>
-          <h2>{word('new.imported')}</h2>
-          <ol class="bench-cards">
-            {imported.map((stage, index) => (
-              <Card key={index} stage={stage} />
-            ))}
-          </ol>
-        </>
-      )}
+      {imported.length > 0 && <Imported stages={imported} />}
       <h2>{word('new.fresh')}</h2>
       <ol class="bench-cards">
         <Card stage={blank()} label={word('new.empty')} />

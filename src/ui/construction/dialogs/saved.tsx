@@ -3,6 +3,7 @@ import { t } from '../../text/translate';
 import { useBench } from '../bench';
 import { Action, BenchDialog, Chart } from '../parts';
 import { word } from '../text/word';
+import { FileButton } from './file-button';
 
 export function Saved(): VNode {
   const { saved, workshop, library } = useBench();
@@ -10,7 +11,7 @@ export function Saved(): VNode {
     <BenchDialog name="saved">
       {saved.value.length === 0 && <p class="small">{word('saved.none')}</p>}
       <ul class="bench-shelf">
-        {saved.value.map((stage) => (
+        {saved.value.map((stage, index) => (
           <li key={stage.name}>
             <Chart stage={stage} />
             <p>
@@ -20,12 +21,13 @@ export function Saved(): VNode {
             {/* biome-ignore lint/a11y/useSemanticElements: a fieldset is for a form's fields */}
             <div role="group" aria-label={stage.name}>
               <Action glyph="play" label={word('play')} onClick={() => workshop.play(stage)} />
-              <Action glyph="edit" label={word('edit')} onClick={() => workshop.open(stage)} />
+              <Action glyph="edit" label={word('edit')} leads={index === 0} onClick={() => workshop.open(stage)} />
               <Action glyph="remove" label={word('answer.remove')} onClick={() => library.remove(stage)} />
             </div>
           </li>
         ))}
       </ul>
+      <FileButton />
     </BenchDialog>
   );
 }

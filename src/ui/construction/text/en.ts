@@ -101,7 +101,7 @@ export const en = {
     roll: 'Generate others',
     import: 'Import',
     imported: 'Choose one of the imported stages',
-    paste: 'Paste a stage’s text here',
+    paste: 'Paste a stage’s text or link here',
     read: 'Read the text',
     pick: 'Open a file',
   },

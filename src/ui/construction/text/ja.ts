@@ -96,7 +96,7 @@ export const ja: ConstructionCatalogue = {
     roll: '別のものを生成',
     import: '読み込み',
     imported: '読み込んだステージから選ぶ',
-    paste: 'ステージのテキストをここに貼り付け',
+    paste: 'ステージのテキストかリンクをここに貼り付け',
     read: 'テキストを読む',
     pick: 'ファイルを開く',
   },

@@ -103,7 +103,7 @@ export const ko: ConstructionCatalogue = {
     roll: '다시 생성',
     import: '가져오기',
     imported: '가져온 스테이지 중에서 고르세요',
-    paste: '스테이지 텍스트를 여기에 붙여 넣으세요',
+    paste: '스테이지 텍스트나 링크를 여기에 붙여 넣으세요',
     read: '텍스트 읽기',
     pick: '파일 열기',
   },

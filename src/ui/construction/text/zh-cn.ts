@@ -96,7 +96,7 @@ export const zhCN: ConstructionCatalogue = {
     roll: '重新生成',
     import: '导入',
     imported: '从导入的关卡中选择',
-    paste: '在此粘贴关卡文本',
+    paste: '在此粘贴关卡文本或链接',
     read: '读取文本',
     pick: '打开文件',
   },
