@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { playBack } from '../../src/sim/replay/playback';
 import { CAMPAIGN_RULEBOOK } from '../../src/sim/rulebook';
 import { readReplay } from '../../src/storage/replay-file';
+import { A, B, LB, mockGamepads, RB } from '../../tools/browser/gamepads';
 import { expect, test, twinOf } from './fixtures';
 
 test('a siege is continued after a reload, paused, to the same hash, and paid for once', async ({ game, page }) => {
@@ -125,6 +126,28 @@ test('a result is watched, sought in, saved, and opened again by dropping it', a
   await page.getByRole('slider', { name: 'Position' }).press('End');
   await expect(game.button('Play again')).toBeVisible();
   expect(await game.summary()).toEqual(won);
+});
+
+test('a mocked gamepad finds Watch in the logbook, seeks by tenths, and comes back to it', async ({ game, page }) => {
+  const pads = await mockGamepads(page);
+  await game.start('mode=classic&seed=kept');
+  await game.step(1200);
+  await game.open('');
+  await pads.set(0, []);
+  await game.button('Logbook').click();
+  await expect(game.button('Watch')).toBeFocused();
+  await pads.press(A);
+  await expect(page.getByRole('slider', { name: 'Position' })).toHaveAttribute('max', '10');
+  for (const [bumper, tick] of [
+    [RB, 120],
+    [RB, 240],
+    [LB, 120],
+  ]) {
+    await pads.press(bumper);
+    await expect.poll(async () => (await game.summary()).tick).toBe(tick);
+  }
+  await pads.press(B);
+  await expect(game.button('Watch')).toBeFocused();
 });
 
 test.describe('on an emulated phone', () => {

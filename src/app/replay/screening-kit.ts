@@ -1,5 +1,6 @@
 import type { Spot } from '../../input/gestures';
 import type { Press } from '../../input/presses';
+import type { Seat } from '../../sim/state';
 import type { Exits } from '../../ui/replay/desk';
 import { viewerFace } from '../../ui/replay/viewer';
 import type { Kit } from '../kit';
@@ -21,13 +22,15 @@ export function screeningKit({ rules, admit, after, best, hear }: Kit, screening
     witness() {},
     speed: screening.speed,
     pointing: { isCarrying: () => false, point() {}, cancel() {}, click: lookAt, tap: lookAt },
-    take: (press) => take(screening, exits, press),
+    take: (press, seat) => take(screening, exits, press, seat),
     shortcuts: { pause: () => screening.toggle(), camera: () => screening.switchCamera() },
   };
 }
 
-function take(screening: Screening, { leave }: Exits, press: Press): boolean {
+function take(screening: Screening, { leave }: Exits, press: Press, seat: Seat | null): boolean {
   if (press === 'back') leave();
+  // These are a gamepad's bumpers. Their keys belong to no seat.
+  else if ((press === 'cards' || press === 'speed') && seat !== null) screening.leap(press === 'speed' ? 1 : -1);
   else if (press === 'confirm') {
     // A button in focus has its own use for it.
     if (document.activeElement?.matches('button')) return false;

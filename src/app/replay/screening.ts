@@ -80,6 +80,11 @@ export class Screening implements Feed {
     this.seek(this.position.value + steps * SKIP);
   }
 
+  /** By tenths of the whole. */
+  leap(steps: number): void {
+    this.seek(this.position.value + (steps * this.length) / 10);
+  }
+
   /** Steps along the speeds, and stops at either end. */
   hasten(steps: number): void {
     this.speed.value = SPEEDS[SPEEDS.indexOf(this.speed.value) + steps] ?? this.speed.value;

@@ -10,7 +10,7 @@ import { lastLeg, lastSetup, lengthOf } from '../../sim/replay/recording';
 import type { Setup } from '../../sim/setup';
 import { layOut } from '../../sim/siege/layout';
 import { type ListedRun, useDesk } from '../desk';
-import { Button, IconButton } from '../parts/buttons';
+import { Button, IconButton, useFocus } from '../parts/buttons';
 import { SheetPanel } from '../parts/panel';
 import { Preview } from '../parts/preview';
 import { clockOf } from '../text/clock';
@@ -24,7 +24,11 @@ function stageOf(setup: Setup): Stage {
   return setup.mode === 'siege' ? layOut(cycle(SIEGE_STAGE_IDS, setup.stage - 1)) : stageFor(setup);
 }
 
-function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDesk }): VNode {
+/** The key of the run that was last watched, to which the focus comes back. */
+let watched: string | undefined;
+
+function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: LogbookDesk; leads: boolean }): VNode {
+  const button = useFocus();
   const { takeUp } = useDesk();
   const [doomed, setDoomed] = useState(false);
   const { recording, rest, savedAt } = run;
@@ -40,6 +44,10 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
     setup.arsenal && t('arsenal.title'),
     setup.mode === 'endless' && t('result.seed', { seed: setup.seed }),
   ];
+  const watch = (): void => {
+    watched = key;
+    desk.watch(recording);
+  };
   const when = new Date(savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
@@ -57,7 +65,9 @@ function Line({ entry: { key, run }, desk }: { entry: ListedRun; desk: LogbookDe
         ) : (
           <>
             {rest && <Button onClick={() => takeUp(key)}>{t('replay.continue')}</Button>}
-            <Button onClick={() => desk.watch(recording)}>{tell('logbook.watch')}</Button>
+            <button type="button" ref={leads ? button : null} onClick={watch}>
+              {tell('logbook.watch')}
+            </button>
             <IconButton icon="download" label={t('replay.save')} onClick={() => desk.save(recording)} />
           </>
         )}
@@ -78,6 +88,7 @@ function Logbook({ desk }: { desk: LogbookDesk }): VNode {
     ['unfinished', entries.filter(({ run }) => run.rest)],
     ['finished', entries.filter(({ run }) => !run.rest)],
   ] as const;
+  const leader = entries.find(({ key }) => key === watched) ?? groups[0][1][0] ?? entries[0];
   return (
     <SheetPanel name="logbook">
       <div class="intake">
@@ -92,7 +103,7 @@ function Logbook({ desk }: { desk: LogbookDesk }): VNode {
               <h2>{tell(`logbook.${name}`)}</h2>
               <ul>
                 {listed.map((entry) => (
-                  <Line key={entry.key} entry={entry} desk={desk} />
+                  <Line key={entry.key} entry={entry} desk={desk} leads={entry === leader} />
                 ))}
               </ul>
             </section>

@@ -70,6 +70,21 @@ function warningOf({ recording, strayed, checked }: ViewerDesk): string | null {
   return otherRules ? tell('viewer.otherRules') : null;
 }
 
+/** A place can't be shown until all before it has been checked, which takes a while far into a long replay. */
+function CatchingUp({ desk: { state, checked, position } }: { desk: ViewerDesk }): VNode | null {
+  const percent = useComputed(() =>
+    state.value === 'waiting' && checked.value < position.value
+      ? Math.floor((100 * checked.value) / position.value)
+      : null,
+  ).value;
+  if (percent === null) return null;
+  return (
+    <p class="plate catching-up" aria-live="off">
+      {tell('viewer.catchingUp', { percent })}
+    </p>
+  );
+}
+
 function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
   const { device } = useDesk();
   const warning = useComputed(() => warningOf(desk)).value;
@@ -79,6 +94,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
     <div class="replay">
       <Gauges />
       <div class="reel-clearing" ref={useAnchor('clear')} role="status">
+        <CatchingUp desk={desk} />
         {warning && <p class="plate warning">{warning}</p>}
         {phase === 'won' || phase === 'lost' ? <p class="plate verdict">{tell(`outcome.${phase}`)}</p> : <Boss />}
       </div>
