@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { DANGER_COLOUR } from '../../../content/colours';
+import { TIERS } from '../../../content/siege/rules';
 import { humansOf } from '../../../sim/seats';
 import { hooksOf } from '../../../sim/siege/hooks';
 import { isBoss } from '../../../sim/siege/raiders';
@@ -17,31 +18,47 @@ import { say } from '../text/say';
 import { Breaches, HazardLegend } from './legends';
 
 function Headline({ news }: { news: Bulletin }): VNode {
-  const boss = news.type === 'bossArrived';
+  const { borrowed } = useSiegeDesk().treasury.earnings.value;
+  const { tier } = useSiege();
+  if (news.type === 'bossArrived')
+    return (
+      <div class="bulletin boss">
+        <Likeness of={news.kind} />
+        <div>
+          <p class="label">{say('hud.boss')}</p>
+          <p class="headline">{say(`raider.${news.kind}.name`)}</p>
+          <p class="about">{aboutBoss(news.kind)}</p>
+        </div>
+      </div>
+    );
+  // A run that borrows earns no medal.
   return (
-    <div class={boss ? 'bulletin boss' : 'bulletin'}>
-      {boss ? <Likeness of={news.kind} /> : <Medal name={news.medal} lit />}
+    <div class="bulletin">
+      <Medal name={news.medal} lit={!borrowed} />
       <div>
-        <p class="label">{say(boss ? 'hud.boss' : 'hud.medal')}</p>
-        <p class="headline">{say(boss ? `raider.${news.kind}.name` : `medal.${news.medal}`)}</p>
-        {boss && <p class="about">{aboutBoss(news.kind)}</p>}
+        <p class="label">{say(borrowed ? 'result.cleared' : 'hud.medal')}</p>
+        <p class="headline">{borrowed ? TIERS[tier].waves : say(`medal.${news.medal}`)}</p>
       </div>
     </div>
   );
 }
 
-/** The oldest boss, for as long as it is on the field. */
-function BossGauge(): VNode | null {
-  const bossOf = ({ raiders }: Siege): Raider | undefined => raiders.find(({ kind }) => isBoss(kind));
-  const fillOf = (boss?: Raider): number => (boss ? Math.ceil((100 * boss.health) / boss.fullHealth) / 100 : 0);
-  const boss = bossOf(useSiege((now) => [bossOf(now)?.id, fillOf(bossOf(now))]));
-  if (!boss) return null;
-  const name = raiderName(boss.kind);
+/** The two oldest, as there is room for no more gauges. */
+const bossesOf = ({ raiders }: Siege): Raider[] => raiders.filter(({ kind }) => isBoss(kind)).slice(0, 2);
+const fillOf = ({ health, fullHealth }: Raider): number => Math.ceil((100 * health) / fullHealth) / 100;
+
+function BossGauges(): VNode | null {
+  const bosses = bossesOf(useSiege((now) => bossesOf(now).flatMap((boss) => [boss.id, fillOf(boss)])));
+  if (bosses.length === 0) return null;
   return (
-    <p class="boss-gauge" aria-live="off">
-      {name}
-      <Meter label={name} fill={fillOf(boss)} colour={DANGER_COLOUR} />
-    </p>
+    <div class="boss-gauge" aria-live="off">
+      {bosses.map((boss) => (
+        <p key={boss.id}>
+          {raiderName(boss.kind)}
+          <Meter label={raiderName(boss.kind)} fill={fillOf(boss)} colour={DANGER_COLOUR} />
+        </p>
+      ))}
+    </div>
   );
 }
 
@@ -57,7 +74,7 @@ export function Banners(): VNode {
     <div class="banners" role="status">
       {screen === 'paused' && <p class="pill halted">{say('hud.paused')}</p>}
       {screen === 'play' && bulletin && <Headline news={bulletin} />}
-      {!bulletin && <BossGauge />}
+      {!bulletin && <BossGauges />}
       {/* Two would hide the gates. */}
       {isOpening(siege) && (hooksOf(siege).countdown ? <HazardLegend /> : <Breaches />)}
       {denial && (

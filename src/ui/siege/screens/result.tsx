@@ -53,8 +53,11 @@ function adviceOf(progress: Progress): string | null {
 /** Scrap in hand at a defeat that is worth a word: it would have bought several towers. */
 const HOARD = 200;
 
-function lessonOf({ phase, scrap }: Siege): string | null {
-  return phase === 'lost' && scrap >= HOARD ? say('result.unspent', { scrap: brief(scrap) }) : null;
+/** The Endless tier always ends with the beacon out, so it is the medal's waves that tell success from failure. */
+const hasSucceeded = ({ tier, cleared }: Siege): boolean => cleared >= TIERS[tier].waves;
+
+function lessonOf(siege: Siege): string | null {
+  return !hasSucceeded(siege) && siege.scrap >= HOARD ? say('result.unspent', { scrap: brief(siege.scrap) }) : null;
 }
 
 /** Runs whose result has been shown: coming back to it from a sheet needs no wait. */
@@ -75,7 +78,7 @@ export function Result(): VNode {
   };
   return (
     <Panel
-      name={`${again ? '' : 'result'} siege-result ${siege.phase}`}
+      name={`${again ? '' : 'result'} siege-result ${hasSucceeded(siege) ? 'won' : 'lost'}`}
       title={titleOf(siege)}
       subtitle={captionOf(siege)}
     >
