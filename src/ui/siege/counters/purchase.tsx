@@ -66,21 +66,23 @@ export function Purchase({ ware }: { ware: Ware }): VNode {
       corner={<CloseButton onClick={close} focused={false} />}
     >
       <Goods ware={ware} />
-      <dl class="sums">
-        <div>
-          <dt class="label">{quote('purchase.price')}</dt>
-          <dd>
-            <Amount of="gold" value={price} />
-          </dd>
-        </div>
-        <div>
-          <dt class="label">{quote('purchase.purse')}</dt>
-          <dd>
-            <Amount of="gold" value={gold} />
-          </dd>
-        </div>
-      </dl>
-      {price > gold && <p class="small">{quote('purchase.short', { gold: price - gold })}</p>}
+      <div class="reckoning">
+        <dl class="sums">
+          <div>
+            <dt class="label">{quote('purchase.price')}</dt>
+            <dd>
+              <Amount of="gold" value={price} />
+            </dd>
+          </div>
+          <div>
+            <dt class="label">{quote('purchase.purse')}</dt>
+            <dd>
+              <Amount of="gold" value={gold} />
+            </dd>
+          </div>
+        </dl>
+        {price > gold && <p class="small">{quote('purchase.short', { gold: price - gold })}</p>}
+      </div>
       <button
         type="button"
         class="main"

@@ -34,7 +34,7 @@ function Ware({ card }: { card: CardId }): VNode {
         ) : (
           <span class="tag">
             {quote('buy')}
-            <Amount of="gold" value={CARDS[card].gold} />
+            <Amount of="gold" value={CARDS[card].gold} short={CARDS[card].gold > progress.value.gold} />
           </span>
         )}
       </Card>
