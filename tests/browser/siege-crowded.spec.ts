@@ -41,6 +41,7 @@ test('an emulated finger reads what a tower is for, and its figures once it has 
   await expect(page.locator('.brief .about')).toBeVisible();
   await expect(page.locator('.brief dt:visible')).toHaveCount(0);
   await game.step(240);
+  await page.evaluate(() => window.battleCity.draw());
   const { x, y, width, height } = await page.locator('.clearing').boundingBox();
   await page.touchscreen.tap(x + width / 2, y + height / 2);
   await expect(page.locator('.brief dt:visible')).toHaveText(['Damage', 'Range', 'Shots/s']);

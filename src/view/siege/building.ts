@@ -25,7 +25,7 @@ import type { TowerBatches, TowerPose } from './tower-batches';
 /** Pale but solid, as a see-through one is lost at a phone's size. It hovers this many tiles up, so is not taken for built. */
 const GHOST: TowerPose = { aim: 2.4, level: 1, recoil: 0, flash: 0, doused: 0, ghost: 0.28 };
 const HOVER = 0.3;
-/** Tiles by which player two's cursor grows to go round player one's, when they are on one plot. */
+/** Tiles by which a cursor grows to go round a refusal, and player two's round player one's on the same plot. */
 const OUTSIDE = 0.8;
 /** The route's strength while somebody builds or the field is empty, in a fight, and under a crowd that shows it anyway. */
 const ROUTE = { quiet: 0.95, fight: 0.72, crowded: 0.5 };
@@ -44,13 +44,17 @@ export function drawBuilding(
   if (choosing)
     for (const { x, y, z } of survey.freePlots()) easel.marks.paint(Mark.plot, x, y, z, PLOT_SIZE + 0.2, WHITE, 0.27);
 
+  const both = sites.length > 1 && sites.every(({ plot }) => plot !== null);
   let plan: readonly Leg[] | null = null;
   for (const { plot, kind, refused, seat } of sites) {
     if (plot === null) continue;
     const { x, y: z } = plotCentre(plot);
     const tower = towerOn(siege, plot);
-    const ink = kind && refused ? DANGER : cycle(SEAT_INKS, seat);
-    const size = PLOT_SIZE + RIM + (seat > 0 && sites[0]?.seat === 0 && sites[0].plot === plot ? OUTSIDE : 0);
+    const barred = !!kind && refused;
+    const shared = seat > 0 && sites[0]?.seat === 0 && sites[0].plot === plot;
+    // Two players' cursors keep their colours, outside the red of a refusal.
+    const ink = barred && !both ? DANGER : cycle(SEAT_INKS, seat);
+    const size = PLOT_SIZE + RIM + OUTSIDE * (Number(shared) + Number(barred && both));
     easel.signs.paint(Mark.corners, x, floorOf(siege, plot) + CLEARANCE, z, size, ink, 1);
     if (kind) {
       plan = survey.planFor(plot);
