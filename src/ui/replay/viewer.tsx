@@ -1,4 +1,5 @@
 import './replay.css';
+import './compact.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EDITIONS } from '../../content/editions';
