@@ -22,10 +22,13 @@ import { DamageChart } from './damage-chart';
 
 const titleOf = ({ phase }: Siege): string => t(phase === 'won' ? 'result.won' : 'result.beaconOut');
 
+/** The Endless tier always ends with the beacon out, so it is the medal's waves that tell success from failure. */
+const hasSucceeded = ({ tier, cleared }: Siege): boolean => cleared >= TIERS[tier].waves;
+
 /** The medal that a run reached, in words. */
-function medalOf({ tier, cleared }: Siege, earnings: Earnings): string | null {
-  const medal = say(`medal.${TIERS[tier].medal}`);
-  if (cleared < TIERS[tier].waves || earnings.borrowed) return null;
+function medalOf(siege: Siege, earnings: Earnings): string | null {
+  const medal = say(`medal.${TIERS[siege.tier].medal}`);
+  if (!hasSucceeded(siege) || earnings.borrowed) return null;
   return earnings.medal ? say('result.newMedal', { medal }) : medal;
 }
 
@@ -52,9 +55,6 @@ function adviceOf(progress: Progress): string | null {
 
 /** Scrap in hand at a defeat that is worth a word: it would have bought several towers. */
 const HOARD = 200;
-
-/** The Endless tier always ends with the beacon out, so it is the medal's waves that tell success from failure. */
-const hasSucceeded = ({ tier, cleared }: Siege): boolean => cleared >= TIERS[tier].waves;
 
 function lessonOf(siege: Siege): string | null {
   return !hasSucceeded(siege) && siege.scrap >= HOARD ? say('result.unspent', { scrap: brief(siege.scrap) }) : null;
