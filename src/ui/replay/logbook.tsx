@@ -18,7 +18,7 @@ import { figure, language, t } from '../text/translate';
 import { useRunName } from '../text/use-daily';
 import type { LogbookDesk } from './desk';
 import { tell } from './text/tell';
-import { placeOf } from './text/words';
+import { outcomeOf, placeOf } from './text/words';
 
 function stageOf(setup: Setup): Stage {
   return setup.mode === 'siege' ? layOut(cycle(SIEGE_STAGE_IDS, setup.stage - 1)) : stageFor(setup);
@@ -37,7 +37,7 @@ function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: Lo
   const stage = useMemo(() => stageOf(lastSetup(recording)), [recording]);
   const { phase, score, wave } = lastLeg(recording).end;
   const facts = [
-    !rest && tell(`outcome.${phase === 'won' || phase === 'lost' ? phase : 'left'}`),
+    !rest && outcomeOf(setup, phase),
     wave === undefined ? `${t('hud.score')} ${figure(score)}` : t('replay.wave', { wave: Math.max(1, wave) }),
     clockOf(lengthOf(recording)),
     setup.players === 2 && t(setup.partner ? 'title.bot' : 'title.coop'),

@@ -5,13 +5,14 @@ import type { VNode } from 'preact';
 import { EDITIONS } from '../../content/editions';
 import { RAIDERS } from '../../content/siege/raiders';
 import { isSiege } from '../../sim/siege/state';
+import type { Game } from '../../sim/state';
 import { type Face, useAnchor, useDesk, useGame } from '../desk';
 import { raiderName } from '../siege/text/raider-name';
 import { clockOf } from '../text/clock';
 import { figure, t } from '../text/translate';
 import type { Exits, ViewerDesk } from './desk';
 import { tell } from './text/tell';
-import { placeOf } from './text/words';
+import { outcomeOf, placeOf } from './text/words';
 import { Transport } from './transport';
 
 /** By device and camera. */
@@ -51,15 +52,15 @@ function Gauges(): VNode {
   );
 }
 
-/** The oldest boss on the field. Importing `isBoss` here would split Siege's rules, and add to what it downloads. */
-function Boss(): VNode | null {
-  const kind = useGame(
-    (game) => isSiege(game) && game.raiders.find(({ kind }) => RAIDERS[kind].traits.includes('boss'))?.kind,
-  );
-  if (!kind) return null;
+/** The two oldest bosses on the field. Importing `isBoss` here would split Siege's rules, and add to what it downloads. */
+function Bosses(): VNode | null {
+  const kindAt = (index: number) => (game: Game) =>
+    isSiege(game) && game.raiders.filter(({ kind }) => RAIDERS[kind].traits.includes('boss'))[index]?.kind;
+  const kinds = [useGame(kindAt(0)), useGame(kindAt(1))].filter((kind) => !!kind);
+  if (kinds.length === 0) return null;
   return (
     <p class="plate reel-boss">
-      <span class="label">{tell('viewer.boss')}</span> <b>{raiderName(kind)}</b>
+      <span class="label">{tell('viewer.boss')}</span> <b>{kinds.map(raiderName).join(' · ')}</b>
     </p>
   );
 }
@@ -97,7 +98,11 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
       <div class="reel-clearing" ref={useAnchor('clear')} role="status">
         <CatchingUp desk={desk} />
         {warning && <p class="plate warning">{warning}</p>}
-        {phase === 'won' || phase === 'lost' ? <p class="plate verdict">{tell(`outcome.${phase}`)}</p> : <Boss />}
+        {phase === 'won' || phase === 'lost' ? (
+          <p class="plate verdict">{outcomeOf(desk.recording.setup, phase)}</p>
+        ) : (
+          <Bosses />
+        )}
       </div>
       <Transport desk={desk} exits={exits}>
         {hint && tell(`viewer.${hint}`)}
