@@ -17,7 +17,7 @@ const FLAKES = 360;
 /** Tiles across the box of snow that travels with the camera. */
 const FLURRY = 34;
 
-/** What goes on for as long as its cause does: track marks, dust, burning drums and a damaged beacon's smoke. */
+/** What goes on for as long as its cause does: track marks, dust, burning drums and a damaged beacon's smoke and fire. */
 export function smoulder(game: Game, tick: number, bursts: Bursts, dust: Color): void {
   if (tick % BEAT !== 0) return;
   if (!isOver(game)) {
@@ -31,6 +31,7 @@ export function smoulder(game: Game, tick: number, bursts: Bursts, dust: Color):
   if (game.beacon.lamps < BEACON.lamps && tick % (3 * BEAT) === 0) {
     bursts.puffs(above(game.beacon, 1.6), 1, 0.8, SMOKE, 2, 0.14 * (BEACON.lamps - game.beacon.lamps));
   }
+  if (game.beacon.lamps === 0) bursts.flames(above(game.beacon, 0.9), 3, 1.6, 2);
 }
 
 function churns({ field }: Game, hull: Hull): boolean {

@@ -11,6 +11,8 @@ import { LAMP_HEIGHT, lens, PLINTH_TOP, plinth, tower } from '../models/lighthou
 import type { Wardrobe } from '../wardrobe';
 
 const BEAM_LENGTH = 13;
+/** Seconds. The tower must outlast the fireball that hides its first lean. */
+const FALL = 1.2;
 const LAMP = new Color(LAMP_COLOUR);
 const ALARM = new Color(DANGER_COLOUR);
 const charred = new Color();
@@ -71,7 +73,7 @@ export class BeaconView extends Group {
 
   /** A game that is lost as it opens has its tower down already. */
   open(): void {
-    this.fallen = 1;
+    this.fallen = FALL;
   }
 
   advance(elapsed: number): void {
@@ -80,7 +82,7 @@ export class BeaconView extends Group {
 
   update({ x, y: z, lamps, alarm }: Beacon, time: number, { air }: Canvases): void {
     if (lamps > 0) this.fallen = 0;
-    const fall = Math.min(1, this.fallen * this.fallen * 1.6);
+    const fall = Math.min(1, (this.fallen / FALL) ** 2);
     const { plinth, tower, lens } = this.parts;
     plinth.empty();
     tower.empty();

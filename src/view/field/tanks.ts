@@ -120,7 +120,8 @@ export class Tanks extends Group {
       canvases.ground.paint(Shape.ring, x, 0.035, z, 2.3, side, 0.7 * (1 - cover) * (1 - trace.frost));
       if (trace.frost > 0) canvases.ground.paint(Shape.star, x, 0.04, z, 4.2, SHIELD, trace.frost, Math.PI / 4);
       if (enemy.carrier) trace.flash = Math.max(0, Math.sin(time * 10));
-      this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 ? null : side, canvases);
+      // Those who felled the lighthouse stand behind it, and their silhouettes would hide its fall.
+      this.drawHull(enemy, trace, 1 - 0.4 * cover, cover > 0 || game.beacon.lamps === 0 ? null : side, canvases);
     }
   }
 
