@@ -10,10 +10,11 @@ import { useDailyMark } from '../text/use-daily';
 export function Opening(): VNode | null {
   const { setup, stage } = useGame((game) => game);
   const label = useDailyMark(setup, stageLabel(setup));
+  const away = useGame(({ players: [tank], stage: { starts } }) => tank?.y !== starts[0]?.y);
   if (!useGame((game) => game.phase === 'opening')) return null;
   return (
     <>
-      <div class="opening" role="status">
+      <div class="opening" role="status" data-away={away}>
         <p class="label">{label}</p>
         <h1>{stageName(stage)}</h1>
         <p>{t('hud.task')}</p>
