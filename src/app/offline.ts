@@ -1,8 +1,11 @@
-import { computed, effect } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { Desk } from '../ui/desk';
 
 /** Milliseconds to wait for an idle moment. A slow device in a fight may never have one. */
 const PATIENCE = 3000;
+
+/** Whether the whole game would open without a network. */
+export const isKept = signal(false);
 
 /**
  * Has the service worker keep a copy of the game, once that can't delay play. The copy includes every model, so it
@@ -30,6 +33,8 @@ function whenIdle(action: () => void): void {
 async function register(): Promise<void> {
   try {
     await navigator.serviceWorker.register('./sw.js');
+    await navigator.serviceWorker.ready;
+    isKept.value = true;
   } catch {
     // Plain http, a sandboxed frame and blocked storage have no workers. The game then plays online only.
   }

@@ -21,6 +21,7 @@ import { Logbook } from './logbook';
 import { Loop } from './loop';
 import { MANIFEST } from './models';
 import type { Notices } from './notices';
+import { isKept } from './offline';
 import type { Preferences } from './preferences';
 import { Replays } from './replays';
 import { rollSeed } from './seeds';
@@ -153,6 +154,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     settings: preferences.settings,
     quality: preferences.quality,
     antialiasWaits: computed(() => preferences.antialias.value !== antialiased),
+    isKept,
     notices: notices.list,
     portraits: casting.portraits,
     manifest: MANIFEST,

@@ -121,6 +121,8 @@ export interface Desk extends RunsDesk, SharingDesk {
   quality: ReadonlySignal<QualityName>;
   /** The chosen quality's antialiasing differs from what the page opened with. */
   antialiasWaits: ReadonlySignal<boolean>;
+  /** The browser holds a copy of the game for offline play. */
+  isKept: ReadonlySignal<boolean>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
   portraits: ReadonlySignal<string>;

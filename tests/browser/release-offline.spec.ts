@@ -78,9 +78,19 @@ test('under the documented policy, one visit installs the game for offline play 
     }
   });
 
-  await test.step('offline, another link loads every model and plays', async () => {
+  await test.step('offline, the page of the first visit says that it is ready, and opens what it had not fetched', async () => {
+    await page.waitForFunction(() => navigator.serviceWorker.controller, null, { polling: 50 });
     host.misbehave(() => 'error');
     await context.setOffline(true);
+    await game.button(en.settings.title).press('Enter');
+    await expect(page.getByText(en.settings.kept)).toBeVisible();
+    await page.keyboard.press('Escape');
+    await game.button(en.logbook.title).press('Enter');
+    await expect(game.dialog(en.logbook.title)).toBeVisible();
+    await expect(page.getByRole('alert')).toBeEmpty();
+  });
+
+  await test.step('offline, another link loads every model and plays', async () => {
     const kept = new Set();
     page.on('response', (response) => response.fromServiceWorker() && kept.add(response.url()));
     await page.goto('./?debug&mode=endless&seed=harbour&quality=low&models=detailed');

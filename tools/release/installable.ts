@@ -51,7 +51,8 @@ export function installable(): Plugin[] {
       inlineWorkboxRuntime: true,
       // A new version waits until every page of the old one has closed.
       skipWaiting: false,
-      clientsClaim: false,
+      // The page of the first visit uses the copy too, for the scripts that it hasn't yet asked for.
+      clientsClaim: true,
       // Every link opens the same page.
       ignoreURLParametersMatching: [/./],
       // Other pages and caches on the host are none of the game's business.

@@ -187,6 +187,7 @@ export const en = {
     volume: 'Volume',
     quality: 'Picture',
     reopen: 'Edge smoothing changes when you next open the game.',
+    kept: 'Ready to play offline.',
     language: 'Language',
     on: 'On',
     off: 'Off',

@@ -187,6 +187,7 @@ export const ja: Catalogue = {
     volume: '音量',
     quality: '画質',
     reopen: '輪郭のなめらかさは、次回の起動時に変わります。',
+    kept: 'オフラインでも遊べます。',
     language: '言語',
     on: 'オン',
     off: 'オフ',

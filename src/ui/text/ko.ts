@@ -187,6 +187,7 @@ export const ko: Catalogue = {
     volume: '음량',
     quality: '그래픽 품질',
     reopen: '계단 현상 보정은 다음에 게임을 열 때 바뀝니다.',
+    kept: '오프라인에서도 플레이할 수 있습니다.',
     language: '언어',
     on: '켜기',
     off: '끄기',

@@ -185,6 +185,7 @@ export const zhCN: Catalogue = {
     volume: '音量',
     quality: '画质',
     reopen: '抗锯齿将在下次打开游戏时更改。',
+    kept: '已可离线游玩。',
     language: '语言',
     on: '开',
     off: '关',
