@@ -15,19 +15,13 @@ export class Replays {
   private cinema: Cinema | null = null;
 
   /** `parts` is a function, as some of them need `kit`. */
-  constructor(
-    private readonly parts: () => CinemaParts & { speech: Speech },
-    openStage: (file: File) => void,
-  ) {
+  constructor(private readonly parts: () => CinemaParts & { speech: Speech }) {
     addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;
       event.preventDefault();
-      const { screen, sheet } = this.parts().flow;
-      // A replay is JSON. Only on the bare title is there nothing for the editor to interrupt.
-      if (file.type === 'text/plain' && screen.value === 'title' && !sheet.value) openStage(file);
-      else void this.use((cinema) => cinema.open(file));
+      void this.use((cinema) => cinema.open(file));
     });
   }
 

@@ -62,10 +62,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     },
   );
   const flow = new Flow(kits.has(setup) ? setup : DEFAULT_SETUP, (mode) => kits.of(mode).rules);
-  const replays: Replays = new Replays(
-    () => ({ flow, lobby, kits, logbook, view, speech, notices }),
-    (file) => void door.openFile(file),
-  );
+  const replays: Replays = new Replays(() => ({ flow, lobby, kits, logbook, door, view, speech, notices }));
   const door: ConstructionDoor = new ConstructionDoor(flow, notices, () => ({
     ...{ flow, lobby, view, hands, casting, preferences, notices },
     classic: kits.of('classic'),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ANY_PROFILE, JSON_TEXT } from './file-kinds';
 import { migrate, VERSION_1 } from './migrations';
 import { NEW_PROFILE, PROFILE, type Profile } from './profile';
 import { isVersionAbove } from './slot';
@@ -11,10 +12,6 @@ const QUOTED_LENGTH = 60;
 /** Why a file was refused. `field` is the path to the first value that is missing or wrong. */
 export type FileFault =
   { fault: 'large' | 'unreadable' | 'encoding' | 'syntax' | 'foreign' | 'newer' } | { fault: 'value'; field: string };
-
-const JSON_TEXT = v.pipe(v.string(), v.parseJson());
-/** What every version has, and the game's other files lack. */
-const ANY_PROFILE = v.object({ version: v.unknown(), best: v.unknown() });
 
 const FIRST_ISSUE = { abortEarly: true };
 

@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import { REPLAY_LIMITS, type ReplayFault } from '../content/replays';
 import { seconds } from '../content/time';
 import { lastSetup, lengthOf, type Recording } from '../sim/replay/recording';
+import { ANY_PROFILE, JSON_TEXT } from './file-kinds';
 import { RECORDING } from './recording-schema';
 import { isVersionAbove } from './slot';
 
 const FORMAT = 'beaconhold replay';
 const VERSION = 1;
 
-const ENVELOPE = v.pipe(v.string(), v.parseJson(), v.looseObject({ format: v.literal(FORMAT) }));
+const ENVELOPE = v.looseObject({ format: v.literal(FORMAT) });
 
 export function writeReplay(recording: Recording): string {
   return `${JSON.stringify({ format: FORMAT, version: VERSION, ...recording })}\n`;
@@ -24,8 +25,9 @@ export function replayFileName(recording: Recording, made: Date): string {
 /** The size is checked before any of it is read. */
 export async function readReplay(file: Blob): Promise<Recording | ReplayFault> {
   if (file.size > REPLAY_LIMITS.megabytes * 1e6) return { fault: 'tooBig' };
-  const envelope = v.safeParse(ENVELOPE, await new Response(file).text());
-  if (!envelope.success) return { fault: 'notReplay' };
+  const json = v.safeParse(JSON_TEXT, await new Response(file).text()).output;
+  const envelope = v.safeParse(ENVELOPE, json);
+  if (!envelope.success) return { fault: v.is(ANY_PROFILE, json) ? 'profile' : 'notReplay' };
   if (isVersionAbove(VERSION, envelope.output)) return { fault: 'newer' };
   if (envelope.output.version !== VERSION) return { fault: 'damaged', at: 'version' };
   const { success, output, issues } = v.safeParse(RECORDING, envelope.output, { abortEarly: true });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { playBack } from '../../src/sim/replay/playback';
 import { CAMPAIGN_RULEBOOK } from '../../src/sim/rulebook';
+import { NEW_PROFILE } from '../../src/storage/profile';
 import { readReplay } from '../../src/storage/replay-file';
 import { A, B, LB, mockGamepads, RB } from '../../tools/browser/gamepads';
 import { expect, test, twinOf } from './fixtures';
@@ -85,6 +86,15 @@ test('a challenge that is continued on a double click is still there, and is ret
   expect(await game.summary()).toEqual(before);
 });
 
+async function dropFile(page, ...file) {
+  const dataTransfer = await page.evaluateHandle(([content, name, type]) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([content], name, { type }));
+    return transfer;
+  }, file);
+  await page.dispatchEvent('body', 'drop', { dataTransfer });
+}
+
 test('a result is watched, sought in, saved, and opened again by dropping it', async ({ game, page }) => {
   const query = 'mode=classic&seed=kept';
   await game.start(query);
@@ -109,16 +119,11 @@ test('a result is watched, sought in, saved, and opened again by dropping it', a
   await page.keyboard.press('Escape');
   await expect(game.button('Next')).toBeVisible();
 
-  const drop = async (content) => {
-    const dataTransfer = await page.evaluateHandle((part) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([part], '<i>mine</i>.json'));
-      return transfer;
-    }, content);
-    await page.dispatchEvent('body', 'drop', { dataTransfer });
-  };
+  const drop = (content) => dropFile(page, content, '<i>mine</i>.json');
   await drop(text.slice(0, 99));
   await expect(page.getByRole('alert')).toContainText('“<i>mine</i>.json” isn’t a Beaconhold replay');
+  await drop(JSON.stringify(NEW_PROFILE));
+  await expect(page.getByRole('alert')).toContainText('“<i>mine</i>.json” is a profile');
   await drop(text.replace('"seed":"kept"', '"seed":"other"'));
   await expect(page.getByText('After 0:00 this replay isn’t the game that was recorded')).toBeVisible();
   await drop(text);
@@ -185,4 +190,16 @@ test.describe('on an emulated phone', () => {
       expect(await lens.boundingBox()).toEqual(box);
     }
   });
+});
+
+test('text that is dropped on the title opens as what it is: a replay, or else a stage', async ({ game, page }) => {
+  const drop = (content) => dropFile(page, content, 'mailed.txt', 'text/plain');
+  await game.open('');
+  await drop(await readFile('tests/fixtures/endless-e1-v1.replay.json', 'utf8'));
+  await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await expect(game.button('Start')).toBeVisible();
+  await drop('A shopping list');
+  await expect(page.locator('.bench-card')).toBeAttached();
+  await expect(page.getByText('26 rows of 26 letters')).toBeVisible();
 });

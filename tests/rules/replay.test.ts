@@ -165,6 +165,22 @@ describe('a reel', () => {
     );
   });
 
+  test('marks each life that a campaign loses', () => {
+    const recorder = begin({ mode: 'endless', seed: 'rev' });
+    while (recorder.game.phase !== 'lost') recorder.step([{ direction: null, fire: false }]);
+    const reel = settle(new Reel(recorder.rules, recorder.recording()));
+    const statusAt = (position) => {
+      reel.seek(position);
+      return settle(reel).game.players[0].status;
+    };
+    const losses = reel.landmarks.filter(({ kind }) => kind === 'loss');
+    expect(losses.map(({ position }) => [statusAt(position - 1), statusAt(position)])).toEqual([
+      ['active', 'returning'],
+      ['active', 'returning'],
+      ['active', 'out'],
+    ]);
+  });
+
   test('cues the nearest boss or hit within reach, from 2 s before it', () => {
     const marks = [
       { kind: 'hit', position: 100 },
@@ -211,7 +227,8 @@ describe('a replay’s file', () => {
   test.each([
     [{ fault: 'notReplay' }, ''],
     [{ fault: 'notReplay' }, text.slice(0, -9)],
-    [{ fault: 'notReplay' }, '{"version":2,"best":{}}'],
+    [{ fault: 'notReplay' }, '{"version":2}'],
+    [{ fault: 'profile' }, '{"version":2,"best":{}}'],
     [{ fault: 'tooBig' }, text.padEnd(REPLAY_LIMITS.megabytes * 1e6 + 1)],
     [{ fault: 'newer' }, edited((file) => Object.assign(file, { version: 2, legs: 'otherwise' }))],
     [{ fault: 'tooLong' }, edited((file) => file.legs.push(idle(ticks(REPLAY_LIMITS.hours * 3600))))],

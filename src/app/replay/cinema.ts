@@ -6,6 +6,7 @@ import { pickFile, saveFile } from '../../ui/files';
 import { logbookSheet } from '../../ui/replay/logbook';
 import { faultWords } from '../../ui/replay/text/words';
 import type { View } from '../../view/view';
+import type { ConstructionDoor } from '../construction-door';
 import type { Flow } from '../flow';
 import type { Kit } from '../kit';
 import type { Kits } from '../kits';
@@ -20,6 +21,7 @@ export interface CinemaParts {
   lobby: Lobby;
   kits: Kits;
   logbook: Logbook;
+  door: ConstructionDoor;
   view: View;
   notices: Notices;
 }
@@ -40,17 +42,20 @@ export class Cinema {
       remove: (key) => logbook.remove(key),
       watch: (recording) => this.watch(recording),
       save: (recording) => this.save(recording),
-      pick: () => void pickFile('.json,application/json').then((file) => file && this.open(file)),
+      pick: () => void pickFile('.json,.txt,application/json,text/plain').then((file) => file && this.open(file)),
     });
   }
 
+  /** A replay opens whatever its name. Other text may be a stage, which only the bare title has room to open. */
   async open(file: File): Promise<void> {
-    const { flow, notices } = this.parts;
+    const { flow, door, notices } = this.parts;
     flow.pause();
     const read = await readReplay(file).catch(() => ({ fault: 'notReplay' }) as const);
     notices.withdraw('badReplay');
-    if ('fault' in read) notices.post({ kind: 'badReplay', words: () => faultWords(file.name, read) });
-    else this.watch(read);
+    if (!('fault' in read)) return this.watch(read);
+    const mayBeStage = file.type === 'text/plain' && (read.fault === 'notReplay' || read.fault === 'tooBig');
+    if (mayBeStage && flow.screen.value === 'title' && !flow.sheet.value) return door.openFile(file);
+    notices.post({ kind: 'badReplay', words: () => faultWords(file.name, read) });
   }
 
   /** From a result, which is about one stage. The earlier ones are there to seek back to. */

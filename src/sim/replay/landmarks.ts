@@ -2,9 +2,9 @@ import { seconds } from '../../content/time';
 import { isSiege } from '../siege/state';
 import type { Game } from '../state';
 
-export const LANDMARK_KINDS = ['wave', 'boss', 'hit'] as const;
+export const LANDMARK_KINDS = ['wave', 'boss', 'hit', 'loss'] as const;
 
-/** A moment that a viewer may want to find: a wave's start, a boss's arrival, or a hit on the beacon. */
+/** A moment that a viewer may want to find: a wave's start, a boss's arrival, a hit on the beacon, or a life lost. */
 export interface Landmark {
   kind: (typeof LANDMARK_KINDS)[number];
   /** Ticks from the start of the run. */
@@ -19,6 +19,8 @@ export function landmarksOf(game: Game): Landmark['kind'][] {
     if (type === 'bossArrived') kinds.push('boss');
   }
   if (game.events.some(({ type }) => type === 'beaconHit')) kinds.push('hit');
+  // Siege has no lives to lose.
+  if (!isSiege(game) && game.events.some(({ type }) => type === 'playerDestroyed')) kinds.push('loss');
   return kinds;
 }
 
@@ -26,7 +28,7 @@ export function landmarksOf(game: Game): Landmark['kind'][] {
 const LEAD_IN = seconds(2);
 
 /**
- * Where to begin watching the boss or hit that is nearest to a position, if one is within reach. Waves are left out, as
+ * Where to begin watching the landmark that is nearest to a position, if one is within reach. Waves are left out, as
  * they would leave no place on a long bar that isn't near one.
  */
 export function cueNear(landmarks: readonly Landmark[], position: number, reach: number): number | null {

@@ -4,15 +4,17 @@ import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EDITIONS } from '../../content/editions';
 import { RAIDERS } from '../../content/siege/raiders';
+import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { isSiege } from '../../sim/siege/state';
 import type { Game } from '../../sim/state';
 import { type Face, useAnchor, useDesk, useGame } from '../desk';
 import { raiderName } from '../siege/text/raider-name';
 import { clockOf } from '../text/clock';
 import { figure, t } from '../text/translate';
+import { useRunName } from '../text/use-daily';
 import type { Exits, ViewerDesk } from './desk';
 import { tell } from './text/tell';
-import { outcomeOf, placeOf } from './text/words';
+import { placeOf, verdictOf } from './text/words';
 import { Transport } from './transport';
 
 /** By device and camera. */
@@ -37,16 +39,24 @@ function Gauges(): VNode {
   const first = useGame((game) => (isSiege(game) ? game.wave : game.score));
   const second = useGame((game) => (isSiege(game) ? Math.floor(game.scrap) : game.lives));
   const beacon = useGame((game) => (isSiege(game) ? game.health : game.beacon.lamps));
+  const left = useGame((game) => (isSiege(game) ? null : enemiesLeft(game)));
+  const run = useRunName(setup);
   return (
     <div class="gauges plate">
       <div class="caption">
         <h1 class="label">{tell('viewer.title')}</h1>
         <b>{placeOf(setup, stage)}</b>
+        {setup.mode === 'endless' && (
+          <p class="small">
+            {run} · {t('result.seed', { seed: setup.seed })}
+          </p>
+        )}
       </div>
       <dl>
         <Gauge label={siege ? tell('viewer.wave') : t('hud.score')} value={first} />
         <Gauge label={siege ? tell('viewer.scrap') : t('hud.lives')} value={second} />
         <Gauge label={t('hud.beacon')} value={beacon} />
+        {left !== null && <Gauge label={t('guide.enemies')} value={left} />}
       </dl>
     </div>
   );
@@ -90,7 +100,7 @@ function CatchingUp({ desk: { state, checked, position } }: { desk: ViewerDesk }
 function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
   const { device } = useDesk();
   const warning = useComputed(() => warningOf(desk)).value;
-  const phase = useGame((game) => game.phase);
+  const verdict = useGame(verdictOf);
   const hint = HINTS[device.value][desk.camera.value === 'free' ? 'free' : 'following'];
   return (
     <div class="replay">
@@ -98,11 +108,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
       <div class="reel-clearing" ref={useAnchor('clear')} role="status">
         <CatchingUp desk={desk} />
         {warning && <p class="plate warning">{warning}</p>}
-        {phase === 'won' || phase === 'lost' ? (
-          <p class="plate verdict">{outcomeOf(desk.recording.setup, phase)}</p>
-        ) : (
-          <Bosses />
-        )}
+        {verdict ? <p class="plate verdict">{verdict}</p> : <Bosses />}
       </div>
       <Transport desk={desk} exits={exits}>
         {hint && tell(`viewer.${hint}`)}

@@ -161,7 +161,7 @@ export const en = {
   },
   position: 'Line {{line}}, column {{column}}:',
   fault: {
-    bigFile: 'It is larger than {{most}} kB.',
+    bigFile: 'It is larger than {{most}} kB. A stage is a small text file.',
     encoding: 'It isn’t UTF-8 text. Save it as UTF-8.',
     unreadable: 'It couldn’t be read.',
     empty: 'It holds no stage. A stage is {{size}} rows of {{size}} letters: {{allowed}}',

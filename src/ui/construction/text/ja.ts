@@ -155,7 +155,7 @@ export const ja: ConstructionCatalogue = {
   },
   position: '{{line}}行目、{{column}}文字目：',
   fault: {
-    bigFile: '{{most}} kBを超えています。',
+    bigFile: '{{most}} kBを超えています。ステージは小さなテキストファイルです。',
     encoding: 'UTF-8のテキストではありません。UTF-8で保存してください。',
     unreadable: '内容を読み取れません。',
     empty: 'ステージがありません。ステージは{{size}}文字×{{size}}行です。使える文字：{{allowed}}',

@@ -162,7 +162,7 @@ export const ko: ConstructionCatalogue = {
   },
   position: '{{line}}행 {{column}}열:',
   fault: {
-    bigFile: '{{most}} kB보다 큽니다.',
+    bigFile: '{{most}} kB보다 큽니다. 스테이지는 작은 텍스트 파일입니다.',
     encoding: 'UTF-8 텍스트가 아닙니다. UTF-8로 저장하세요.',
     unreadable: '내용을 읽을 수 없습니다.',
     empty: '스테이지가 없습니다. 스테이지는 {{size}}자씩 {{size}}줄입니다. 쓸 수 있는 문자: {{allowed}}',

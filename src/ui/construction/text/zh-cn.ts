@@ -155,7 +155,7 @@ export const zhCN: ConstructionCatalogue = {
   },
   position: '第 {{line}} 行第 {{column}} 列：',
   fault: {
-    bigFile: '大小超过 {{most}} kB。',
+    bigFile: '大小超过 {{most}} kB。关卡是很小的文本文件。',
     encoding: '这不是 UTF-8 文本。请以 UTF-8 保存。',
     unreadable: '无法读取其内容。',
     empty: '其中没有关卡。关卡为 {{size}} 行，每行 {{size}} 个字母：{{allowed}}',

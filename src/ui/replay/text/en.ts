@@ -20,6 +20,7 @@ export const en = {
     wave: 'Wave',
     boss: 'Boss',
     hit: 'Beacon hit',
+    loss: 'Tank lost',
     scrap: 'Scrap',
     play: 'Play',
     again: 'Play again',
@@ -40,6 +41,7 @@ export const en = {
     strays: 'After {{time}} this replay isn’t the game that was recorded, so it stops there. The file may be damaged.',
   },
   fault: {
+    profile: '“{{name}}” is a profile. To merge it with yours, press “Import a file” in Settings.',
     tooBig: '“{{name}}” is over {{megabytes}} MB, which is too big for a replay.',
     notReplay:
       '“{{name}}” isn’t a Beaconhold replay, or was cut short. A stage opens in Construction, and a profile in Settings.',

@@ -22,6 +22,7 @@ export const ja: ReplayCatalogue = {
     wave: 'ウェーブ',
     boss: 'ボス',
     hit: '灯台に被弾',
+    loss: '戦車を失う',
     scrap: 'スクラップ',
     play: '再生',
     again: 'もう一度再生',
@@ -43,6 +44,7 @@ export const ja: ReplayCatalogue = {
     strays: '{{time}}以降は記録された展開と一致しないため、そこで停止します。ファイルが壊れている可能性があります。',
   },
   fault: {
+    profile: '「{{name}}」はセーブデータです。今のデータと統合するには、「設定」の「読み込む」を押してください。',
     tooBig: '「{{name}}」は{{megabytes}} MBを超えており、リプレイとしては大きすぎます。',
     notReplay:
       '「{{name}}」はBeaconholdのリプレイではないか、途中で切れています。ステージは「ステージ作成」で、セーブデータは「設定」で開けます。',

@@ -22,6 +22,7 @@ export const ko: ReplayCatalogue = {
     wave: '웨이브',
     boss: '보스',
     hit: '등대 피격',
+    loss: '전차 손실',
     scrap: '고철',
     play: '재생',
     again: '다시 재생',
@@ -42,6 +43,7 @@ export const ko: ReplayCatalogue = {
     strays: '{{time}} 이후는 기록된 게임과 달라 거기서 멈춥니다. 파일이 손상되었을 수 있습니다.',
   },
   fault: {
+    profile: '“{{name}}” 파일은 저장 데이터입니다. 현재 데이터와 합치려면 ‘설정’에서 ‘파일 가져오기’를 누르세요.',
     tooBig: '“{{name}}” 파일은 {{megabytes}} MB가 넘어 리플레이로는 너무 큽니다.',
     notReplay:
       '“{{name}}” 파일은 Beaconhold 리플레이가 아니거나 중간에 잘렸습니다. 스테이지는 ‘스테이지 제작’에서, 저장 데이터는 ‘설정’에서 여세요.',

@@ -3,7 +3,7 @@ import { SIEGE_STAGE_IDS, TIER_NAMES } from '../../../content/siege/names';
 import type { Stage } from '../../../content/stage';
 import { cycle } from '../../../sim/lists';
 import type { Setup } from '../../../sim/setup';
-import type { Phase } from '../../../sim/state';
+import type { Game, Phase } from '../../../sim/state';
 import { captionOf } from '../../siege/text/caption';
 import { stageCaption } from '../../text/names';
 import { t } from '../../text/translate';
@@ -18,6 +18,12 @@ export function placeOf(setup: Setup, stage: Stage): string {
 export function outcomeOf({ tier }: Setup, phase: Phase): string {
   if (phase === 'lost' && tier === 'endless') return t('result.beaconOut');
   return tell(`outcome.${phase === 'won' || phase === 'lost' ? phase : 'left'}`);
+}
+
+/** What a game on show has come to. A defeat is told by its cause, as on the result screen. */
+export function verdictOf({ phase, beacon }: Game): string | null {
+  if (phase === 'lost') return t(beacon.lamps === 0 ? 'result.beaconOut' : 'result.noLives');
+  return phase === 'won' ? tell('outcome.won') : null;
 }
 
 export function faultWords(name: string, fault: ReplayFault): string {

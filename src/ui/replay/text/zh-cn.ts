@@ -21,6 +21,7 @@ export const zhCN: ReplayCatalogue = {
     wave: '波次',
     boss: '首领',
     hit: '灯塔受击',
+    loss: '坦克被毁',
     scrap: '废料',
     play: '播放',
     again: '重新播放',
@@ -41,6 +42,7 @@ export const zhCN: ReplayCatalogue = {
     strays: '{{time}} 之后与录制的对局不一致，因此在那里停止。文件可能已损坏。',
   },
   fault: {
+    profile: '“{{name}}”是存档。要与现有存档合并，请在“设置”中点击“从文件导入”。',
     tooBig: '“{{name}}”超过 {{megabytes}} MB，作为回放太大了。',
     notReplay: '“{{name}}”不是 Beaconhold 的回放，或文件不完整。关卡请在“关卡编辑器”中打开，存档请在“设置”中导入。',
     newer: '“{{name}}”来自更新的游戏版本。请刷新页面以更新。',
