@@ -52,9 +52,12 @@ export class Cage {
     return cage;
   }
 
-  /** Waits for the files that are on their way and for a control that is busy, and says whether there were any. */
+  /**
+   * Waits for the files that are on their way, and says whether there were any. A script is still to run when it has
+   * arrived, so this also waits for as long as the page says that it is busy.
+   */
   async settle(): Promise<boolean> {
-    const busy = this.page.locator('[aria-busy="true"]');
+    const busy = this.page.locator('[aria-busy="true"], .pending').first();
     const isBusy = (await busy.count()) > 0;
     const waited = isBusy || this.pending.size > 0;
     if (isBusy) await busy.waitFor({ state: 'detached' });
