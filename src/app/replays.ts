@@ -10,7 +10,7 @@ export class Replays {
   /** The viewer's, while it is up. It stands in for the mode's. */
   readonly kit = signal<Kit | null>(null);
   private readonly sheet = signal<FunctionComponent | null>(null);
-  /** What was last asked for, until the script has come. */
+  /** What was last asked for, until the script has come and any file has been read. */
   private readonly asked = signal<((cinema: Cinema) => unknown) | null>(null);
   private cinema: Cinema | null = null;
 
@@ -59,10 +59,13 @@ export class Replays {
       parts.speech.want('siege'),
     ]);
     if (this.asked.value !== action) return;
-    this.asked.value = null;
-    if (!chunk) return parts.notices.post({ kind: 'replayFailed' });
-    this.cinema ??= new chunk.Cinema(parts, this.kit);
-    this.sheet.value = this.cinema.Sheet;
-    await action(this.cinema);
+    try {
+      if (!chunk) return parts.notices.post({ kind: 'replayFailed' });
+      this.cinema ??= new chunk.Cinema(parts, this.kit);
+      this.sheet.value = this.cinema.Sheet;
+      await action(this.cinema);
+    } finally {
+      if (this.asked.value === action) this.asked.value = null;
+    }
   }
 }
