@@ -56,6 +56,27 @@ function LevelCard({ kind, level, levels }: Pick<Tower, 'kind' | 'level'> & { le
   );
 }
 
+/** A dousing takes the level's line. A line of its own would move the buttons, and Sell would come under the pointer. */
+function Rank({ level, doused, levels }: Pick<Tower, 'level' | 'doused'> & { levels: number }): VNode {
+  if (doused > 0)
+    return (
+      <p class="rank doused">
+        {say('inspect.doused')} {say('unit.seconds', { value: wholeSeconds(doused) })}
+      </p>
+    );
+  return (
+    <p class="rank">
+      {say('level', { level })}
+      {level < TOP_LEVEL && (
+        <>
+          <Glyph name="to" label="→" />
+          <b>{level + levels}</b>
+        </>
+      )}
+    </p>
+  );
+}
+
 /** It says how many, as it may well cost less than ten do. */
 const mostOf = (levels: number): string => say('inspect.max') + (levels > 1 ? ` +${levels}` : '');
 
@@ -124,15 +145,7 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
           {coop && `${t('hud.seat', { number: seat + 1 })} · `}
           {name}
         </h3>
-        <p class="rank">
-          {say('level', tower)}
-          {tower.level < TOP_LEVEL && (
-            <>
-              <Glyph name="to" label="→" />
-              <b>{tower.level + previewed}</b>
-            </>
-          )}
-        </p>
+        <Rank level={tower.level} doused={tower.doused} levels={previewed} />
         <ToolButton icon="close" label={t('action.close')} onClick={() => works.drop(seat)} />
       </header>
       <LevelCard kind={tower.kind} level={tower.level} levels={previewed} />
@@ -146,12 +159,6 @@ export function Inspector({ seat }: { seat: Seat }): VNode | null {
         })}
       </div>
       <dl class="figures">
-        {tower.doused > 0 && (
-          <div class="doused">
-            <dt>{say('inspect.doused')}</dt>
-            <dd>{say('unit.seconds', { value: wholeSeconds(tower.doused) })}</dd>
-          </div>
-        )}
         {specialsOf(siege, tower).map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>
