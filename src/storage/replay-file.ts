@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { REPLAY_LIMITS, type ReplayFault } from '../content/replays';
+import { SIEGE_STAGE_IDS, TIER_NAMES } from '../content/siege/names';
 import { seconds } from '../content/time';
+import { cycle } from '../sim/lists';
 import { lastSetup, lengthOf, type Recording } from '../sim/replay/recording';
 import { ANY_PROFILE, JSON_TEXT } from './file-kinds';
 import { RECORDING } from './recording-schema';
@@ -17,8 +19,9 @@ export function writeReplay(recording: Recording): string {
 
 /** It is made of nothing that a player typed. */
 export function replayFileName(recording: Recording, made: Date): string {
-  const { mode, stage, custom } = lastSetup(recording);
-  const venue = custom ? 'custom' : `${mode}-${stage}`;
+  const { mode, stage, custom, tier = TIER_NAMES[0] } = lastSetup(recording);
+  const place = mode === 'siege' ? `${cycle(SIEGE_STAGE_IDS, stage - 1)}-${tier}` : stage;
+  const venue = custom ? 'custom' : `${mode}-${place}`;
   return `beaconhold-${venue}-${made.toISOString().slice(0, 16).replace(/[T:]/g, '-')}.replay.json`;
 }
 

@@ -98,6 +98,7 @@ describe.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.replay.json
 
 test.each([
   [{ stage: 4 }, 'classic-4'],
+  [{ mode: 'siege', stage: 6, tier: 'endless' }, 'siege-citadel-endless'],
   [{ custom: emptyStage('../mine') }, 'custom'],
 ])('a file is named for its stage, in none of the player’s words (%#)', (setup, venue) => {
   const name = replayFileName(begin(setup).recording(), new Date('2026-03-04T05:06:07Z'));
