@@ -133,6 +133,32 @@ test('a result is watched, sought in, saved, and opened again by dropping it', a
   expect(await game.summary()).toEqual(won);
 });
 
+test('a replay has its radar, stands still while its bar is held, and says where it breaks off', async ({
+  game,
+  page,
+}) => {
+  await game.start('mode=classic&seed=kept');
+  await game.step(2400);
+  await game.open('');
+  await game.button('Logbook').click();
+  await game.button('Watch').click();
+  await expect(page.locator('.replay .radar')).toBeVisible();
+  const tick = async () => (await game.summary()).tick;
+  const slider = page.getByRole('slider', { name: 'Position' });
+  const { x, y, width, height } = await slider.boundingBox();
+  await page.mouse.move(x + 10, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + width / 2, y - 100, { steps: 3 });
+  await expect.poll(tick).toBe(1200);
+  await game.step(60);
+  expect(await tick()).toBe(1200);
+  await page.mouse.up();
+  await expect.poll(() => game.step(1).then(tick)).toBeGreaterThan(1200);
+  expect(await slider.boundingBox()).toEqual({ x, y, width, height });
+  await slider.press('End');
+  await expect(page.getByText('The recording ends here')).toBeVisible();
+});
+
 test('a mocked gamepad finds Watch in the logbook, seeks by tenths, and comes back to it', async ({ game, page }) => {
   const pads = await mockGamepads(page);
   await game.start('mode=classic&seed=kept');

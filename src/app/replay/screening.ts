@@ -20,6 +20,7 @@ const SKIP = seconds(10);
 /** One showing of a replay. */
 export class Screening implements Feed {
   readonly paused = signal(false);
+  readonly gripped = signal(false);
   readonly speed = signal<number>(1);
   readonly camera: Signal<ViewerCamera>;
   readonly state = signal<ReelState>('waiting');
@@ -29,7 +30,9 @@ export class Screening implements Feed {
   readonly landmarks = signal<readonly Landmark[]>([]);
   readonly strayed = signal(false);
   /** After a stage's end its last blast plays out. A recording that breaks off in a fight stands still. */
-  readonly held = computed(() => this.paused.value || this.state.value === 'waiting' || this.brokenOff.value);
+  readonly held = computed(
+    () => this.paused.value || this.gripped.value || this.state.value === 'waiting' || this.brokenOff.value,
+  );
   private readonly brokenOff = signal(false);
   private readonly reel: Reel;
   private curtain = 0;

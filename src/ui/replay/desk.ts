@@ -1,4 +1,4 @@
-import type { ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Landmark } from '../../sim/replay/landmarks';
 import type { Recording } from '../../sim/replay/recording';
 import type { ListedRun } from '../desk';
@@ -24,6 +24,8 @@ export interface ViewerDesk {
   paused: ReadonlySignal<boolean>;
   speed: ReadonlySignal<number>;
   camera: ReadonlySignal<ViewerCamera>;
+  /** A pointer is down on the bar, which holds the picture. */
+  gripped: Signal<boolean>;
   toggle(): void;
   seek(position: number): void;
   skip(steps: number): void;

@@ -8,6 +8,8 @@ import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { isSiege } from '../../sim/siege/state';
 import type { Game } from '../../sim/state';
 import { type Face, useAnchor, useDesk, useGame } from '../desk';
+import { Effects } from '../hud/effects';
+import { Radar } from '../hud/radar';
 import { raiderName } from '../siege/text/raider-name';
 import { clockOf } from '../text/clock';
 import { figure, t } from '../text/translate';
@@ -44,7 +46,10 @@ function Gauges(): VNode {
   return (
     <div class="gauges plate">
       <div class="caption">
-        <h1 class="label">{tell('viewer.title')}</h1>
+        <h1 class="label">
+          {tell('viewer.title')}
+          {setup.players === 2 && ` · ${t(setup.partner ? 'title.bot' : 'title.coop')}`}
+        </h1>
         <b>{placeOf(setup, stage)}</b>
         {setup.mode === 'endless' && (
           <p class="small">
@@ -75,6 +80,16 @@ function Bosses(): VNode | null {
   );
 }
 
+/** A campaign's radar and supply timers. The overhead camera shows all that the radar would. */
+function Instruments({ desk }: { desk: ViewerDesk }): VNode {
+  return (
+    <div class="instruments">
+      {desk.camera.value !== 'tactical' && <Radar />}
+      <Effects />
+    </div>
+  );
+}
+
 /** What the viewer must be told: above all, that the replay can't go on as it was recorded. */
 function warningOf({ recording, strayed, checked }: ViewerDesk): string | null {
   const otherRules = recording.edition !== EDITIONS[recording.setup.mode];
@@ -101,13 +116,16 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
   const { device } = useDesk();
   const warning = useComputed(() => warningOf(desk)).value;
   const verdict = useGame(verdictOf);
+  const brokenOff = desk.state.value === 'finished' && !verdict && !desk.strayed.value;
   const hint = HINTS[device.value][desk.camera.value === 'free' ? 'free' : 'following'];
   return (
     <div class="replay">
       <Gauges />
+      {desk.recording.setup.mode !== 'siege' && <Instruments desk={desk} />}
       <div class="reel-clearing" ref={useAnchor('clear')} role="status">
         <CatchingUp desk={desk} />
         {warning && <p class="plate warning">{warning}</p>}
+        {brokenOff && <p class="plate">{tell('viewer.brokenOff')}</p>}
         {verdict ? <p class="plate verdict">{verdict}</p> : <Bosses />}
       </div>
       <Transport desk={desk} exits={exits}>

@@ -37,6 +37,7 @@ export const ja: ReplayCatalogue = {
     freeTouch: 'タップで移動、ドラッグで回転、ピンチでズーム。',
     pad: '左右で10秒、LB・RBで全体の1割をスキップ。上下で速度を変更。Yでカメラ切替、Bで戻ります。',
     freePad: '左スティックで移動、右スティックで回転。Yでカメラ切替、Bで戻ります。',
+    brokenOff: '記録はここまでです。',
     catchingUp: '早送り中… {{percent}}%',
     otherRules: '別のルールで記録されたリプレイです。記録と同じ展開が続く間だけ再生します。',
     rulesDiffer:
