@@ -18,6 +18,10 @@ export class Casting {
   readonly waiting = signal<(() => void) | null>(null);
   /** What would be started is a challenge, and so waits for the supplies' models as well. */
   readonly challenge = signal(false);
+  /** What was waiting when a main model failed. It goes ahead once the player has answered the message. */
+  halted: (() => void) | null = null;
+  /** The player has chosen to play on, so any other model that is still on its way may fail unannounced. */
+  private resigned = false;
   private patient: (() => void) | null = null;
   private readonly models: Models;
   /** Counts the changes that outdate a sheet of portraits. */
@@ -29,10 +33,12 @@ export class Casting {
     private readonly notices: Notices,
   ) {
     const models = new Models((slot) => {
-      if (mode.value === 'code') return;
+      if (mode.value === 'code' || this.resigned) return;
       // Play doesn't begin behind the message: the player chooses between trying again and playing on.
-      if (MAIN_SLOTS.some((main) => main === slot)) this.waiting.value = null;
-      notices.withdraw('modelsFailed');
+      if (this.waiting.value && MAIN_SLOTS.some((main) => main === slot)) {
+        this.halted = this.waiting.value;
+        this.waiting.value = null;
+      }
       notices.post({ kind: 'modelsFailed' });
     });
     this.models = models;
@@ -89,7 +95,18 @@ export class Casting {
     if (this.mode.peek() === 'detailed') this.fetch();
   }
 
-  fetch(): void {
+  /** The player's answer to the message that models didn't arrive. */
+  answer(retry: boolean): void {
+    this.resigned = true;
+    if (retry) this.fetch();
+    else this.notices.withdraw('modelsFailed');
+    const action = this.halted;
+    this.halted = null;
+    this.waiting.value ??= action;
+  }
+
+  private fetch(): void {
+    this.resigned = false;
     this.notices.withdraw('modelsFailed');
     this.models.fetch();
   }

@@ -8,6 +8,8 @@ export class ConstructionDoor {
   /** Once it is here, it is the kit of every custom stage. */
   readonly kit = signal<ConstructionKit | null>(null);
   readonly opening = signal(false);
+  /** It is asked for once: a second import would go ahead without a stylesheet that failed. */
+  private chunk?: Promise<typeof import('./construction/construction-kit')>;
 
   /** `parts` is a function, as some of them need `kit`. */
   constructor(
@@ -43,7 +45,8 @@ export class ConstructionDoor {
 
   private async fetch(): Promise<ConstructionKit | null> {
     this.notices.withdraw('constructionFailed');
-    const chunk = await import('./construction/construction-kit').catch((error: Error) => console.warn(error.message));
+    this.chunk ??= import('./construction/construction-kit');
+    const chunk = await this.chunk.catch((error: Error) => console.warn(error.message));
     if (chunk) this.kit.value ??= chunk.constructionKit(this.parts());
     else this.notices.post({ kind: 'constructionFailed' });
     return this.kit.value;

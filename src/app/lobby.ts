@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import { DEFAULT_SETUP, type Setup } from '../sim/setup';
 import { CHECK_PARAMETER } from '../storage/link';
 import { tidySeed } from '../storage/setup-schema';
+import type { Notice } from '../ui/desk';
 import type { Casting } from './casting';
 import type { Flow } from './flow';
 import type { Kits, Part } from './kits';
@@ -62,6 +63,7 @@ export class Lobby {
   start(choice: Partial<Setup> = {}): void {
     this.amend(choice);
     this.notices.withdraw('badLink');
+    if (this.missed.mode) this.notices.withdraw(this.failure);
     this.awaiting.value = null;
     this.casting.waiting.value = () => {
       const chosen = this.setup.value;
@@ -92,7 +94,7 @@ export class Lobby {
   /** Gives up whatever is waiting for files. Only the latest wish is granted, as a late one would end the run under way. */
   withdraw(): void {
     this.eager.value = false;
-    this.awaiting.value = this.casting.waiting.value = null;
+    this.awaiting.value = this.casting.waiting.value = this.casting.halted = null;
   }
 
   /** Resolves once the files of what is chosen have come or failed, as either brings up the title. */
@@ -134,13 +136,14 @@ export class Lobby {
    * Only a new page asks again for a script that failed, and it also brings a newer release's names. While the host is
    * out of reach the page stays, as the campaigns still play.
    */
-  async reload(): Promise<void> {
-    this.notices.withdraw(this.failure);
+  async reload(notice: Notice): Promise<void> {
+    this.notices.dismiss(notice);
     const answer = await fetch(location.href, { cache: 'no-store' }).catch(() => null);
-    if (!answer?.ok) return this.notices.post({ kind: this.failure });
+    if (!answer?.ok) return this.notices.post(notice);
     const query = new URLSearchParams(location.search);
     const wanted = Object.entries(this.missed);
-    if (wanted.every(([name, value]) => query.get(name) === value)) return location.reload();
+    if (notice.kind !== this.failure || wanted.every(([name, value]) => query.get(name) === value))
+      return location.reload();
     if (query.get('mode') !== this.missed.mode) query.delete('stage');
     for (const [name, value] of wanted) query.set(name, value);
     query.delete(CHECK_PARAMETER);

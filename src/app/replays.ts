@@ -12,6 +12,8 @@ export class Replays {
   private readonly sheet = signal<FunctionComponent | null>(null);
   /** What was last asked for, until the script has come and any file has been read. */
   private readonly asked = signal<((cinema: Cinema) => unknown) | null>(null);
+  /** It is asked for once: a second import would go ahead without a stylesheet that failed. */
+  private chunk?: Promise<typeof import('./replay/cinema')>;
   private cinema: Cinema | null = null;
 
   /** `parts` is a function, as some of them need `kit`. */
@@ -53,8 +55,9 @@ export class Replays {
     const parts = this.parts();
     parts.notices.withdraw('replayFailed');
     this.asked.value = action;
+    this.chunk ??= import('./replay/cinema');
     const [chunk] = await Promise.all([
-      import('./replay/cinema').catch((error: Error) => console.warn(error.message)),
+      this.chunk.catch((error: Error) => console.warn(error.message)),
       // The logbook names Siege's stages.
       parts.speech.want('siege'),
     ]);

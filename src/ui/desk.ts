@@ -156,9 +156,11 @@ export interface Desk extends RunsDesk, SharingDesk {
   switchCamera(): void;
   /** Whether the camera shows the whole field. */
   isTactical(): boolean;
-  retryModels(): void;
+  /** Tries again for the models that didn't arrive, or plays on without them. */
+  answerModels(retry: boolean): void;
   retryLanguage(): void;
-  retrySiege(): void;
+  /** For a notice of a script that didn't arrive. */
+  reload(notice: Notice): void;
   /** Names an element that the picture draws into, or keeps clear of. */
   anchor(name: Anchor, element: Element | null): void;
   change(settings: Partial<DeskSettings>): void;

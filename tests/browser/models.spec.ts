@@ -79,6 +79,52 @@ test('a model that fails is told of, and the player can try again or play on', a
   expect((await game.summary()).tick).toBe(10);
 });
 
+test('Play on begins the stage that was asked for, and later failures aren’t told again', async ({
+  game,
+  page,
+  host,
+}) => {
+  const releaseKeeper = host.hold((path) => slotOf(path) === 'keeper');
+  const releaseAnvil = host.hold((path) => slotOf(path) === 'anvil');
+  host.misbehave((path) => (['keeper', 'anvil'].includes(slotOf(path)) ? 'error' : undefined));
+  await game.visit('mode=classic&models=detailed&quality=low');
+  await game.button('Start').click();
+  releaseKeeper();
+  await game.button('Play on').click();
+  releaseAnvil();
+  await expect(game.button('Pause')).toBeVisible();
+  await game.loaded();
+  await expect(page.getByRole('alert')).toBeEmpty();
+});
+
+for (const [name, sheet, opened] of [
+  ['Construction', 'construction-kit', '.bench-card'],
+  ['Logbook', 'cinema', '[role=dialog]'],
+])
+  test(`${name} never opens without its stylesheet, and Try again brings it`, async ({ game, page, host }) => {
+    host.misbehave((path) => (path.includes(sheet) && path.endsWith('.css') ? 'error' : undefined));
+    await game.open('');
+    for (const _ of ['first', 'second']) {
+      await game.button(name).click();
+      await expect(page.getByRole('alert')).toContainText('couldn’t be loaded');
+      await expect(page.locator(opened)).toHaveCount(0);
+      await game.button('Dismiss').click();
+    }
+    await game.button(name).click();
+    host.misbehave(() => undefined);
+    await Promise.all([page.waitForEvent('load'), game.button('Try again').click()]);
+    await game.button(name).click();
+    await expect(page.locator(opened).first()).toBeAttached();
+  });
+
+test('a page whose script never comes says what to do', async ({ game, page, host }) => {
+  await game.open('');
+  await expect(page.getByText('reload the page')).toBeHidden();
+  await page.route('**/index-*.js', (route) => route.fulfill({ status: 503 }));
+  await page.goto(host.url);
+  await expect(page.getByText('reload the page')).toBeVisible();
+});
+
 test('keys 1 and 2 swap the models in a fight, and leave the game as it is', async ({ game, page, host }) => {
   const twin = twinOf('mode=classic&stage=3');
   game.drawn = true;

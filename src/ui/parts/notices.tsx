@@ -14,21 +14,20 @@ function wordsOf(notice: Notice): string {
 }
 
 export function Notices(): VNode {
-  const { notices, dismiss, retryLanguage, retryModels, retrySiege } = useDesk();
+  const { notices, dismiss, retryLanguage, answerModels, reload } = useDesk();
+  const retry = (notice: Notice): void => {
+    if (notice.kind === 'modelsFailed') answerModels(true);
+    else if (notice.kind === 'languageFailed') retryLanguage();
+    else reload(notice);
+  };
   return (
     <div class="notices" role="alert">
       {notices.value.map((notice) => (
         <div class="notice plate" key={JSON.stringify(notice)}>
           <p>{wordsOf(notice)}</p>
-          {['siegeFailed', 'arsenalFailed', 'partnerFailed'].includes(notice.kind) && (
-            <Button onClick={retrySiege}>{t('models.retry')}</Button>
-          )}
-          {notice.kind === 'languageFailed' && <Button onClick={retryLanguage}>{t('models.retry')}</Button>}
+          {notice.kind.endsWith('Failed') && <Button onClick={() => retry(notice)}>{t('models.retry')}</Button>}
           {notice.kind === 'modelsFailed' ? (
-            <>
-              <Button onClick={retryModels}>{t('models.retry')}</Button>
-              <Button onClick={() => dismiss(notice)}>{t('models.playOn')}</Button>
-            </>
+            <Button onClick={() => answerModels(false)}>{t('models.playOn')}</Button>
           ) : (
             <IconButton icon="close" label={t('action.dismiss')} onClick={() => dismiss(notice)} />
           )}
