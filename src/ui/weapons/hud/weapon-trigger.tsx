@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useGame } from '../../desk';
 import { useTrigger } from '../../hud/fingers';
 import { t } from '../../text/translate';
 import { weaponName } from '../text/names';
@@ -8,6 +9,7 @@ import { gaugeStyle, useReading } from './use-weapon';
 /** The touch button of player one's weapon. Its face is the sprite, and its rim the gauge. */
 export function WeaponTrigger(): VNode {
   const reading = useReading(0);
+  const away = useGame((game) => game.players[0]?.status !== 'active');
   return (
     <button
       type="button"
@@ -17,6 +19,7 @@ export function WeaponTrigger(): VNode {
       aria-description={reading ? weaponName(reading.weapon) : t('arsenal.unarmed')}
       aria-disabled={!reading}
       data-status={reading?.status}
+      data-away={away}
       style={reading ? gaugeStyle(reading) : undefined}
       {...useTrigger('weapon')}
     >
