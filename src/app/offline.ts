@@ -20,6 +20,8 @@ export function keepOffline({ settings, loading }: Desk): void {
       if (!settled.peek()) return;
       stop();
       void register();
+      // A download that was cut off leaves no worker behind.
+      addEventListener('online', register);
     });
   });
 }

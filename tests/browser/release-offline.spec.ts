@@ -133,3 +133,21 @@ test('under the documented policy, one visit installs the game for offline play 
     expect(await versionOf(page)).toBe('next');
   });
 });
+
+test('an offline copy that was cut off is finished when the network comes back', async ({
+  game,
+  page,
+  context,
+  host,
+}) => {
+  await page.addInitScript(mockIdleness);
+  await game.open('models=detailed');
+  const isLate = (path) => path.includes('handbook-');
+  host.misbehave((path) => (isLate(path) ? 'error' : undefined));
+  await expect.poll(() => beIdle(page).then(() => host.requests.some(({ path }) => isLate(path)))).toBe(true);
+  await expect.poll(() => registered(page)).toBe(false);
+  host.misbehave(() => undefined);
+  for (const offline of [true, false]) await context.setOffline(offline);
+  await game.button(en.settings.title).press('Enter');
+  await expect(page.getByText(en.settings.kept)).toBeVisible();
+});
