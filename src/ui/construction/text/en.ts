@@ -182,7 +182,7 @@ export const en = {
     starts: 'A stage has two starts.',
     bigLink: 'It is longer than {{most}} characters, or unpacks to more than {{unpacked}} kB.',
     brokenLink: 'It was cut short or changed on the way. Ask for it again.',
-    newerLink: 'It is from a newer version of the game. Reload to update.',
+    newerLink: 'It is from a newer version of the game. To update, close all of the game’s tabs and open it again.',
   },
 };
 

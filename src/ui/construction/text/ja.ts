@@ -176,6 +176,6 @@ export const ja: ConstructionCatalogue = {
     starts: '出撃地点は2つです。',
     bigLink: '{{most}}文字を超えているか、展開すると{{unpacked}} kBを超えます。',
     brokenLink: '途中で切れたか、書き換わっています。もう一度送ってもらってください。',
-    newerLink: '新しいバージョンのものです。再読み込みして更新してください。',
+    newerLink: '新しいバージョンのものです。更新するには、ゲームのタブをすべて閉じてから開き直してください。',
   },
 };

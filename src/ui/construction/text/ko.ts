@@ -183,6 +183,6 @@ export const ko: ConstructionCatalogue = {
     starts: '출발 지점은 두 곳입니다.',
     bigLink: '{{most}}자를 넘거나, 풀면 {{unpacked}} kB를 넘습니다.',
     brokenLink: '도중에 잘렸거나 바뀌었습니다. 다시 보내 달라고 하세요.',
-    newerLink: '더 새로운 버전의 것입니다. 새로 고쳐 업데이트하세요.',
+    newerLink: '더 새로운 버전의 것입니다. 업데이트하려면 게임 탭을 모두 닫았다가 다시 여세요.',
   },
 };

@@ -176,6 +176,6 @@ export const zhCN: ConstructionCatalogue = {
     starts: '起点应为两个。',
     bigLink: '其长度超过 {{most}} 个字符，或解压后超过 {{unpacked}} kB。',
     brokenLink: '链接在传递中被截断或改动了。请对方重新发送。',
-    newerLink: '它来自更新的版本。请刷新以更新。',
+    newerLink: '它来自更新的版本。要更新，请关闭游戏的所有标签页后重新打开。',
   },
 };

@@ -15,7 +15,7 @@ export const en = {
     encoding: 'This file isn’t UTF-8 text. If you edited it, save it again as UTF-8.',
     syntax: 'This file isn’t valid JSON. It may be cut short, or not a profile.',
     foreign: 'This file isn’t a Beaconhold profile.',
-    newer: 'This file is from a newer version. Reload the page to update the game, and try again.',
+    newer: 'This file is from a newer version. To update, close all of the game’s tabs and open it again.',
     value: 'In this profile, “{{field}}” is missing or wrong.',
     crowded: 'Together that would be {{stages, number}} custom stages, and {{most, number}} fit. Delete some first.',
   },

@@ -17,7 +17,7 @@ export const zhCN: ImportCatalogue = {
     encoding: '此文件不是 UTF-8 文本。如果你编辑过它，请重新保存为 UTF-8。',
     syntax: '此文件不是有效的 JSON，可能不完整，或者不是存档。',
     foreign: '此文件不是 Beaconhold 的存档。',
-    newer: '此文件来自更新的版本。请刷新页面以更新游戏，然后重试。',
+    newer: '此文件来自更新的版本。要更新，请关闭游戏的所有标签页后重新打开。',
     value: '此存档的“{{field}}”缺失或有误。',
     crowded: '合并后将有 {{stages, number}} 个自制关卡，超过上限 {{most, number}} 个。请先删除一些。',
   },

@@ -46,7 +46,7 @@ export const en = {
     tooBig: '“{{name}}” is over {{megabytes}} MB, which is too big for a replay.',
     notReplay:
       '“{{name}}” isn’t a Beaconhold replay, or was cut short. A stage opens in Construction, and a profile in Settings.',
-    newer: '“{{name}}” is from a newer version of the game. Reload the page to update it.',
+    newer: '“{{name}}” is from a newer version of the game. To update, close all of the game’s tabs and open it again.',
     tooLong: '“{{name}}” is longer than a replay may be: {{hours}} hours or {{stages}} stages.',
     tooBusy: '“{{name}}” has over {{ordersAtOnce}} orders in one moment, which is more than a replay may have.',
     damaged: '“{{name}}” is damaged at “{{at}}”, so it can’t be played.',

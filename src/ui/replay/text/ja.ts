@@ -49,7 +49,7 @@ export const ja: ReplayCatalogue = {
     tooBig: '「{{name}}」は{{megabytes}} MBを超えており、リプレイとしては大きすぎます。',
     notReplay:
       '「{{name}}」はBeaconholdのリプレイではないか、途中で切れています。ステージは「ステージ作成」で、セーブデータは「設定」で開けます。',
-    newer: '「{{name}}」は新しいバージョンのものです。ページを再読み込みして更新してください。',
+    newer: '「{{name}}」は新しいバージョンのものです。更新するには、ゲームのタブをすべて閉じてから開き直してください。',
     tooLong: '「{{name}}」はリプレイの上限（{{hours}}時間または{{stages}}ステージ）を超えています。',
     tooBusy: '「{{name}}」は同時に出せる指示の上限（{{ordersAtOnce}}件）を超えています。',
     damaged: '「{{name}}」は「{{at}}」が壊れているため再生できません。',

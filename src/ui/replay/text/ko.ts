@@ -48,7 +48,7 @@ export const ko: ReplayCatalogue = {
     tooBig: '“{{name}}” 파일은 {{megabytes}} MB가 넘어 리플레이로는 너무 큽니다.',
     notReplay:
       '“{{name}}” 파일은 Beaconhold 리플레이가 아니거나 중간에 잘렸습니다. 스테이지는 ‘스테이지 제작’에서, 저장 데이터는 ‘설정’에서 여세요.',
-    newer: '“{{name}}” 파일은 더 새로운 버전의 것입니다. 페이지를 새로 고쳐 업데이트하세요.',
+    newer: '“{{name}}” 파일은 더 새로운 버전의 것입니다. 업데이트하려면 게임 탭을 모두 닫았다가 다시 여세요.',
     tooLong: '“{{name}}” 파일은 리플레이 한도({{hours}}시간 또는 스테이지 {{stages}}개)를 넘습니다.',
     tooBusy: '“{{name}}” 파일은 한 번에 내릴 수 있는 명령 한도({{ordersAtOnce}}개)를 넘습니다.',
     damaged: '“{{name}}” 파일은 “{{at}}” 부분이 손상되어 재생할 수 없습니다.',

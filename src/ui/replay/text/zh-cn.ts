@@ -46,7 +46,7 @@ export const zhCN: ReplayCatalogue = {
     profile: '“{{name}}”是存档。要与现有存档合并，请在“设置”中点击“从文件导入”。',
     tooBig: '“{{name}}”超过 {{megabytes}} MB，作为回放太大了。',
     notReplay: '“{{name}}”不是 Beaconhold 的回放，或文件不完整。关卡请在“关卡编辑器”中打开，存档请在“设置”中导入。',
-    newer: '“{{name}}”来自更新的游戏版本。请刷新页面以更新。',
+    newer: '“{{name}}”来自更新的游戏版本。要更新，请关闭游戏的所有标签页后重新打开。',
     tooLong: '“{{name}}”超出了回放的上限：{{hours}} 小时或 {{stages}} 关。',
     tooBusy: '“{{name}}”在同一时刻的指令超过了 {{ordersAtOnce}} 条的上限。',
     damaged: '“{{name}}”的“{{at}}”已损坏，无法播放。',
