@@ -104,7 +104,10 @@ export class Controls {
   private key(event: KeyboardEvent): void {
     const { code, repeat, target } = event;
     const field = target instanceof HTMLInputElement ? target.type : null;
-    if (field === 'text' || event.metaKey || event.ctrlKey || event.altKey) return;
+    const arrow = ARROWS[code];
+    if (event.metaKey || event.ctrlKey || event.altKey) return;
+    // One line of text has no use for up and down, unless an input method is offering words.
+    if (field === 'text' && (event.isComposing || (arrow !== 'up' && arrow !== 'down'))) return;
 
     if (code === 'Escape') this.giveUp();
     if (this.taken(event)) {
@@ -114,7 +117,6 @@ export class Controls {
 
     const playing = this.playing();
     const drives = isBound(this.hands.bindings.value, code);
-    const arrow = ARROWS[code];
     const shortcut = shortcutsOf(this.controlled.preferences.settings.value.keys)[code];
     // Siege's pause and a replay have no button in focus that would do as much.
     const pauses =

@@ -41,6 +41,9 @@ test('a seed can be rolled, typed and copied, and stays text', async ({ game, pa
   await game.button('Roll another seed').click();
   await expect(field).toHaveValue(/^[a-z]+-[a-z]+-\d+$/);
 
+  await field.press('ArrowDown');
+  await expect(field).not.toBeFocused();
+
   await field.fill('x'.repeat(201));
   await field.press('Enter');
   await expect(page.getByText('200 characters at most')).toBeVisible();

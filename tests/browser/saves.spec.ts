@@ -157,6 +157,16 @@ test('a replay has its radar, stands still while its bar is held, and says where
   expect(await slider.boundingBox()).toEqual({ x, y, width, height });
   await slider.press('End');
   await expect(page.getByText('The recording ends here')).toBeVisible();
+
+  // The bar keeps left and right from the free camera.
+  for (const key of ['KeyC', 'KeyC', 'ArrowLeft']) await slider.press(key);
+  await expect(page.locator('.lens')).toContainText('Free');
+  await expect.poll(tick).toBe(1200);
+
+  await page.keyboard.press('Escape');
+  await game.button('Delete').press('Enter');
+  await game.button('Delete for good').press('Enter');
+  await expect(game.dialog('Logbook').locator(':focus')).toHaveCount(1);
 });
 
 test('a mocked gamepad finds Watch in the logbook, seeks by tenths, and comes back to it', async ({ game, page }) => {

@@ -37,7 +37,8 @@ function take(screening: Screening, { leave }: Exits, press: Press, seat: Seat |
     screening.toggle();
   } else if (press in STEPS) {
     const [right, ahead] = STEPS[press as keyof typeof STEPS];
-    if (screening.camera.value === 'free') screening.rig.pan(right * PAN, ahead * PAN);
+    const onBar = right && document.activeElement?.matches('.track input');
+    if (screening.camera.value === 'free' && !onBar) screening.rig.pan(right * PAN, ahead * PAN);
     else if (right) screening.skip(right);
     else screening.hasten(ahead);
   } else return false;

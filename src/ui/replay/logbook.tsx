@@ -48,6 +48,11 @@ function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: Lo
     watched = key;
     desk.watch(recording);
   };
+  const remove = (): void => {
+    // The focus would go with the line.
+    document.activeElement?.closest<HTMLElement>('.scroll')?.focus({ preventScroll: true });
+    desk.remove(key);
+  };
   const when = new Date(savedAt).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
   return (
     <li>
@@ -61,7 +66,7 @@ function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: Lo
       </div>
       <div class="deeds">
         {doomed ? (
-          <Button onClick={() => desk.remove(key)}>{tell('logbook.confirm')}</Button>
+          <Button onClick={remove}>{tell('logbook.confirm')}</Button>
         ) : (
           <>
             {rest && <Button onClick={() => takeUp(key)}>{t('replay.continue')}</Button>}

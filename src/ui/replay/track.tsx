@@ -71,6 +71,8 @@ export function Track({ desk }: { desk: ViewerDesk }): VNode {
     return () => listening.abort();
   }, [desk]);
   const release = ({ clientX, currentTarget }: TargetedPointerEvent<HTMLElement>): void => {
+    // The directions go back to the free camera.
+    currentTarget.blur();
     if (Math.abs(clientX - pressedAt.current) > SLIP) return;
     const { left, width } = currentTarget.getBoundingClientRect();
     const scale = desk.length / width;
