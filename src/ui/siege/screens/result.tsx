@@ -83,10 +83,12 @@ export function Result(): VNode {
       subtitle={captionOf(siege)}
     >
       <div class="honours">
-        <div class="award">
-          <Medal name={medal} lit={won !== null} />
-          <p class="small">{won ?? say('tiers.endless', { waves })}</p>
-        </div>
+        {!earnings.borrowed && (
+          <div class="award">
+            <Medal name={medal} lit={won !== null} />
+            <p class="small">{won ?? say('tiers.endless', { waves })}</p>
+          </div>
+        )}
         <dl class="sums">
           <div>
             <dt class="label">{say('result.cleared')}</dt>
