@@ -373,6 +373,6 @@ export class View {
 }
 
 function subjectsOf(game: Game): readonly Subject[] {
-  if (game.beacon.lamps === 0) return [{ x: game.beacon.x, y: game.beacon.y, facing: 'south' }];
+  if (game.beacon.lamps === 0) return [{ x: game.beacon.x, y: game.beacon.y, facing: 'north' }];
   return leadingTanks(game);
 }
