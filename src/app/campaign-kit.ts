@@ -1,30 +1,29 @@
-import { signal } from '@preact/signals';
 import { isPartner } from '../sim/seats';
 import { isArmed } from '../sim/weapons/state';
 import { campaignFace } from '../ui/campaign-face';
-import type { Haul } from '../ui/hud/fittings';
+import { Herald } from './herald';
 import type { Kit } from './kit';
 import type { Preferences } from './preferences';
 import { CAMPAIGN_RULES } from './rules';
 
 export function campaignKit(mode: 'classic' | 'endless', preferences: Preferences): Kit {
-  const haul = signal<Haul | null>(null);
+  const herald = new Herald();
   return {
     rules: CAMPAIGN_RULES,
-    face: campaignFace(haul),
+    face: campaignFace(herald),
     admit: (setup) => setup,
     // The stage that was left, or the one after it if it was won.
     after: ({ setup, phase }) => ({ stage: setup.stage + (phase === 'won' ? 1 : 0) }),
     best: () => preferences.best.value[mode === 'endless' && preferences.settings.value.arsenal ? 'arsenal' : mode],
     witness(game) {
-      if (!game.setup.custom) preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game);
+      herald.witness(game);
+      if (game.setup.custom) return;
+      preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game);
       if (game.phase === 'won') preferences.recordWin(game.setup);
       for (const event of game.events) {
         // The bot's weapon is no lesson for the player.
-        if ('seat' in event && isPartner(game.setup, event.seat)) continue;
-        if (event.type === 'crateTaken') haul.value = { game, tick: game.tick, seat: event.seat, weapon: event.weapon };
-        if (event.type === 'weaponFired' && !preferences.settings.value.arsenalTaught)
-          preferences.change({ arsenalTaught: true });
+        if (event.type !== 'weaponFired' || isPartner(game.setup, event.seat)) continue;
+        if (!preferences.settings.value.arsenalTaught) preferences.change({ arsenalTaught: true });
       }
     },
   };

@@ -9,6 +9,7 @@ import { RunStore } from '../storage/run-store';
 import type { Desk } from '../ui/desk';
 import { QUALITIES } from '../view/quality';
 import type { View } from '../view/view';
+import { catchBack } from './back-button';
 import { campaignKit } from './campaign-kit';
 import { Casting } from './casting';
 import { ConstructionDoor } from './construction-door';
@@ -16,6 +17,7 @@ import { Controls } from './controls';
 import { createDebugHook } from './debug';
 import { Flow } from './flow';
 import { Kits } from './kits';
+import { lateSheets } from './late-sheets';
 import { Lobby } from './lobby';
 import { Logbook } from './logbook';
 import { Loop } from './loop';
@@ -117,6 +119,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
 
   watchPointer(canvas, view.rig, () => kit.value.pointing);
   keepAwake(flow);
+  catchBack(flow, kit);
   addEventListener('blur', () => flow.pause());
   document.addEventListener('visibilitychange', halt);
   addEventListener('pagehide', halt);
@@ -141,6 +144,11 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
   return {
     screen: flow.screen,
     sheet: flow.sheet,
+    handbook: lateSheets(
+      { flow, notices },
+      (sheet) => sheet === 'credits' || (sheet === 'guide' && flow.game.peek().setup.mode !== 'siege'),
+      () => import('../ui/handbook/handbook'),
+    ),
     face: computed(() => kit.value.face),
     frame: theatre.frame,
     setup: lobby.setup,

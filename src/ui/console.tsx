@@ -24,18 +24,16 @@ import { Notices } from './parts/notices';
 import { Pending } from './parts/pending';
 import { hangPortraits } from './parts/portrait-sheet';
 import { Title } from './screens/title';
-import { Credits } from './sheets/credits';
 import { Settings } from './sheets/settings';
 import { learnLayout } from './text/key-names';
 import { t } from './text/translate';
 
 /** Those that are the same in every mode. The others are its face's. */
 const SCREENS: Face['screens'] = { title: Title };
-const SHEETS: Face['sheets'] = { settings: Settings, credits: Credits };
 
 function Console({ desk }: { desk: Desk }): VNode {
   const [screen, sheet, face] = [desk.screen.value, desk.sheet.value, desk.face.value];
-  const sheets = { ...face.sheets, ...SHEETS, logbook: desk.logbookSheet.value };
+  const sheets = { ...desk.handbook.value, ...face.sheets, settings: Settings, logbook: desk.logbookSheet.value };
   // The screen stays up while a sheet is on its way, or in a siege the menu.
   const Front = (sheet && sheets[sheet]) ?? SCREENS[screen] ?? face.screens[screen] ?? (sheet && sheets.menu);
   return (

@@ -40,6 +40,7 @@ export type Notice =
         | 'modelsFailed'
         | 'languageFailed'
         | 'siegeFailed'
+        | 'menusFailed'
         | 'arsenalFailed'
         | 'constructionFailed'
         | 'partnerFailed'
@@ -103,6 +104,8 @@ export interface RunsDesk {
 export interface Desk extends RunsDesk, SharingDesk {
   screen: ReadonlySignal<Screen>;
   sheet: Signal<Sheet | null>;
+  /** The campaigns' guide and the credits, once one has been opened and has come. */
+  handbook: ReadonlySignal<Face['sheets']>;
   /** That of the game on show. */
   face: ReadonlySignal<Face>;
   /** Set anew in each frame, as the game changes in place. */

@@ -55,11 +55,29 @@ test.describe(() => {
     const { notice } = CATALOGUES.en;
     await page.route(/\/(counters|mounted-rig)-.*\.js/, (route) => route.abort());
     await game.open('mode=siege&models=code&quality=low');
-    for (const text of [notice.siegeFailed, notice.arsenalFailed])
-      await expect(page.getByRole('alert')).toContainText(text);
+    await expect(page.getByRole('alert')).toContainText(notice.arsenalFailed);
+    // The shop is spoken of when it is asked for, and again after that has been dismissed.
+    const menus = page.locator('.notice', { hasText: notice.menusFailed });
+    for (let press = 0; press < 2; press++) {
+      await expect(menus).toBeHidden();
+      await page.locator('.shop-door').press('Enter');
+      await menus.getByRole('button', { name: 'Dismiss' }).click();
+      await expect(page.locator('.pending')).toBeHidden();
+    }
     await game.button('Start').press('Enter');
     await game.step(60);
     expect((await game.summary()).tick).toBe(60);
+  });
+
+  test('a guide that fails is told of, and comes with Try again', async ({ game, page }) => {
+    await page.route(/\/handbook-/, (route) => route.abort());
+    await game.open('models=code&quality=low');
+    await game.button('Guide').click();
+    await expect(page.getByRole('alert')).toContainText(CATALOGUES.en.notice.menusFailed);
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent('load'), game.button('Try again').click()]);
+    await game.button('Guide').click();
+    await expect(page.getByRole('dialog', { name: 'Guide' })).toContainText('Takes 4 hits');
   });
 
   test('a language or the models’ script that fails is told of, and comes with Try again', async ({ game, page }) => {

@@ -217,3 +217,23 @@ test('a run that has scored is restarted only at a second press, which a double 
   await page.keyboard.press('Enter');
   expect(await game.summary()).toMatchObject({ tick: 0, score: 0 });
 });
+
+test('a player who shoots their own beacon is told so, at the hit and in the result', async ({ game, page }) => {
+  await game.start('mode=classic&seed=a');
+  await game.step(480);
+  await game.hold('KeyD', 2);
+  await game.hold('Space', 260);
+  await expect(page.locator('.alarm')).toHaveText('You hit the beacon!');
+  await game.hold('Space', 600);
+  await expect(game.dialog('The beacon is out')).toContainText('Your own shell put out the last lamp.');
+});
+
+test('a supply says what it does for 5 s after it is taken', async ({ game, page }) => {
+  const query = 'mode=classic&seed=a';
+  await game.start(query);
+  await game.fastForward(twinOf(query), ({ players }) => players[0].collected === 1);
+  await game.step(599);
+  await expect(page.locator('.find')).toHaveText('Fog bell Stops every Snuffer for 9 s.');
+  await game.step(1);
+  await expect(page.locator('.find')).toBeEmpty();
+});

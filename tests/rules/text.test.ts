@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/content/choices';
 import { CONSTRUCTION_CATALOGUES } from '../../src/ui/construction/text/catalogues';
+import { HANDBOOK_CATALOGUES } from '../../src/ui/handbook/text/catalogues';
 import { IMPORT_CATALOGUES } from '../../src/ui/profile/text/catalogues';
 import { REPLAY_CATALOGUES } from '../../src/ui/replay/text/catalogues';
 import { ARMOURY_CATALOGUES } from '../../src/ui/siege/armoury/text/catalogues';
@@ -28,6 +29,7 @@ describe.each([
   ['the weapons’ text', WEAPON_CATALOGUES, []],
   ['the counters’ text', COUNTER_CATALOGUES, []],
   ['the Armoury’s text', ARMOURY_CATALOGUES, []],
+  ['the handbook’s text', HANDBOOK_CATALOGUES, []],
   ['the replays’ text', REPLAY_CATALOGUES, []],
   ['the import’s text', IMPORT_CATALOGUES, []],
   ['Construction’s text', CONSTRUCTION_CATALOGUES, []],

@@ -90,12 +90,12 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
   // A custom stage's best lasts only while the stage stays as it is, and the page open.
   const bests = new WeakMap<CustomStage, number>();
   const best = signal(0);
-  const witness: Kit['witness'] = ({ setup: { custom }, score }) => {
+  const keepBest: Kit['witness'] = ({ setup: { custom }, score }) => {
     if (!custom) return;
     best.value = Math.max(score, bests.get(custom) ?? 0);
     bests.set(custom, best.peek());
   };
-  flow.game.subscribe(witness);
+  flow.game.subscribe(keepBest);
 
   return {
     rules: classic.rules,
@@ -111,12 +111,21 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
         saved: preferences.stages,
         swatches: casting.sheet(() => layer.drawSwatches()),
       },
-      paintOn: (surface) => watchBrush(surface, view.rig, painter),
+      paintOn(surface) {
+        watchBrush(surface, view.rig, painter);
+        // The field has no ring: its cursor shows that the keys have come to it.
+        surface.addEventListener('focus', () => {
+          if (surface.matches('[data-keyed] *')) aiming.value = true;
+        });
+      },
     }),
     admit: classic.admit,
     after: classic.after,
     best: () => best.value,
-    witness,
+    witness(game) {
+      classic.witness(game);
+      keepBest(game);
+    },
     get camera() {
       return editing() ? 'tactical' : undefined;
     },

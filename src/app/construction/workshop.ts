@@ -195,5 +195,5 @@ function forgetLink(): void {
   const address = new URL(location.href);
   if (!address.searchParams.has(STAGE_PARAMETER)) return;
   address.searchParams.delete(STAGE_PARAMETER);
-  history.replaceState(null, '', address);
+  history.replaceState(history.state, '', address);
 }

@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import { pageLoaded } from '../../assets/page-load';
 import { SiegeSound } from '../../audio/siege';
 import type { Sound } from '../../audio/sound';
@@ -9,7 +9,7 @@ import { humansOf } from '../../sim/seats';
 import { SIEGE_RULEBOOK } from '../../sim/siege/rulebook';
 import { isSiege, type Siege } from '../../sim/siege/state';
 import type { Link } from '../../storage/link';
-
+import type { Sheet } from '../../ui/desk';
 import { siegeFace } from '../../ui/siege/face';
 import { SiegeView } from '../../view/siege';
 import type { View } from '../../view/view';
@@ -17,6 +17,7 @@ import type { Casting } from '../casting';
 import type { Flow } from '../flow';
 import type { Hands } from '../hands';
 import type { Kit } from '../kit';
+import { lateSheets } from '../late-sheets';
 import type { Lobby } from '../lobby';
 import type { Logbook } from '../logbook';
 import type { Notices } from '../notices';
@@ -45,6 +46,8 @@ export interface SiegeParts {
   /** If it means one particular game, every run keeps its seed. */
   link: Link;
 }
+
+const COUNTERS: readonly Sheet[] = ['stages', 'shop', 'armoury', 'guide'];
 
 const RULES: Rules<Siege> = {
   ...SIEGE_RULEBOOK,
@@ -79,16 +82,14 @@ export function siegeKit({
   const works = new Works(post, hands.pointer, theatre.frame);
   const cursors = new Cursors(works, post, view.rig, hands, tutor.spot);
   const portraits = casting.sheet(() => siegeView.drawPortraits());
-  const counters = signal({});
+  const fetched = pageLoaded().then(() => import('../../ui/siege/counters/counters'));
+  fetched.catch((error: Error) => console.warn(error.message));
+  const counters = lateSheets(
+    { flow, notices },
+    (sheet) => COUNTERS.includes(sheet) && isSiege(flow.game.peek()),
+    () => fetched,
+  );
 
-  pageLoaded()
-    .then(() => import('../../ui/siege/counters/counters'))
-    .then(
-      ({ COUNTERS }) => {
-        counters.value = COUNTERS;
-      },
-      () => notices.post({ kind: 'siegeFailed' }),
-    );
   casting.want(TOWER_SLOTS);
   effect(() => {
     siegeView.sites = works.sites.value;

@@ -5,6 +5,7 @@ import { KeyHints } from '../parts/key-hints';
 import { stageLabel, stageName } from '../text/names';
 import { t } from '../text/translate';
 import { useDailyMark } from '../text/use-daily';
+import type { Tidings } from './tidings';
 
 /** Names the stage, the task and the keys while the opening tune plays. */
 export function Opening(): VNode | null {
@@ -26,11 +27,12 @@ export function Opening(): VNode | null {
   );
 }
 
-export function Alarm(): VNode | null {
+export function Alarm({ ownGoal }: Pick<Tidings, 'ownGoal'>): VNode | null {
+  const own = useGame((game) => game === ownGoal.value);
   const attacked = useGame((game) => game.beacon.alarm > 0);
   return attacked ? (
     <p class="alarm" role="status">
-      {t('hud.alarm')}
+      {t(own ? 'hud.ownGoal' : 'hud.alarm')}
     </p>
   ) : null;
 }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { SEAT_COLOURS } from '../../content/colours';
 import { GUNS } from '../../content/rules';
 import {
@@ -53,7 +53,7 @@ function Cogs({ seat }: { seat: Seat }): VNode | null {
 }
 
 /** The gun's level, and a timer for each supply at work. */
-export function Effects(): VNode {
+export function Effects({ children }: { children?: ComponentChildren }): VNode {
   const seats = useGame((game) => game.players).map(({ seat }) => seat);
   return (
     <ul class="effects">
@@ -66,6 +66,7 @@ export function Effects(): VNode {
         )),
         <Cogs key="cog" seat={seat} />,
       ])}
+      {children}
     </ul>
   );
 }

@@ -1,4 +1,3 @@
-import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SEAT_COLOURS } from '../../content/colours';
 import { WAVE } from '../../content/rules';
@@ -13,8 +12,10 @@ import { stageLabel, stageName } from '../text/names';
 import { figure, t } from '../text/translate';
 import { Alarm, Opening } from './banners';
 import { Effects } from './effects';
-import { type Haul, useFittings } from './fittings';
+import { FindNotice } from './find';
+import { useFittings } from './fittings';
 import { Radar } from './radar';
+import type { Tidings } from './tidings';
 import { TouchControls } from './touch-controls';
 
 function Standing(): VNode {
@@ -64,7 +65,7 @@ function Wave(): VNode {
   );
 }
 
-export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
+export function Hud({ haul, find, ownGoal }: Tidings): VNode {
   const { screen, touching, pause, switchCamera } = useDesk();
   const fitted = useFittings();
   const playing = screen.value === 'play';
@@ -74,7 +75,7 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
       <Standing />
       <ModelSwitch />
       <Wave />
-      <Effects />
+      <Effects>{playing && <FindNotice find={find} />}</Effects>
       <Radar />
       {fitted && <fitted.Arms haul={haul} />}
       {/* A click leaves the focus alone, or Enter would later press the button again. */}
@@ -86,7 +87,7 @@ export function Hud({ haul }: { haul: ReadonlySignal<Haul | null> }): VNode {
       </div>
       {touching.value && <TouchControls key={playing} />}
       {playing && <Opening />}
-      {playing && <Alarm />}
+      {playing && <Alarm ownGoal={ownGoal} />}
     </div>
   );
 }

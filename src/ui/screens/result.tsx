@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useDesk, useGame } from '../desk';
+import type { Tidings } from '../hud/tidings';
 import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { stageCaption } from '../text/names';
@@ -25,13 +26,14 @@ export function Won(): VNode {
   );
 }
 
-export function Lost(): VNode {
+export function Lost({ ownGoal }: Pick<Tidings, 'ownGoal'>): VNode {
   const { retry, quit } = useDesk();
   const game = useGame((shown) => shown);
   const caption = useDailyMark(game.setup, stageCaption(game));
   const cause = t(game.beacon.lamps === 0 ? 'result.beaconOut' : 'result.noLives');
   return (
     <Panel name="result lost" title={cause} subtitle={caption}>
+      {game.beacon.lamps === 0 && ownGoal.value === game && <p class="cause">{t('result.ownGoal')}</p>}
       <Tally game={game} />
       {game.setup.stage > 1 && (
         <p class="small">

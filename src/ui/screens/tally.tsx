@@ -24,7 +24,7 @@ export function Tally({ game }: { game: Game }): VNode {
   const lines: Line[] = [
     ...ENEMY_KINDS.map((kind) => ({
       portrait: kind,
-      name: t(`enemy.${kind}.name`),
+      name: t(`enemy.${kind}`),
       points: ENEMIES[kind].points,
       count: (player: Player) => player.kills[kind],
     })),

@@ -24,7 +24,7 @@ import { Menu } from './sheets/menu';
 import { Offer } from './sheets/offer';
 
 /** The console in Siege. A pause has no screen: the field and the HUD stay in use. `counters` come later. */
-export function siegeFace(desk: SiegeDesk, counters: ReadonlySignal<Record<string, FunctionComponent>>): Face {
+export function siegeFace(desk: SiegeDesk, counters: ReadonlySignal<Face['sheets']>): Face {
   hangPortraits('.portrait.likeness', desk.portraits);
   const seated =
     (Part: FunctionComponent): FunctionComponent =>
@@ -33,7 +33,8 @@ export function siegeFace(desk: SiegeDesk, counters: ReadonlySignal<Record<strin
         <Part />
       </SiegeDeskContext.Provider>
     );
-  const own = { menu: seated(Menu), offer: seated(Offer) };
+  // The campaigns' guide mustn't stand in while Siege's is on its way.
+  const own = { menu: seated(Menu), offer: seated(Offer), guide: undefined };
   const sheets = computed(() => ({
     ...own,
     ...Object.fromEntries(Object.entries(counters.value).map(([name, Sheet]) => [name, seated(Sheet)])),

@@ -125,6 +125,7 @@ export const en = {
     seconds: '{{left}} s',
     task: 'Stop every Snuffer. Keep the beacon lit.',
     alarm: 'Beacon under attack',
+    ownGoal: 'You hit the beacon!',
   },
   arsenal: {
     title: 'Arsenal',
@@ -134,14 +135,12 @@ export const en = {
     press: 'Press {{key}} to use it.',
     tap: 'Tap its button to use it.',
     unarmed: 'Find a crate',
-    crates: 'Weapon crates',
-    aboutCrates:
-      'With Arsenal on in Endless, a crate drops every {{every}} s and waits {{seconds}} s. Drive over it to carry its weapon as a second gun, in place of the last one. On the radar it is a cross in its weapon’s colour.',
   },
   result: {
     won: 'The light holds',
     beaconOut: 'The beacon is out',
     noLives: 'No tanks left',
+    ownGoal: 'Your own shell put out the last lamp.',
     newBest: 'New best',
     journey: 'Stages held: {{stages}}, in {{time}}.',
     allStages: 'All stages',
@@ -196,18 +195,7 @@ export const en = {
     padSeat: 'First gamepad in co-op',
     keys: 'Keys',
   },
-  guide: {
-    title: 'Guide',
-    supplies: 'Supplies',
-    enemies: 'Snuffers',
-    field: 'The field',
-    aboutSupplies: 'Hit a flashing Snuffer and a supply drops. Each waits {{seconds}} s and gives {{points}} points.',
-    beacon: 'It has {{lamps}} lamps, and each hit puts one out. Your own shells count.',
-    drumName: 'Fuel drum',
-    drum: 'Shoot it and stand clear. The blast takes brick and any tank nearby.',
-    terrain:
-      'Brick breaks. Steel holds. Water stops tanks but not shells. Bushes hide Snuffers. Ice makes tanks slide.',
-  },
+  guide: { title: 'Guide', supplies: 'Supplies', enemies: 'Snuffers' },
   supply: {
     cog: {
       name: 'Cog',
@@ -236,27 +224,8 @@ export const en = {
     },
     battery: { name: 'Battery', short: 'Speed', effect: 'You drive faster for {{seconds}} s.' },
   },
-  enemy: {
-    scrapper: { name: 'Scrapper', about: 'Slow, and there is always another. {{points}} points.' },
-    skitter: { name: 'Skitter', about: 'Faster than you. Aim ahead of it. {{points}} points.' },
-    lancer: { name: 'Lancer', about: 'Its shells fly twice as fast. {{points}} points.' },
-    anvil: { name: 'Anvil', about: 'Takes {{hits}} hits, or one fuel drum. {{points}} points.' },
-  },
-  credits: {
-    title: 'Credits',
-    game: 'Beaconhold is free software under the MIT licence. Its stages and characters were made for it.',
-    models: 'Detailed models ({{number}}): {{line}}',
-    script: 'made for this game. Licence: {{licence}}.',
-    import: 'from {{source}}. Licence: {{licence}}.',
-    tripo: 'generated with Tripo. Licence: {{licence}}.',
-    sound: 'Every sound and tune is original, and is synthesised in your browser.',
-    genre:
-      'Its base-defence rules owe a debt to Namco’s Battle City (1985). It has none of that game’s stages, art or sound, and no tie to its owners.',
-    translations: 'The translations were made by a language model.',
-    libraries: 'Built with three.js, Preact, Valibot, noble-hashes, es-hangul and Workbox.',
-    fonts: 'Set in Big Shoulders Stencil and Barlow, under the SIL Open Font License.',
-    licences: 'Licences',
-  },
+  enemy: { scrapper: 'Scrapper', skitter: 'Skitter', lancer: 'Lancer', anvil: 'Anvil' },
+  credits: { title: 'Credits' },
   logbook: { title: 'Logbook' },
   replay: {
     continue: 'Continue',
@@ -277,6 +246,7 @@ export const en = {
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
     constructionFailed: 'Construction couldn’t be loaded. Check your connection, and try again.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
+    menusFailed: 'Some menus couldn’t be loaded. Check your connection, and try again.',
     arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',
     languageFailed: 'Some text in your language couldn’t be loaded. Check your connection, and try again.',
     partnerFailed: 'The bot couldn’t be loaded. Check your connection, and try again.',

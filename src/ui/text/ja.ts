@@ -125,6 +125,7 @@ export const ja: Catalogue = {
     seconds: '{{left}}秒',
     task: 'ヒカリクイを全滅させ、灯台を守れ。',
     alarm: '灯台が攻撃されている',
+    ownGoal: '自分の弾が灯台に命中！',
   },
   arsenal: {
     title: 'アーセナル',
@@ -134,14 +135,12 @@ export const ja: Catalogue = {
     press: '{{key}} で使えます。',
     tap: '武器のボタンをタップで使えます。',
     unarmed: '武器箱を探そう',
-    crates: '武器箱',
-    aboutCrates:
-      'エンドレスでアーセナルをオンにすると、{{every}}秒ごとに武器箱が出現し、{{seconds}}秒間残ります。上を通ると、中の武器を副武装として前の武器と持ち替えます。レーダーには武器の色の十字で表示されます。',
   },
   result: {
     won: '灯を守り抜いた',
     beaconOut: '灯台の灯が消えた',
     noLives: '戦車が全滅した',
+    ownGoal: '自分の弾が当たって消えました。',
     newBest: 'ベスト更新',
     journey: '守ったステージ：{{stages}}（{{time}}）。',
     allStages: '全ステージ合計',
@@ -196,18 +195,7 @@ export const ja: Catalogue = {
     padSeat: '協力プレイ時の1台目のコントローラー',
     keys: 'キー設定',
   },
-  guide: {
-    title: 'ガイド',
-    supplies: 'アイテム',
-    enemies: 'ヒカリクイ',
-    field: 'フィールド',
-    aboutSupplies: '点滅する敵に弾を当てるとアイテムが出現。{{seconds}}秒で消える前に取ると{{points}}点。',
-    beacon: 'ランプは{{lamps}}個。被弾するたびに1個消える。自分の弾にも注意。',
-    drumName: 'ドラム缶',
-    drum: '離れて撃とう。爆風は近くのレンガも戦車も、敵味方なく吹き飛ばす。',
-    terrain:
-      'レンガは壊せるが、鋼鉄は弾をはじく。水の上は戦車は通れず、弾だけが通る。茂みは敵を隠し、氷の上では戦車が滑る。',
-  },
+  guide: { title: 'ガイド', supplies: 'アイテム', enemies: 'ヒカリクイ' },
   supply: {
     cog: {
       name: '歯車',
@@ -236,27 +224,8 @@ export const ja: Catalogue = {
     },
     battery: { name: 'バッテリー', short: '加速', effect: '{{seconds}}秒間、移動速度が上がる。' },
   },
-  enemy: {
-    scrapper: { name: 'ガラクタ', about: '動きは遅いが、次々に現れる。{{points}}点。' },
-    skitter: { name: 'イダテン', about: '自機より速い。動きを先読みして撃とう。{{points}}点。' },
-    lancer: { name: 'ツラヌキ', about: '弾の速さが通常の2倍。{{points}}点。' },
-    anvil: { name: 'カナトコ', about: '倒すには{{hits}}発。ドラム缶なら一撃。{{points}}点。' },
-  },
-  credits: {
-    title: '作品情報',
-    game: 'Beaconhold は MIT ライセンスの自由ソフトウェアです。ステージとキャラクターは本作のために制作されました。',
-    models: '高精細モデル（{{number}}点）：{{line}}',
-    script: '本作のために制作。ライセンス：{{licence}}',
-    import: '{{source}} より。ライセンス：{{licence}}',
-    tripo: 'Tripo で生成。ライセンス：{{licence}}',
-    sound: '効果音と音楽はすべてオリジナルで、ブラウザ上で合成されています。',
-    genre:
-      '拠点防衛のルールは、ナムコの『バトルシティー』（1985年）から影響を受けています。同作のステージ、グラフィック、サウンドは一切使用しておらず、権利者とも関係ありません。',
-    translations: '翻訳は言語モデルによるものです。',
-    libraries: 'three.js、Preact、noble-hashes、es-hangul、Workbox、Valibot を使用しています。',
-    fonts: 'フォントは Big Shoulders Stencil と Barlow を、SIL Open Font License のもとで使用しています。',
-    licences: 'ライセンス',
-  },
+  enemy: { scrapper: 'ガラクタ', skitter: 'イダテン', lancer: 'ツラヌキ', anvil: 'カナトコ' },
+  credits: { title: '作品情報' },
   logbook: { title: '日誌' },
   replay: {
     continue: '続きから',
@@ -276,6 +245,7 @@ export const ja: Catalogue = {
     longSeed: 'リンクのシードが{{most}}文字を超えているため、無視しました。',
     constructionFailed: 'ステージ作成を読み込めませんでした。接続を確認して、もう一度お試しください。',
     siegeFailed: '籠城戦を読み込めませんでした。接続を確認して、もう一度お試しください。',
+    menusFailed: '一部のメニューを読み込めませんでした。接続を確認して、もう一度お試しください。',
     arsenalFailed: 'アーセナルの武器を読み込めませんでした。接続を確認して、もう一度お試しください。',
     languageFailed: '選択した言語のテキストの一部を読み込めませんでした。接続を確認して、もう一度お試しください。',
     partnerFailed: '相棒のボットを読み込めませんでした。接続を確認して、もう一度お試しください。',

@@ -125,6 +125,7 @@ export const ko: Catalogue = {
     seconds: '{{left}}초',
     task: '소등꾼을 모두 물리치고 등대를 지켜라.',
     alarm: '등대가 공격받고 있습니다',
+    ownGoal: '내 포탄이 등대에 맞았습니다!',
   },
   arsenal: {
     title: '아스널',
@@ -134,14 +135,12 @@ export const ko: Catalogue = {
     press: '{{key}} 입력으로 사용하세요.',
     tap: '무기 버튼을 눌러 사용하세요.',
     unarmed: '상자를 찾으세요',
-    crates: '무기 상자',
-    aboutCrates:
-      '무한 모드에서 아스널을 켜면 {{every}}초마다 상자가 나와 {{seconds}}초 동안 남습니다. 위로 지나가면 이전 무기 대신 그 무기를 보조 무기로 듭니다. 레이더에는 무기 색의 십자로 표시됩니다.',
   },
   result: {
     won: '불빛을 지켜 냈다',
     beaconOut: '등대가 꺼졌다',
     noLives: '탱크가 전멸했다',
+    ownGoal: '내 포탄에 맞아 꺼졌습니다.',
     newBest: '신기록',
     journey: '지켜 낸 스테이지: {{stages}}개 ({{time}}).',
     allStages: '전체 합계',
@@ -196,19 +195,7 @@ export const ko: Catalogue = {
     padSeat: '협동 시 첫 번째 게임패드',
     keys: '키 설정',
   },
-  guide: {
-    title: '가이드',
-    supplies: '아이템',
-    enemies: '소등꾼',
-    field: '전장',
-    aboutSupplies:
-      '깜빡이는 적을 맞히면 아이템이 나옵니다. {{seconds}}초 뒤에 사라지며, 주우면 {{points}}점을 얻습니다.',
-    beacon: '등불은 {{lamps}}개이며, 맞을 때마다 하나씩 꺼집니다. 내 포탄도 예외는 아닙니다.',
-    drumName: '드럼통',
-    drum: '멀리서 쏘세요. 폭발은 주변의 벽돌과 탱크를 적과 아군 구분 없이 날려 버립니다.',
-    terrain:
-      '벽돌은 부서지고 강철은 버팁니다. 물은 탱크를 막지만 포탄은 막지 못합니다. 수풀은 적을 숨기고, 얼음 위에서는 탱크가 미끄러집니다.',
-  },
+  guide: { title: '가이드', supplies: '아이템', enemies: '소등꾼' },
   supply: {
     cog: {
       name: '톱니바퀴',
@@ -237,27 +224,8 @@ export const ko: Catalogue = {
     },
     battery: { name: '배터리', short: '가속', effect: '{{seconds}}초 동안 이동 속도가 빨라집니다.' },
   },
-  enemy: {
-    scrapper: { name: '고철이', about: '느리지만 끝없이 몰려옵니다. {{points}}점.' },
-    skitter: { name: '날쌘돌이', about: '내 탱크보다 빠릅니다. 진행 방향 앞쪽을 노리세요. {{points}}점.' },
-    lancer: { name: '창잡이', about: '포탄이 두 배 빠르게 날아옵니다. {{points}}점.' },
-    anvil: { name: '쇠모루', about: '{{hits}}발을 맞혀야 하지만, 드럼통이면 한 방입니다. {{points}}점.' },
-  },
-  credits: {
-    title: '크레딧',
-    game: 'Beaconhold는 MIT 라이선스를 따르는 자유 소프트웨어입니다. 스테이지와 캐릭터는 이 게임을 위해 만들었습니다.',
-    models: '고품질 모델({{number}}개): {{line}}',
-    script: '이 게임을 위해 제작. 라이선스: {{licence}}',
-    import: '출처: {{source}}. 라이선스: {{licence}}',
-    tripo: 'Tripo로 생성. 라이선스: {{licence}}',
-    sound: '모든 효과음과 음악은 창작물이며, 브라우저에서 합성됩니다.',
-    genre:
-      '기지 방어 규칙은 남코의 《배틀 시티》(1985)에서 영향을 받았습니다. 해당 게임의 스테이지, 그래픽, 사운드는 전혀 사용하지 않았으며, 권리자와도 관련이 없습니다.',
-    translations: '번역은 언어 모델이 했습니다.',
-    libraries: 'three.js, Preact, noble-hashes, es-hangul, Workbox, Valibot으로 만들었습니다.',
-    fonts: '글꼴은 Big Shoulders Stencil과 Barlow이며, SIL Open Font License에 따라 사용합니다.',
-    licences: '라이선스',
-  },
+  enemy: { scrapper: '고철이', skitter: '날쌘돌이', lancer: '창잡이', anvil: '쇠모루' },
+  credits: { title: '크레딧' },
   logbook: { title: '일지' },
   replay: {
     continue: '이어 하기',
@@ -277,6 +245,7 @@ export const ko: Catalogue = {
     longSeed: '링크의 시드가 {{most}}자를 넘어 무시했습니다.',
     constructionFailed: '스테이지 제작을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     siegeFailed: '수성전을 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
+    menusFailed: '일부 메뉴를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     arsenalFailed: '아스널 무기를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     languageFailed: '선택한 언어의 일부 텍스트를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     partnerFailed: '봇 동료를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',

@@ -16,7 +16,7 @@ function WaveTable(): VNode {
   const { bench } = useBench();
   const [held, setHeld] = useState<EnemyKind>('skitter');
   const order = waveOrder(bench.stage.value.wave);
-  const nameOf = (kind: EnemyKind): string => t(`enemy.${kind}.name`);
+  const nameOf = (kind: EnemyKind): string => t(`enemy.${kind}`);
   return (
     <>
       <p class="small">{word('details.aboutWave')}</p>

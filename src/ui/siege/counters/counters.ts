@@ -8,4 +8,4 @@ import { Shop } from './shop';
 import { Stages } from './stages';
 
 /** The sheets on which gold is spent, and the guide. No run needs them, so this file is fetched after Siege's kit. */
-export const COUNTERS = { stages: Stages, shop: Shop, armoury: Armoury, guide: Guide };
+export const SHEETS = { stages: Stages, shop: Shop, armoury: Armoury, guide: Guide };

@@ -7,5 +7,5 @@ const isEnemy = (kind: RaiderKind): kind is EnemyKind => ENEMY_KINDS.some((enemy
 
 /** Those that the campaigns have too go by the same names. */
 export function raiderName(kind: RaiderKind): string {
-  return isEnemy(kind) ? t(`enemy.${kind}.name`) : say(`raider.${kind}.name`);
+  return isEnemy(kind) ? t(`enemy.${kind}`) : say(`raider.${kind}.name`);
 }

@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { DANGER_COLOUR, LAMP_COLOUR } from '../../content/colours';
 import { ENEMIES, ENEMY_KINDS } from '../../content/enemies';
 import type { PortraitName } from '../../content/portraits';
-import { BEACON, PLAYER } from '../../content/rules';
-import { EFFECT_TICKS, SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS, type SupplyKind } from '../../content/supplies';
+import { BEACON } from '../../content/rules';
+import { SUPPLY, SUPPLY_COLOURS, SUPPLY_KINDS } from '../../content/supplies';
 import { TICKS_PER_SECOND } from '../../content/time';
 import { CRATES } from '../../content/weapons/weapons';
 import { SheetPanel } from '../parts/panel';
 import { Portrait } from '../parts/portrait';
+import { supplyEffect } from '../text/supply-effect';
 import { t } from '../text/translate';
+import { read } from './text/read';
 
 function Entry({
   of,
@@ -32,35 +34,23 @@ function Entry({
   );
 }
 
-/** The guide quotes the figures that the rules use. */
-function supplyFigures(kind: SupplyKind): Record<string, number> {
-  const ticks = (EFFECT_TICKS as Partial<Record<SupplyKind, number>>)[kind] ?? 0;
-  return {
-    seconds: ticks / TICKS_PER_SECOND,
-    shells: PLAYER.rapidShells,
-    hits: SUPPLY.repair,
-    most: PLAYER.maxHits,
-    tiles: SUPPLY.magnetRange,
-  };
-}
-
 export function Guide(): VNode {
   return (
     <SheetPanel name="guide">
       <h2>{t('guide.supplies')}</h2>
       <p class="small">
-        {t('guide.aboutSupplies', { points: SUPPLY.points, seconds: SUPPLY.life / TICKS_PER_SECOND })}
+        {read('guide.aboutSupplies', { points: SUPPLY.points, seconds: SUPPLY.life / TICKS_PER_SECOND })}
       </p>
       <ul>
         {SUPPLY_KINDS.map((kind) => (
           <Entry key={kind} of={kind} colour={SUPPLY_COLOURS[kind]} name={t(`supply.${kind}.name`)}>
-            {t(`supply.${kind}.effect`, supplyFigures(kind))}
+            {supplyEffect(kind)}
           </Entry>
         ))}
       </ul>
-      <h2>{t('arsenal.crates')}</h2>
+      <h2>{read('guide.crates')}</h2>
       <p class="small">
-        {t('arsenal.aboutCrates', {
+        {read('guide.aboutCrates', {
           every: CRATES.interval / TICKS_PER_SECOND,
           seconds: CRATES.life / TICKS_PER_SECOND,
         })}
@@ -68,21 +58,21 @@ export function Guide(): VNode {
       <h2>{t('guide.enemies')}</h2>
       <ul>
         {ENEMY_KINDS.map((kind) => (
-          <Entry key={kind} of={kind} colour={DANGER_COLOUR} name={t(`enemy.${kind}.name`)}>
-            {t(`enemy.${kind}.about`, ENEMIES[kind])}
+          <Entry key={kind} of={kind} colour={DANGER_COLOUR} name={t(`enemy.${kind}`)}>
+            {read(`enemy.${kind}`, ENEMIES[kind])}
           </Entry>
         ))}
       </ul>
-      <h2>{t('guide.field')}</h2>
+      <h2>{read('guide.field')}</h2>
       <ul>
         <Entry of="beacon" colour={LAMP_COLOUR} name={t('hud.beacon')}>
-          {t('guide.beacon', { lamps: BEACON.lamps })}
+          {read('guide.beacon', { lamps: BEACON.lamps })}
         </Entry>
-        <Entry of="drum" colour={LAMP_COLOUR} name={t('guide.drumName')}>
-          {t('guide.drum')}
+        <Entry of="drum" colour={LAMP_COLOUR} name={read('guide.drumName')}>
+          {read('guide.drum')}
         </Entry>
       </ul>
-      <p class="small">{t('guide.terrain')}</p>
+      <p class="small">{read('guide.terrain')}</p>
     </SheetPanel>
   );
 }

@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import type { Manifest } from '../../content/slots';
 import { useDesk } from '../desk';
 import { SheetPanel } from '../parts/panel';
-import { t } from '../text/translate';
+import { read } from './text/read';
 
 const PARAGRAPHS = ['game', 'sound', 'genre', 'translations', 'libraries', 'fonts'] as const;
 
 /** A line for each source and licence in the manifest. */
 function modelCredits(manifest: Manifest): string[] {
   const lines = Object.values(manifest).map(({ source: { kind, name, author }, licence }) =>
-    t(`credits.${kind}`, { source: author ? `${name} (${author})` : name, licence }),
+    read(`credits.${kind}`, { source: author ? `${name} (${author})` : name, licence }),
   );
   return [...new Set(lines)].map((line) =>
-    t('credits.models', { number: lines.filter((other) => other === line).length, line }),
+    read('credits.models', { number: lines.filter((other) => other === line).length, line }),
   );
 }
 
@@ -20,14 +20,14 @@ export function Credits(): VNode {
   return (
     <SheetPanel name="credits">
       {PARAGRAPHS.map((name) => (
-        <p key={name}>{t(`credits.${name}`)}</p>
+        <p key={name}>{read(`credits.${name}`)}</p>
       ))}
       {modelCredits(useDesk().manifest).map((line) => (
         <p key={line}>{line}</p>
       ))}
       <p>
         <a href="licences.txt" target="_blank" rel="noopener">
-          {t('credits.licences')}
+          {read('credits.licences')}
         </a>
       </p>
     </SheetPanel>
