@@ -47,6 +47,7 @@ export interface SiegeParts {
   link: Link;
 }
 
+/** The keys of the counters' `SHEETS`, which must be known even if that script never comes. */
 const COUNTERS: readonly Sheet[] = ['stages', 'shop', 'armoury', 'guide'];
 
 const RULES: Rules<Siege> = {
