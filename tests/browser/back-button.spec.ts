@@ -1,3 +1,5 @@
+import { emptyStage } from '../../src/sim/construction/beginnings';
+import { packStage } from '../../src/storage/stage-link';
 import { expect, test } from './fixtures';
 
 // Later, as the page may be gone before the call returns.
@@ -37,6 +39,58 @@ test('Back pauses a siege, and never sets it going again', async ({ game, page }
   await game.button('Settings').click();
   await back(page);
   await expect(game.button('Main menu')).toBeVisible();
+  await back(page);
+  await expect(page).toHaveURL('about:blank');
+});
+
+test("a mouse's Back closes one layer at a time, with no other press between", async ({ game, page, context }) => {
+  await game.start('mode=classic&seed=a');
+  await game.step(600);
+  await game.open('');
+  await game.button('Logbook').click();
+  await game.button('Watch').click();
+  await expect(page.locator('.replay')).toBeVisible();
+
+  // Playwright's own calls count as a player's touch, which would hide the fault.
+  const browser = await context.newCDPSession(page);
+  const shown = async () => {
+    const expression = `[history.state, !!document.querySelector('.replay'), !!document.querySelector('[role=dialog]')]`;
+    return (await browser.send('Runtime.evaluate', { expression, returnByValue: true })).result.value;
+  };
+  for (const expected of [
+    ['over', false, true],
+    ['under', false, false],
+  ]) {
+    await browser.send('Input.dispatchMouseEvent', {
+      type: 'mouseReleased',
+      x: 3,
+      y: 3,
+      button: 'back',
+      clickCount: 1,
+    });
+    await expect.poll(shown).toEqual(expected);
+  }
+});
+
+test("Back closes Construction's dialog and then Construction, and doesn't bring a link back", async ({
+  game,
+  page,
+}) => {
+  await game.visit(`quality=low&models=code&custom=${await packStage(emptyStage('Ours'))}`);
+  await game.button('Edit').click();
+  await game.button('Share').click();
+  await back(page);
+  await expect(page.locator('.bench-dialog')).toBeHidden();
+  await expect(page.getByRole('application')).toBeVisible();
+  await expect.poll(() => page.evaluate(() => history.state)).toBe('over');
+  await back(page);
+  await expect(game.button('Start')).toBeVisible();
+  expect(page.url()).not.toContain('custom=');
+});
+
+test("Back from a link's stage goes to the page before", async ({ game, page }) => {
+  await game.visit(`quality=low&models=code&custom=${await packStage(emptyStage('Ours'))}`);
+  await expect(game.button('Edit')).toBeVisible();
   await back(page);
   await expect(page).toHaveURL('about:blank');
 });

@@ -57,3 +57,26 @@ test('after one visit, Siege starts with the host gone', async ({ visitor, host 
   expect(await visitor.summary()).toMatchObject({ stage: 'meadow', tick: seconds(1) });
   expect(await (await visitor.find('.notices')).getText()).toBe('');
 });
+
+test("the browser's Back closes Construction's dialog, then Construction, and later pauses a fight", async ({
+  visitor,
+}) => {
+  const shown = (selector) => visitor.page.evaluate((one) => !!document.querySelector(one), selector);
+  const back = () => visitor.browser.navigate().back();
+  await visitor.open(`${CHEAP}&mode=classic&seed=1`);
+  await visitor.click('Construction');
+  await visitor.click('Share');
+  await visitor.find('.bench-dialog');
+  await back();
+  await expect.poll(() => shown('.bench-dialog')).toBe(false);
+  await expect.poll(() => visitor.page.evaluate(() => history.state)).toBe('over');
+  expect(await shown('.bench')).toBe(true);
+  await back();
+  await visitor.click('Start');
+  await visitor.find('.hud');
+  await visitor.step(10);
+  await back();
+  await visitor.find('[role="dialog"]');
+  await visitor.step(10);
+  expect((await visitor.summary()).tick).toBe(10);
+});

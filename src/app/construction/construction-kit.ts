@@ -72,10 +72,11 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
   const aiming = signal(false);
   const painter = createPainter(bench, layer, aiming);
   const isOpen = (): boolean => editing() && !gift.value && !dialog.value && !library.question.value;
+  const close = (): boolean => workshop.closeLetters() || workshop.close();
   const presses = new Presses({
     ...{ bench, layer, hands, aiming, camera: view.rig },
     isOpen,
-    close: () => workshop.closeLetters() || workshop.close(),
+    close,
     play: () => workshop.tryDraft(),
     save: () => workshop.save(),
   });
@@ -142,6 +143,13 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
       // The key that builds in Siege. On a gamepad its button also fires.
       if (press !== 'build' || hands.device.value === 'gamepad' || gift.value || flow.sheet.value) return false;
       workshop.back();
+      return true;
+    },
+    stepBack() {
+      if (close()) return true;
+      // Behind a link's stage lies the page that held the link.
+      if (gift.value) return false;
+      workshop.leave();
       return true;
     },
     enter: (packed) => workshop.enter(packed),

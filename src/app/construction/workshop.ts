@@ -13,6 +13,7 @@ import { isStockName } from '../../ui/construction/text/stock-name';
 import { word } from '../../ui/construction/text/word';
 import type { ConstructionLayer } from '../../view/construction/layer';
 import type { View } from '../../view/view';
+import { readdress } from '../back-button';
 import type { Casting } from '../casting';
 import type { Flow } from '../flow';
 import type { Lobby } from '../lobby';
@@ -195,5 +196,5 @@ function forgetLink(): void {
   const address = new URL(location.href);
   if (!address.searchParams.has(STAGE_PARAMETER)) return;
   address.searchParams.delete(STAGE_PARAMETER);
-  history.replaceState(history.state, '', address);
+  readdress(address);
 }
