@@ -1,7 +1,9 @@
 import { effect, type ReadonlySignal } from '@preact/signals';
 import { WAYS, type Way } from '../content/keys';
 import { isBound, type Shortcut, shortcutsOf } from '../input/bindings';
+import { steer } from '../input/camera-keys';
 import type { PadButton } from '../input/gamepads';
+import type { Orbiter } from '../input/gestures';
 import { isSiegePress, pressOf } from '../input/presses';
 import { humansOf } from '../sim/seats';
 import type { Seat } from '../sim/state';
@@ -17,6 +19,8 @@ import type { Preferences } from './preferences';
 const TAPPING = 1000;
 const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
 const PAUSABLE = ['paused', 'replay'];
+/** In a fight the camera's keys would be hit by mistake, as they lie beside player two's. */
+const STEERABLE = ['replay', 'editor'];
 const ARROWS: Partial<Record<string, Way>> = {
   ArrowUp: 'up',
   ArrowRight: 'right',
@@ -29,6 +33,7 @@ export interface Controlled {
   kit: ReadonlySignal<Kit>;
   preferences: Preferences;
   notices: Notices;
+  camera: Orbiter;
   switchCamera(): void;
   /** Takes back a Start or a Continue that is waiting for files. */
   giveUp(): void;
@@ -115,12 +120,12 @@ export class Controls {
       return;
     }
 
+    const { flow, preferences, camera } = this.controlled;
     const playing = this.playing();
     const drives = isBound(this.hands.bindings.value, code);
-    const shortcut = shortcutsOf(this.controlled.preferences.settings.value.keys)[code];
+    const shortcut = shortcutsOf(preferences.settings.value.keys)[code];
     // Siege's pause and a replay have no button in focus that would do as much.
-    const pauses =
-      shortcut === 'pause' && target === document.body && PAUSABLE.includes(this.controlled.flow.screen.value);
+    const pauses = shortcut === 'pause' && target === document.body && PAUSABLE.includes(flow.screen.value);
     // Whatever they are bound to, these keys work the menus.
     const menuKey = !playing && !pauses && (arrow || BUTTON_KEYS.includes(code));
     if (shortcut && !menuKey) {
@@ -135,7 +140,8 @@ export class Controls {
       if (field && (arrow === 'left' || arrow === 'right')) return;
       event.preventDefault();
       if (this.inMenu()) moveFocus(arrow);
-    } else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justHalted()))) event.preventDefault();
+    } else if (STEERABLE.includes(flow.screen.value) && steer(camera, event)) event.preventDefault();
+    else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justHalted()))) event.preventDefault();
   }
 
   private button(button: PadButton, seat: Seat): boolean {

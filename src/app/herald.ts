@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { GameEvent } from '../sim/events';
 import { distance } from '../sim/geometry';
 import { isPartner } from '../sim/seats';
 import type { Game, Shell } from '../sim/state';
@@ -9,7 +10,9 @@ import type { Tidings } from '../ui/hud/tidings';
 /** Tiles from the beacon's middle within which a shell may hit it in the next tick. */
 const CLOSE = 2;
 
-/** Works out who took a supply and who hit the beacon. Events can't say, as they are part of the hash that replays hold. */
+const isLifebuoy = (event: GameEvent): boolean => event.type === 'supplyTaken' && event.kind === 'lifebuoy';
+
+/** Works out who took a supply, what gave a life, and who hit the beacon. Events can't say, as they are part of the hash that replays hold. */
 export class Herald implements Tidings {
   readonly haul = signal<Haul | null>(null);
   readonly find = signal<Find | null>(null);
@@ -26,6 +29,8 @@ export class Herald implements Tidings {
       if (event.type === 'beaconHit') this.ownGoal.value = this.closing && !shells.includes(this.closing) ? game : null;
       else if (event.type === 'supplyTaken' && (!setup.partner || collected > this.collected))
         this.find.value = { game, tick, kind: event.kind };
+      else if (event.type === 'extraLife' && !game.events.some(isLifebuoy))
+        this.find.value = { game, tick, kind: 'earned' };
       else if (event.type === 'crateTaken' && !isPartner(setup, event.seat))
         this.haul.value = { game, tick, seat: event.seat, weapon: event.weapon };
     }

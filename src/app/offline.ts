@@ -1,11 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Desk } from '../ui/desk';
+import type { Desk, OfflineCopy } from '../ui/desk';
 
 /** Milliseconds to wait for an idle moment. A slow device in a fight may never have one. */
 const PATIENCE = 3000;
 
-/** Whether the whole game would open without a network. */
-export const isKept = signal(false);
+export const offlineCopy = signal<OfflineCopy | null>(null);
 
 /**
  * Has the service worker keep a copy of the game, once that can't delay play. The copy includes every model, so it
@@ -35,8 +34,13 @@ function whenIdle(action: () => void): void {
 async function register(): Promise<void> {
   try {
     await navigator.serviceWorker.register('./sw.js');
-    await navigator.serviceWorker.ready;
-    isKept.value = true;
+    const registration = await navigator.serviceWorker.ready;
+    const look = (): void => {
+      offlineCopy.value = registration.waiting ? 'outdated' : 'kept';
+      registration.installing?.addEventListener('statechange', look);
+    };
+    look();
+    registration.onupdatefound = look;
   } catch {
     // Plain http, a sandboxed frame and blocked storage have no workers. The game then plays online only.
   }

@@ -23,7 +23,7 @@ import { Logbook } from './logbook';
 import { Loop } from './loop';
 import { MANIFEST } from './models';
 import type { Notices } from './notices';
-import { isKept } from './offline';
+import { offlineCopy } from './offline';
 import type { Preferences } from './preferences';
 import { Replays } from './replays';
 import { rollSeed } from './seeds';
@@ -79,6 +79,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     kit,
     preferences,
     notices,
+    camera: view.rig,
     switchCamera: () => theatre.switchCamera(),
     giveUp: () => lobby.withdraw(),
     gesture: () => sound.unlock(),
@@ -159,7 +160,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     settings: preferences.settings,
     quality: preferences.quality,
     antialiasWaits: computed(() => preferences.antialias.value !== antialiased),
-    isKept,
+    offlineCopy,
     notices: notices.list,
     portraits: casting.portraits,
     manifest: MANIFEST,

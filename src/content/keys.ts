@@ -48,6 +48,8 @@ export const TRIGGERS = ['fire', 'weapon'] as const;
 export type Trigger = (typeof TRIGGERS)[number];
 
 export const FIXED_KEYS = { Escape: 'back', Digit1: 'detailed', Digit2: 'code' } as const;
+/** Left and right, and out and in, in a replay and in Construction. A player may give them other uses. */
+export const CAMERA_KEYS = { turn: ['Comma', 'Period'], zoom: ['BracketLeft', 'BracketRight'] } as const;
 /** The browser's own keys, and those that it won't report while they are held with others. */
 const BROWSER_KEYS = /^(Tab|CapsLock|ContextMenu|F\d+|(Control|Alt|Meta).*|Unidentified|)$/;
 

@@ -13,6 +13,8 @@ export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | '
 export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits' | 'logbook';
 /** Siege adds its own. One that is laid over a fight holds it. */
 export type Sheet = CommonSheet | 'shop' | 'armoury' | 'menu' | 'offer';
+/** The browser's copy of the whole game is `outdated` while a newer one waits for the game to close. */
+export type OfflineCopy = 'kept' | 'outdated';
 export type Anchor = 'turntable' | 'clear';
 
 /** What one mode puts on the console. */
@@ -124,8 +126,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   quality: ReadonlySignal<QualityName>;
   /** The chosen quality's antialiasing differs from what the page opened with. */
   antialiasWaits: ReadonlySignal<boolean>;
-  /** The browser holds a copy of the game for offline play. */
-  isKept: ReadonlySignal<boolean>;
+  offlineCopy: ReadonlySignal<OfflineCopy | null>;
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
   portraits: ReadonlySignal<string>;

@@ -118,10 +118,16 @@ test('under the documented policy, one visit installs the game for offline play 
         .replace(digest(old, 'md5', 'hex'), digest(next, 'md5', 'hex'))
         .replace(digest(old, 'sha256', 'base64'), digest(next, 'sha256', 'base64')),
     );
+    await beIdle(page);
+    await page.keyboard.press('KeyP');
+    await game.button(en.settings.title).press('Enter');
     expect(await update(page)).toBe('redundant');
+    await expect(page.getByText(en.settings.kept)).toBeVisible();
     await writeFile(join(published, 'index.html'), next);
     expect(await update(page)).toBe('installed');
+    await expect(page.getByText(en.settings.outdated)).toBeVisible();
 
+    for (const key of ['Escape', 'KeyP']) await page.keyboard.press(key);
     await game.step(10);
     expect((await game.summary()).tick).toBe(20);
     expect(await versionOf(page)).toBe(sourceVersion());

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Herald } from '../../src/app/herald';
-import { SHELL_HALF_WIDTH } from '../../src/content/rules';
+import { PLAYER, SHELL_HALF_WIDTH } from '../../src/content/rules';
 import { createGame } from '../../src/sim/arcade/create';
 import { overlap } from '../../src/sim/geometry';
 import { hashText } from '../../src/sim/random';
@@ -40,4 +40,17 @@ test.each([
   step(game, []);
   herald.witness(game);
   expect([game.players[seat].collected, herald.find.value?.kind]).toEqual([1, told]);
+});
+
+test.each([
+  ['battery', PLAYER.extraLifeScore - 1, 'earned'],
+  ['lifebuoy', 0, 'lifebuoy'],
+])('the life that comes with a %s at %i points is told of as %s', (kind, score, told) => {
+  const [{ game }, herald] = [arena('11 11'), new Herald()];
+  const { x, y } = game.players[0];
+  const { lives } = Object.assign(game, { score });
+  game.supplies.push({ id: game.nextId++, kind, x, y, life: 100 });
+  step(game, []);
+  herald.witness(game);
+  expect([game.lives, herald.find.value.kind]).toEqual([lives + 1, told]);
 });

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { isPaint } from '../../content/construction';
 import { CUSTOM_LIMITS } from '../../content/custom-stage';
+import { CAMERA_KEYS } from '../../content/keys';
 import { useDesk } from '../desk';
 import { type Hint, Hints } from '../parts/hints';
 import { Icon } from '../parts/icon';
@@ -46,9 +47,9 @@ function useHints(): Hint[] {
   return [
     [['↑', '←', '↓', '→'], word('hint.move')],
     [[keyName(keys.fire1)], word('hint.paint')],
-    [[word('hint.wheel')], word('hint.zoom')],
-    [[word('hint.right')], word('hint.turn')],
     ...(isTankKey('Enter') ? [] : [[[t('keys.enter')], word('play')] satisfies Hint]),
+    [[word('hint.wheel'), ...CAMERA_KEYS.zoom.map(keyName)], word('hint.zoom')],
+    [[word('hint.right'), ...CAMERA_KEYS.turn.map(keyName)], word('hint.turn')],
   ];
 }
 
@@ -58,9 +59,15 @@ export function Advice(): VNode {
   const { tool } = bench.brush.value;
   const refusal = bench.refusal.value;
   const warning = useIsNew(tool) ? undefined : warningLines(bench.warnings.value)[0];
-  const { device } = useDesk();
+  const { device, settings } = useDesk();
   const most = CUSTOM_LIMITS.gates;
-  const how = isPaint(tool) && word(HOW[device.value]);
+  const fire = keyName(settings.value.keys.fire1);
+  const how = isPaint(tool) && (
+    <>
+      {device.value === 'keyboard' && <span class="by-keys">{word('hint.keys', { fire })}</span>}
+      <span>{word(HOW[device.value])}</span>
+    </>
+  );
   return (
     <div class="bench-advice plate">
       <p class={refusal ? 'refusal' : warning && 'outranked'} aria-live="polite">

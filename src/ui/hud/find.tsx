@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { PLAYER } from '../../content/rules';
 import { SUPPLY_COLOURS, type SupplyKind } from '../../content/supplies';
 import { seconds } from '../../content/time';
 import type { Game } from '../../sim/state';
@@ -7,11 +8,11 @@ import { useGame } from '../desk';
 import { supplyEffect } from '../text/supply-effect';
 import { t } from '../text/translate';
 
-/** The last supply that a person took. */
+/** The last supply that a person took, or the life that the score `earned`. */
 export interface Find {
   game: Game;
   tick: number;
-  kind: SupplyKind;
+  kind: SupplyKind | 'earned';
 }
 
 /** Ticks. */
@@ -22,11 +23,13 @@ export function FindNotice({ find }: { find: ReadonlySignal<Find | null> }): VNo
   const kind = useGame(
     (game) => find.value?.game === game && game.tick < find.value.tick + FIND_SHOWN && find.value.kind,
   );
+  const supply = kind === 'earned' ? 'lifebuoy' : kind;
   return (
     <li class="find" aria-live="polite">
-      {kind && (
-        <p class="plate" key={kind} style={{ '--colour': SUPPLY_COLOURS[kind] }}>
-          <b>{t(`supply.${kind}.name`)}</b> {supplyEffect(kind)}
+      {supply && (
+        <p class="plate" key={kind} style={{ '--colour': SUPPLY_COLOURS[supply] }}>
+          <b>{supply === kind ? t(`supply.${supply}.name`) : t('hud.earned', { score: PLAYER.extraLifeScore })}</b>{' '}
+          {supplyEffect(supply)}
         </p>
       )}
     </li>

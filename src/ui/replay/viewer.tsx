@@ -3,6 +3,7 @@ import './compact.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EDITIONS } from '../../content/editions';
+import { CAMERA_KEYS } from '../../content/keys';
 import { RAIDERS } from '../../content/siege/raiders';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { isSiege } from '../../sim/siege/state';
@@ -12,6 +13,7 @@ import { Effects } from '../hud/effects';
 import { Radar } from '../hud/radar';
 import { raiderName } from '../siege/text/raider-name';
 import { clockOf } from '../text/clock';
+import { keyName } from '../text/key-names';
 import { figure, t } from '../text/translate';
 import { useRunName } from '../text/use-daily';
 import type { Exits, ViewerDesk } from './desk';
@@ -112,6 +114,21 @@ function CatchingUp({ desk: { state, checked, position } }: { desk: ViewerDesk }
   );
 }
 
+function CameraKeys(): VNode {
+  return (
+    <>
+      {(['turn', 'zoom'] as const).map((deed) => (
+        <span class="camera-keys" key={deed}>
+          {CAMERA_KEYS[deed].map((code) => (
+            <kbd key={code}>{keyName(code)}</kbd>
+          ))}
+          {tell(`viewer.${deed}`)}
+        </span>
+      ))}
+    </>
+  );
+}
+
 function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
   const { device } = useDesk();
   const warning = useComputed(() => warningOf(desk)).value;
@@ -130,6 +147,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
       </div>
       <Transport desk={desk} exits={exits}>
         {hint && tell(`viewer.${hint}`)}
+        {hint === 'freeKeys' && <CameraKeys />}
       </Transport>
     </div>
   );

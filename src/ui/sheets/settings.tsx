@@ -22,7 +22,7 @@ function Setting<Value>(props: ChoiceProps<Value>): VNode {
 const ON_OFF = { options: [true, false], name: (on: boolean): string => t(on ? 'settings.on' : 'settings.off') };
 
 export function Settings(): VNode {
-  const { settings, change, manifest, plugged, quality: inUse, antialiasWaits, isKept } = useDesk();
+  const { settings, change, manifest, plugged, quality: inUse, antialiasWaits, offlineCopy } = useDesk();
   const { volume, quality, models, shake, rumble, padSeat } = settings.value;
   return (
     <SheetPanel name="settings">
@@ -69,7 +69,7 @@ export function Settings(): VNode {
           name={(option) => modelModeName(option, manifest)}
           onChange={(option) => change({ models: option })}
         />
-        {isKept.value && <p class="small">{t('settings.kept')}</p>}
+        {offlineCopy.value && <p class="small">{t(`settings.${offlineCopy.value}`)}</p>}
         <Setting label={t('settings.shake')} {...ON_OFF} value={shake} onChange={(on) => change({ shake: on })} />
         {plugged.value.includes(true) && (
           <>

@@ -115,6 +115,7 @@ export const en = {
     seedTooLong: 'A seed has {{most}} characters at most. The last one stays in use.',
   },
   hud: {
+    earned: '{{score, number}} points',
     score: 'Score',
     lives: 'Lives',
     beacon: 'Beacon',
@@ -187,6 +188,7 @@ export const en = {
     quality: 'Picture',
     reopen: 'Edge smoothing changes when you next open the game.',
     kept: 'Ready to play offline.',
+    outdated: 'A new version is ready. To get it, close all of the game’s tabs and open it again.',
     language: 'Language',
     on: 'On',
     off: 'Off',

@@ -115,6 +115,7 @@ export const ja: Catalogue = {
     seedTooLong: 'シードは{{most}}文字までです。前のシードをそのまま使います。',
   },
   hud: {
+    earned: '{{score, number}}点',
     score: 'スコア',
     lives: '残機',
     beacon: '灯台',
@@ -187,6 +188,7 @@ export const ja: Catalogue = {
     quality: '画質',
     reopen: '輪郭のなめらかさは、次回の起動時に変わります。',
     kept: 'オフラインでも遊べます。',
+    outdated: '新しいバージョンがあります。ゲームのタブをすべて閉じて、開き直してください。',
     language: '言語',
     on: 'オン',
     off: 'オフ',

@@ -4,7 +4,15 @@ import { t } from './translate';
 
 const SYMBOLS: Partial<Record<string, string>> = { ArrowUp: '↑', ArrowLeft: '←', ArrowDown: '↓', ArrowRight: '→' };
 /** As an American keyboard has them, until this one's are known. */
-const MARKS: Partial<Record<string, string>> = { Minus: '-', Slash: '/', Backslash: '\\' };
+const MARKS: Partial<Record<string, string>> = {
+  Minus: '-',
+  Comma: ',',
+  Period: '.',
+  BracketLeft: '[',
+  BracketRight: ']',
+  Slash: '/',
+  Backslash: '\\',
+};
 
 /** What is printed on each key of this keyboard, as far as it is known. */
 const printed = signal<Partial<Record<string, string>>>({});

@@ -115,6 +115,7 @@ export const ko: Catalogue = {
     seedTooLong: '시드는 최대 {{most}}자입니다. 이전 시드를 그대로 사용합니다.',
   },
   hud: {
+    earned: '{{score, number}}점',
     score: '점수',
     lives: '목숨',
     beacon: '등대',
@@ -187,6 +188,7 @@ export const ko: Catalogue = {
     quality: '그래픽 품질',
     reopen: '계단 현상 보정은 다음에 게임을 열 때 바뀝니다.',
     kept: '오프라인에서도 플레이할 수 있습니다.',
+    outdated: '새 버전이 준비되었습니다. 게임 탭을 모두 닫았다가 다시 여세요.',
     language: '언어',
     on: '켜기',
     off: '끄기',

@@ -114,6 +114,7 @@ export const zhCN: Catalogue = {
     seedTooLong: '种子最多 {{most}} 个字符，将继续使用上一个种子。',
   },
   hud: {
+    earned: '{{score, number}} 分',
     score: '得分',
     lives: '生命',
     beacon: '灯塔',
@@ -185,6 +186,7 @@ export const zhCN: Catalogue = {
     quality: '画质',
     reopen: '抗锯齿将在下次打开游戏时更改。',
     kept: '已可离线游玩。',
+    outdated: '新版本已就绪。请关闭游戏的所有标签页，再重新打开。',
     language: '语言',
     on: '开',
     off: '关',

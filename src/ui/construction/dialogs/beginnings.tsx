@@ -39,6 +39,8 @@ function Import(): VNode {
         placeholder={word('new.paste')}
         spellcheck={false}
         wrap="off"
+        // A browser brings only the caret's line into view.
+        onFocus={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}
         onInput={(event) => setText(event.currentTarget.value)}
         {...TYPED}
       />

@@ -53,6 +53,7 @@ export const en = {
   },
   hint: {
     drag: 'Drag on the field to paint.',
+    keys: 'The arrows move, and {{fire}} paints.',
     fingers: 'Drag to paint. Pinch to zoom.',
     stick: 'Hold A and move to paint a line.',
     move: 'Move',

@@ -55,6 +55,7 @@ export const ja: ConstructionCatalogue = {
   },
   hint: {
     drag: 'フィールドをドラッグして塗る。',
+    keys: '矢印キーで移動、{{fire}} で塗る。',
     fingers: '1本指で塗り、2本指で拡大・移動。',
     stick: 'Aを押したまま動かすと線になる。',
     move: '移動',

@@ -55,6 +55,7 @@ export const ko: ConstructionCatalogue = {
   },
   hint: {
     drag: '필드를 끌어서 칠하세요.',
+    keys: '방향키로 이동하고 {{fire}} 키로 칠합니다.',
     fingers: '한 손가락으로 칠하고, 두 손가락으로 확대·이동합니다.',
     stick: 'A를 누른 채 움직이면 선을 그립니다.',
     move: '이동',

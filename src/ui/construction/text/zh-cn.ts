@@ -55,6 +55,7 @@ export const zhCN: ConstructionCatalogue = {
   },
   hint: {
     drag: '在战场上拖动即可绘制。',
+    keys: '方向键移动，按 {{fire}} 绘制。',
     fingers: '单指绘制，双指缩放和平移。',
     stick: '按住 A 移动可画线。',
     move: '移动',

@@ -32,6 +32,8 @@ export const en = {
     faster: 'Faster',
     keys: 'Left and right skip 10 s. Up and down change the speed. Drag to look around.',
     freeKeys: 'Click the field or use the directions to move. Drag to turn, and scroll to zoom.',
+    turn: 'Turn',
+    zoom: 'Zoom',
     freeTouch: 'Tap the field to go there. Drag to turn, and pinch to zoom.',
     pad: 'Left and right skip 10 s, and LB and RB a tenth. Up and down change the speed. Y switches the camera, and B leaves.',
     freePad: 'The left stick moves, and the right stick turns. Y switches the camera, and B leaves.',

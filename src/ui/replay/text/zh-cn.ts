@@ -33,6 +33,8 @@ export const zhCN: ReplayCatalogue = {
     faster: '加速',
     keys: '左右跳过 10 秒，上下调整速度，拖动可环视。',
     freeKeys: '点击战场或用方向键移动，拖动旋转，滚动缩放。',
+    turn: '旋转',
+    zoom: '缩放',
     freeTouch: '轻点战场移动，拖动旋转，双指缩放。',
     pad: '左右跳过 10 秒，LB、RB 跳过十分之一，上下调整速度。Y 切换视角，B 退出。',
     freePad: '左摇杆移动，右摇杆旋转。Y 切换视角，B 退出。',
