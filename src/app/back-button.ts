@@ -1,9 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Screen } from '../ui/desk';
 import type { Flow } from './flow';
 import type { Kit } from './kit';
-
-const CAUGHT: readonly Screen[] = ['play', 'replay', 'editor'];
+import type { Lobby } from './lobby';
 
 let address: URL | undefined;
 
@@ -14,19 +12,23 @@ export function readdress(to: URL): void {
 }
 
 /**
- * Has the browser's Back, which a thumb at a phone's edge may swipe by mistake, close a page or pause a fight before it
+ * Has the browser's Back, which a thumb at a phone's edge may swipe by mistake, lead step by step to the title before it
  * leaves the game. It spends one extra history entry, and skips that entry when there is nothing to close.
  */
-export function catchBack(flow: Flow, kit: ReadonlySignal<Kit>): void {
+export function catchBack(flow: Flow, lobby: Lobby, kit: ReadonlySignal<Kit>): void {
   // A frame's history is its host's.
   if (parent !== window) return;
   const { screen, sheet } = flow;
-  // Siege's menu is a pause: closing it would set the fight going.
-  const canStepBack = computed(() => (sheet.value ? sheet.value !== 'menu' : CAUGHT.includes(screen.value)));
+  const canStepBack = computed(() => !!sheet.value || screen.value !== 'title' || lobby.starting.value);
   const stepBack = (): boolean => {
-    if (!sheet.value && screen.value === 'editor') return !!kit.value.stepBack?.();
-    if (!sheet.value && screen.value === 'play') flow.pause();
-    else if (!kit.value.take?.('back', null)) flow.closeSheet();
+    // Over Siege's menu, the back key would set the fight going.
+    if (sheet.value === 'menu') flow.closeSheet();
+    else if (sheet.value || screen.value === 'replay') kit.value.take?.('back', null) || flow.closeSheet();
+    else if (screen.value === 'title') lobby.withdraw();
+    else if (screen.value === 'play') flow.pause();
+    else if (kit.value.stepBack?.()) return true;
+    else if (screen.value === 'editor') return false;
+    else lobby.quit();
     return true;
   };
   let stepping = false;

@@ -29,7 +29,7 @@ export interface Kit<Played extends Game = Game> {
   pointing?: Pointing;
   /** Has the first go at each press, and says whether it used it. */
   take?(press: Press, seat: Seat | null): boolean;
-  /** The browser's Back in the editor, where the back key only moves the focus. It says whether it closed anything. */
+  /** The browser's Back in a pause, on a result and in the editor. It says whether it closed anything. */
   stepBack?(): boolean;
   shortcuts?: Partial<Record<Shortcut, () => void>>;
   /** The bot's command for the second seat. A campaign has it once it has been fetched. */

@@ -120,7 +120,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
 
   watchPointer(canvas, view.rig, () => kit.value.pointing);
   keepAwake(flow);
-  catchBack(flow, kit);
+  catchBack(flow, lobby, kit);
   addEventListener('blur', () => flow.pause());
   document.addEventListener('visibilitychange', halt);
   addEventListener('pagehide', halt);

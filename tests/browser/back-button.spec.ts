@@ -1,9 +1,15 @@
 import { emptyStage } from '../../src/sim/construction/beginnings';
 import { packStage } from '../../src/storage/stage-link';
-import { expect, test } from './fixtures';
+import { expect, test, twinOf } from './fixtures';
 
 // Later, as the page may be gone before the call returns.
 const back = (page) => page.evaluate(() => void setTimeout(() => history.back()));
+
+/** Once the game has caught the last one. */
+async function backAgain(page) {
+  await expect.poll(() => page.evaluate(() => history.state)).toBe('over');
+  await back(page);
+}
 
 test('Back closes a page, pauses a fight and leaves a replay, and then leaves the game', async ({ game, page }) => {
   await game.open('mode=classic&seed=a');
@@ -39,8 +45,37 @@ test('Back pauses a siege, and never sets it going again', async ({ game, page }
   await game.button('Settings').click();
   await back(page);
   await expect(game.button('Main menu')).toBeVisible();
+  await backAgain(page);
+  await expect(game.button('Main menu')).toBeHidden();
+  await expect(page.getByText('Paused. You can still build.')).toBeVisible();
+
+  await page.getByRole('button', { name: 'Cannon' }).click();
+  await backAgain(page);
+  await expect(page.locator('.brief.held')).toBeHidden();
+  await expect(page.getByText('Paused. You can still build.')).toBeVisible();
+  await backAgain(page);
+  await expect(game.button('Start')).toBeVisible();
   await back(page);
   await expect(page).toHaveURL('about:blank');
+});
+
+test('Back from a tally leads to the title, where the run can be continued', async ({ game, page }) => {
+  const query = 'mode=classic&seed=a';
+  await game.start(query);
+  await game.fastForward(twinOf(query));
+  await expect(game.dialog('The light holds')).toBeVisible();
+  await back(page);
+  await page.locator('.continue').click();
+  await expect(game.dialog('The light holds')).toBeVisible();
+});
+
+test('Back takes back a Start that waits for the models', async ({ game, page }) => {
+  await page.route('**/*.glb*', () => undefined);
+  await game.visit('quality=low&models=detailed');
+  await game.button('Start').click();
+  await expect(game.button('Loading…')).toBeVisible();
+  await back(page);
+  await expect(game.button('Start')).toBeVisible();
 });
 
 test("a mouse's Back closes one layer at a time, with no other press between", async ({ game, page, context }) => {
@@ -72,7 +107,7 @@ test("a mouse's Back closes one layer at a time, with no other press between", a
   }
 });
 
-test("Back closes Construction's dialog and then Construction, and doesn't bring a link back", async ({
+test("Back closes Construction's dialog, a trial and then Construction, and doesn't bring a link back", async ({
   game,
   page,
 }) => {
@@ -82,8 +117,13 @@ test("Back closes Construction's dialog and then Construction, and doesn't bring
   await back(page);
   await expect(page.locator('.bench-dialog')).toBeHidden();
   await expect(page.getByRole('application')).toBeVisible();
-  await expect.poll(() => page.evaluate(() => history.state)).toBe('over');
-  await back(page);
+  await game.button('Play').click();
+  await page.locator('.hud').waitFor();
+  await backAgain(page);
+  await expect(game.dialog('Paused')).toBeVisible();
+  await backAgain(page);
+  await expect(page.getByRole('application')).toBeVisible();
+  await backAgain(page);
   await expect(game.button('Start')).toBeVisible();
   expect(page.url()).not.toContain('custom=');
 });

@@ -146,10 +146,11 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
       return true;
     },
     stepBack() {
-      if (close()) return true;
+      if (!editing()) workshop.back();
+      else if (close()) return true;
       // Behind a link's stage lies the page that held the link.
-      if (gift.value) return false;
-      workshop.leave();
+      else if (gift.value) return false;
+      else workshop.leave();
       return true;
     },
     enter: (packed) => workshop.enter(packed),

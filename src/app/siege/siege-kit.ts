@@ -135,6 +135,7 @@ export function siegeKit({
     },
     pointing: new FieldPointing(works, post, siegeView, tutor.spot),
     take: (press, seat) => takePress({ flow, treasury, post, cursors, hands }, press, seat),
+    stepBack: () => [0, 1].map((seat) => cursors.back(seat)).includes(true),
     busy: (seat) => works.plan(seat).keyed,
     order: (order) => post.order(order),
   };
