@@ -122,7 +122,7 @@ export class CameraRig {
     else if (this.mode === 'chase' && subjects.length > 0) this.chase(subjects);
     this.focus.lerp(this.goal, ease);
     const fit = board ? fitBoard(board, this.camera.aspect, this.yaw, this.wantedPitch()) : null;
-    const middle = fit ?? this.clear;
+    const middle = this.mode === 'tour' ? null : (fit ?? this.clear);
     this.wantedLens.set(
       middle?.x ?? 0,
       middle?.y ?? (this.mode === 'tour' && this.camera.aspect < 1 ? TOUR_ABOVE : -this.lowering(subjects)),

@@ -3,6 +3,7 @@ import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { FIELD_SIZE } from '../../src/content/terrain';
 import { DIRECTIONS } from '../../src/sim/command';
+import { WHOLE_WINDOW } from '../../src/view/board';
 import { CameraRig } from '../../src/view/camera';
 
 function chase(subjects, aspect, yaw = 0, zoom = 1) {
@@ -79,5 +80,18 @@ test('in an upright window, a lone tank keeps out of the bottom right, where the
       expect(x < 0.3 || y > -0.4).toBe(true);
     }),
     { seed: 1, numRuns: 2000 },
+  );
+});
+
+test('the title’s tour holds its tank above an upright menu, also in Siege, whose board asks for the whole window', () => {
+  fc.assert(
+    fc.property(tank, between(0.4, 0.9), fc.constantFrom(null, WHOLE_WINDOW), (subject, aspect, clear) => {
+      const rig = Object.assign(new CameraRig(), { clear });
+      rig.camera.aspect = aspect;
+      rig.follow([subject], Infinity);
+      rig.aim(0);
+      expect(new Vector3(subject.x, 0, subject.y).project(rig.camera).y).toBeGreaterThan(0.25);
+    }),
+    { seed: 1, numRuns: 200 },
   );
 });
