@@ -12,6 +12,7 @@ export const offlineCopy = signal<OfflineCopy | null>(null);
  */
 export function keepOffline({ settings, loading }: Desk): void {
   if (!import.meta.env.PROD) return;
+  void follow();
   const settled = computed(() => settings.value.models === 'detailed' && loading.value === null);
   const stop = effect(() => {
     if (!settled.value) return;
@@ -34,6 +35,14 @@ function whenIdle(action: () => void): void {
 async function register(): Promise<void> {
   try {
     await navigator.serviceWorker.register('./sw.js');
+  } catch {
+    // Plain http, a sandboxed frame and blocked storage have no workers. The game then plays online only.
+  }
+}
+
+/** Also follows a copy that an earlier visit made, whichever models are chosen now. */
+async function follow(): Promise<void> {
+  try {
     const registration = await navigator.serviceWorker.ready;
     const look = (): void => {
       offlineCopy.value = registration.waiting ? 'outdated' : 'kept';
@@ -42,6 +51,6 @@ async function register(): Promise<void> {
     look();
     registration.onupdatefound = look;
   } catch {
-    // Plain http, a sandboxed frame and blocked storage have no workers. The game then plays online only.
+    // As above.
   }
 }

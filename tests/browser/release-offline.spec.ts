@@ -156,4 +156,9 @@ test('an offline copy that was cut off is finished when the network comes back',
   for (const offline of [true, false]) await context.setOffline(offline);
   await game.button(en.settings.title).press('Enter');
   await expect(page.getByText(en.settings.kept)).toBeVisible();
+
+  // The code-built models make no copy, but Settings still tells of one that is there.
+  await game.open('models=code');
+  await game.button(en.settings.title).press('Enter');
+  await expect(page.getByText(en.settings.kept)).toBeVisible();
 });

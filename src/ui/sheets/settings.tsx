@@ -27,6 +27,7 @@ export function Settings(): VNode {
   return (
     <SheetPanel name="settings">
       <div>
+        {offlineCopy.value === 'outdated' && <p class="update-message">{t('settings.outdated')}</p>}
         <h2>{t('settings.volume')}</h2>
         <div class="row">
           <input
@@ -69,7 +70,6 @@ export function Settings(): VNode {
           name={(option) => modelModeName(option, manifest)}
           onChange={(option) => change({ models: option })}
         />
-        {offlineCopy.value && <p class="small">{t(`settings.${offlineCopy.value}`)}</p>}
         <Setting label={t('settings.shake')} {...ON_OFF} value={shake} onChange={(on) => change({ shake: on })} />
         {plugged.value.includes(true) && (
           <>
@@ -89,6 +89,7 @@ export function Settings(): VNode {
           </>
         )}
         <ProfileFiles />
+        {offlineCopy.value === 'kept' && <p class="small">{t('settings.kept')}</p>}
       </div>
       <div>
         <h2>{t('settings.keys')}</h2>

@@ -186,7 +186,7 @@ export const zhCN: Catalogue = {
     quality: '画质',
     reopen: '抗锯齿将在下次打开游戏时更改。',
     kept: '已可离线游玩。',
-    outdated: '新版本已就绪。请关闭游戏的所有标签页，再重新打开。',
+    outdated: '新版本已就绪。请关闭所有游戏标签页后重开。',
     language: '语言',
     on: '开',
     off: '关',
