@@ -22,6 +22,8 @@ export interface Face {
   Hud: FunctionComponent;
   /** The title's part that says what Start would play. */
   Venue: FunctionComponent;
+  /** A line over a result's tally. */
+  LastWord?: FunctionComponent;
   screens: Partial<Record<Screen, FunctionComponent>>;
   sheets: Partial<Record<Sheet, FunctionComponent>>;
   /** How a game ended, for screen readers. */

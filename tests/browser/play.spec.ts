@@ -1,3 +1,4 @@
+import { CAMPAIGN_RULES } from '../../src/app/rules';
 import { nextStage } from '../../src/sim/arcade/create';
 import { summarise } from '../../src/sim/summary';
 import { clockOf } from '../../src/ui/text/clock';
@@ -236,4 +237,17 @@ test('a supply says what it does for 5 s after it is taken', async ({ game, page
   await expect(page.locator('.find')).toHaveText('Fog bell Stops every Snuffer for 9 s.');
   await game.step(1);
   await expect(page.locator('.find')).toBeEmpty();
+});
+
+test('a life that a stage’s last kill earns is told of on the tally, and on no other', async ({ game, page }) => {
+  const query = 'mode=classic&seed=3';
+  await game.start(query);
+  let twin = twinOf(query);
+  for (const stage of [1, 2, 3, 4]) {
+    if (stage > 1) await game.button('Next').click();
+    await game.fastForward(twin);
+    await expect(game.dialog('The light holds')).toBeVisible();
+    await expect(page.locator('.cause')).toHaveText(stage === 4 ? [/^20,000 points One more life\./] : []);
+    twin = CAMPAIGN_RULES.next(twin);
+  }
 });

@@ -73,13 +73,15 @@ function StageKeepsakes({ stage }: { stage: CustomStage }): VNode | null {
 
 /** A custom stage has no next one, so a win and a loss offer the same. */
 export function Result(): VNode {
-  const { retry } = useDesk();
+  const { retry, face } = useDesk();
+  const { LastWord } = face.value;
   const { workshop } = useBench();
   const game = useGame((shown) => shown);
   const gift = workshop.gift.value;
   const outcome = game.phase === 'won' ? 'won' : game.beacon.lamps === 0 ? 'beaconOut' : 'noLives';
   return (
     <Panel name={`result trial ${game.phase}`} title={t(`result.${outcome}`)} subtitle={stageCaption(game)}>
+      {LastWord && <LastWord />}
       <Tally game={game} />
       <div class="row">
         <MainButton onClick={gift ? retry : () => workshop.back()}>

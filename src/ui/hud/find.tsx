@@ -18,18 +18,28 @@ export interface Find {
 /** Ticks. */
 const FIND_SHOWN = seconds(5);
 
+export const isFresh = (find: Find | null, game: Game): find is Find =>
+  find?.game === game && game.tick < find.tick + FIND_SHOWN;
+
+const supplyOf = (kind: Find['kind']): SupplyKind => (kind === 'earned' ? 'lifebuoy' : kind);
+
+export function FindWords({ kind }: Pick<Find, 'kind'>): VNode {
+  return (
+    <>
+      <b>{kind === 'earned' ? t('hud.earned', { score: PLAYER.extraLifeScore }) : t(`supply.${kind}.name`)}</b>{' '}
+      {supplyEffect(supplyOf(kind))}
+    </>
+  );
+}
+
 /** Names a supply as it is taken, and says what it does. */
 export function FindNotice({ find }: { find: ReadonlySignal<Find | null> }): VNode {
-  const kind = useGame(
-    (game) => find.value?.game === game && game.tick < find.value.tick + FIND_SHOWN && find.value.kind,
-  );
-  const supply = kind === 'earned' ? 'lifebuoy' : kind;
+  const kind = useGame((game) => isFresh(find.value, game) && find.value.kind);
   return (
     <li class="find" aria-live="polite">
-      {supply && (
-        <p class="plate" key={kind} style={{ '--colour': SUPPLY_COLOURS[supply] }}>
-          <b>{supply === kind ? t(`supply.${supply}.name`) : t('hud.earned', { score: PLAYER.extraLifeScore })}</b>{' '}
-          {supplyEffect(supply)}
+      {kind && (
+        <p class="plate" key={kind} style={{ '--colour': SUPPLY_COLOURS[supplyOf(kind)] }}>
+          <FindWords kind={kind} />
         </p>
       )}
     </li>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useDesk, useGame } from '../desk';
-import type { Tidings } from '../hud/tidings';
 import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
 import { stageCaption } from '../text/names';
@@ -11,11 +10,13 @@ import { Keepsakes } from './keepsakes';
 import { Tally } from './tally';
 
 export function Won(): VNode {
-  const { next, quit } = useDesk();
+  const { next, quit, face } = useDesk();
+  const { LastWord } = face.value;
   const game = useGame((shown) => shown);
   const caption = useDailyMark(game.setup, stageCaption(game));
   return (
     <Panel name="result won" title={t('result.won')} subtitle={caption}>
+      {LastWord && <LastWord />}
       <Tally game={game} />
       <div class="row">
         <MainButton onClick={next}>{t('action.next')}</MainButton>
@@ -26,14 +27,15 @@ export function Won(): VNode {
   );
 }
 
-export function Lost({ ownGoal }: Pick<Tidings, 'ownGoal'>): VNode {
-  const { retry, quit } = useDesk();
+export function Lost(): VNode {
+  const { retry, quit, face } = useDesk();
+  const { LastWord } = face.value;
   const game = useGame((shown) => shown);
   const caption = useDailyMark(game.setup, stageCaption(game));
   const cause = t(game.beacon.lamps === 0 ? 'result.beaconOut' : 'result.noLives');
   return (
     <Panel name="result lost" title={cause} subtitle={caption}>
-      {game.beacon.lamps === 0 && ownGoal.value === game && <p class="cause">{t('result.ownGoal')}</p>}
+      {LastWord && <LastWord />}
       <Tally game={game} />
       {game.setup.stage > 1 && (
         <p class="small">
