@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { RunsDesk } from '../ui/desk';
+import { welcomeDrops } from '../ui/drop-cue';
 import type { Kit } from './kit';
 import type { Cinema, CinemaParts } from './replay/cinema';
 import type { Speech } from './speech';
@@ -18,7 +19,7 @@ export class Replays {
 
   /** `parts` is a function, as some of them need `kit`. */
   constructor(private readonly parts: () => CinemaParts & { speech: Speech }) {
-    addEventListener('dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+    welcomeDrops();
     addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;

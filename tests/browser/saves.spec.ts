@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { playBack } from '../../src/sim/replay/playback';
 import { CAMPAIGN_RULEBOOK } from '../../src/sim/rulebook';
 import { NEW_PROFILE } from '../../src/storage/profile';
@@ -94,6 +95,33 @@ async function dropFile(page, ...file) {
   }, file);
   await page.dispatchEvent('body', 'drop', { dataTransfer });
 }
+
+test('a file held over the page is invited until it leaves or lands, and dragged text is not', async ({
+  game,
+  page,
+}) => {
+  await game.open('mode=classic');
+  const cdp = await page.context().newCDPSession(page);
+  const file = { items: [], files: [resolve('package.json')], dragOperationsMask: 1 };
+  const text = { items: [{ mimeType: 'text/plain', data: 'tide' }], dragOperationsMask: 1 };
+  const drag = async (data, ...types) => {
+    for (const type of types) await cdp.send('Input.dispatchDragEvent', { type, x: 600, y: 200, data });
+  };
+  const cue = () => page.evaluate(() => getComputedStyle(document.body, '::after').content);
+
+  await drag(text, 'dragEnter', 'dragOver');
+  expect(await cue()).toBe('none');
+  await drag(text, 'dragCancel');
+  await drag(file, 'dragEnter', 'dragOver');
+  await expect.poll(cue).toBe('"Drop the file to open it"');
+  await page.dispatchEvent('#field', 'dragleave');
+  expect(await cue()).toBe('none');
+  await drag(file, 'dragOver');
+  await expect.poll(cue).not.toBe('none');
+  await drag(file, 'drop');
+  await expect(page.getByRole('alert')).toContainText('“package.json” isn’t a Beaconhold replay');
+  expect(await cue()).toBe('none');
+});
 
 test('a result is watched, sought in, saved, and opened again by dropping it', async ({ game, page }) => {
   const query = 'mode=classic&seed=kept';

@@ -239,6 +239,7 @@ export const en = {
   notice: {
     migrated:
       'The rules have changed since this run was saved. Its stage or wave begins again, with all that you had earned.',
+    drop: 'Drop the file to open it',
     replayFailed: 'The logbook and replays couldn’t be loaded. Check your connection, and try again.',
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
     unplugged: 'Paused: a gamepad was unplugged. Plug it in again, or go on without it.',

@@ -236,6 +236,7 @@ export const zhCN: Catalogue = {
   },
   notice: {
     migrated: '保存之后规则有了变化。本关或本波将重新开始，已获得的一切都会保留。',
+    drop: '松开即可打开文件',
     replayFailed: '无法加载日志和回放。请检查网络连接后重试。',
     badLink: '链接中的“{{name}}”不能为“{{value}}”，已忽略。可用值：{{allowed}}。',
     unplugged: '手柄已断开，游戏已暂停。请重新连接，或不用手柄继续。',
