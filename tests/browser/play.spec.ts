@@ -234,9 +234,9 @@ test('a supply says what it does for 5 s after it is taken', async ({ game, page
   await game.start(query);
   await game.fastForward(twinOf(query), ({ players }) => players[0].collected === 1);
   await game.step(599);
-  await expect(page.locator('.find')).toHaveText('Fog bell Stops every Snuffer for 9 s.');
+  await expect(page.locator('.find:not(.out)')).toHaveText('Fog bell Stops every Snuffer for 9 s.');
   await game.step(1);
-  await expect(page.locator('.find')).toBeEmpty();
+  await expect(page.locator('.find:not(.out)')).toBeEmpty();
 });
 
 test('a life that a stage’s last kill earns is told of on the tally, and on no other', async ({ game, page }) => {

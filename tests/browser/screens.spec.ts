@@ -49,7 +49,7 @@ test('every screen fits emulated phones and a tablet, in every language, with no
     await test.step(name, async () => {
       await reach(game);
       await inspect(game, name, essentials);
-      if (name === 'won') await expect(page.locator('[aria-live]')).toContainText('The light holds');
+      if (name === 'won') await expect(page.locator('[aria-live=assertive]')).toContainText('The light holds');
     });
   }
 });

@@ -15,6 +15,7 @@ import { Effects } from './effects';
 import { FindNotice } from './find';
 import { useFittings } from './fittings';
 import { Radar } from './radar';
+import { Sidelined, seatOut } from './sidelined';
 import type { Tidings } from './tidings';
 import { TouchControls } from './touch-controls';
 
@@ -68,14 +69,18 @@ function Wave(): VNode {
 export function Hud({ haul, find, ownGoal }: Tidings): VNode {
   const { screen, touching, pause, switchCamera } = useDesk();
   const fitted = useFittings();
+  const out = useGame(seatOut);
   const playing = screen.value === 'play';
   return (
-    <div class={touching.value ? 'hud touch' : 'hud'} inert={!playing}>
+    <div class={touching.value ? 'hud touch' : 'hud'} inert={!playing} data-out={out}>
       <div class="hud-clearing" ref={useAnchor('clear')} />
       <Standing />
       <ModelSwitch />
       <Wave />
-      <Effects>{playing && <FindNotice find={find} />}</Effects>
+      <Effects>
+        <Sidelined />
+        {playing && <FindNotice find={find} />}
+      </Effects>
       <Radar />
       {fitted && <fitted.Arms haul={haul} />}
       {/* A click leaves the focus alone, or Enter would later press the button again. */}

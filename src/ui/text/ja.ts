@@ -127,6 +127,8 @@ export const ja: Catalogue = {
     task: 'ヒカリクイを全滅させ、灯台を守れ。',
     alarm: '灯台が攻撃されている',
     ownGoal: '自分の弾が灯台に命中！',
+    out: '{{name}}は脱落',
+    wayBack: '浮き輪で復活できます。',
   },
   arsenal: {
     title: 'アーセナル',

@@ -127,6 +127,8 @@ export const ko: Catalogue = {
     task: '소등꾼을 모두 물리치고 등대를 지켜라.',
     alarm: '등대가 공격받고 있습니다',
     ownGoal: '내 포탄이 등대에 맞았습니다!',
+    out: '{{name}} 탈락',
+    wayBack: '구명 튜브를 얻으면 돌아옵니다.',
   },
   arsenal: {
     title: '아스널',

@@ -126,6 +126,8 @@ export const zhCN: Catalogue = {
     task: '消灭所有熄灯者，守住灯塔。',
     alarm: '灯塔遭到攻击',
     ownGoal: '你打中了灯塔！',
+    out: '{{name}}已出局',
+    wayBack: '拾取救生圈即可复活。',
   },
   arsenal: {
     title: '军械',

@@ -1,0 +1,57 @@
+import { expect, test, twinOf } from './fixtures';
+
+test.use({ deviceScaleFactor: 1, viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true });
+
+/** The other parts of the HUD that any of these lies over. */
+function coveredBy(plates) {
+  for (const animation of document.getAnimations()) animation.cancel();
+  return ['.standing', '.wave', '.radar', '.tools', '.direction-pad', '.triggers'].filter((part) => {
+    const { left, right, top, bottom } = document.querySelector(part).getBoundingClientRect();
+    return plates
+      .map((plate) => plate.getBoundingClientRect())
+      .some((box) => left < box.right && right > box.left && top < box.bottom && bottom > box.top);
+  });
+}
+
+test('on emulated phones, four gauges stand in one row, and they and a tip cover no control', async ({
+  game,
+  page,
+}) => {
+  const query = 'mode=classic&stage=35&seed=e1';
+  await game.start(query);
+  await game.fastForward(twinOf(query), ({ tick }) => tick >= 6380);
+  await page.touchscreen.tap(370, 200);
+  await page.locator('.hud.touch').waitFor();
+  await expect(page.locator('.effects .plate')).toHaveCount(5);
+  for (const [width, height] of [
+    [740, 360],
+    [568, 320],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect.soft(await page.locator('.effects .plate').evaluateAll(coveredBy), `${width} wide`).toEqual([]);
+    const rows = await page.locator('.gauge').evaluateAll((gauges) => new Set(gauges.map((it) => it.offsetTop)).size);
+    expect.soft(rows, `${width} wide`).toBe(1);
+  }
+});
+
+test('a player who is out is told so while the bot fights on, and in the next stage', async ({ game, page }) => {
+  const notice = page.getByText('Player 1 is out');
+  await game.open('mode=endless&seed=s10&partner=bot&stage=21');
+  await game.button('Start').tap();
+  await page.locator('.hud').waitFor();
+  await game.step(6000);
+  await expect(notice).toBeHidden();
+  await game.step(700);
+  await expect(notice).toBeVisible();
+  await expect(page.locator('.touch-controls')).toHaveCSS('opacity', '0.3');
+
+  await game.step(120 * 60);
+  await game.button('Next').tap();
+  await expect.poll(async () => (await game.summary()).stage).toBe(22);
+  await expect(notice).toBeVisible();
+  await game.button('Pause').tap();
+  await game.restart('tap');
+  await expect(notice).toBeHidden();
+  await expect(page.locator('.touch-controls')).toHaveCSS('opacity', '1');
+});
