@@ -194,7 +194,8 @@ export class Overlay {
     return this.sharp && !this.isCovered(x, y, MARKER_INSET - 1);
   }
 
-  private isCovered(x: number, y: number, margin: number): boolean {
+  /** Whether a part of the console lies over a point, or within `margin` CSS pixels of it. */
+  isCovered(x: number, y: number, margin: number): boolean {
     for (let index = 0; index < this.covers.length; index++) {
       const { left, right, top, bottom } = this.covers[index] as Rect;
       if (Math.max(left - x, x - right, top - y, y - bottom) < margin) return true;

@@ -44,7 +44,9 @@ function pointAt(overlay: Overlay, at: Point, side: keyof typeof FAR, colour: st
 
 /** The sign of an enemy that carries a supply, `rise` CSS pixels above the last projected point. */
 function crate(overlay: Overlay, rise: number): void {
-  overlay.pin('cargo', overlay.seen.x, overlay.seen.y - rise, LAMP_COLOUR);
+  const { x, y } = overlay.seen;
+  // On the radar it would pass for a blip.
+  if (!overlay.isCovered(x, y - rise, 0)) overlay.pin('cargo', x, y - rise, LAMP_COLOUR);
 }
 
 function segments(overlay: Overlay, left: number, all: number, colour: string): void {
