@@ -158,7 +158,7 @@ describe('the figures', () => {
     expect(ratings).toMatchObject([{ value: '9,900%', fill: 1 }, { name: 'Attack rate' }, { value: '7.5 tiles' }]);
     expect(particulars.slice(0, 2)).toEqual([
       ['Magazine', '11'],
-      ['Reload', '0.8 s'],
+      ['Reload', '0.8\u00a0s'],
     ]);
   });
 });

@@ -39,6 +39,10 @@ describe.each([
     expect(placeholders(catalogues[language])).toEqual(placeholders(catalogues.en));
   });
 
+  test('never lets a line break between a figure and its seconds', () => {
+    expect(lines(catalogues.en).filter(([, text]) => /}} s\b/.test(text))).toEqual([]);
+  });
+
   test.each(['zh-CN', 'ja', 'ko'])('in %s is in its own script', (language) => {
     const latin = lines(catalogues[language]).filter(
       ([, text]) => !/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Hang}]/u.test(text),

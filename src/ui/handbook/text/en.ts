@@ -1,7 +1,8 @@
 export const en = {
   guide: {
     field: 'The field',
-    aboutSupplies: 'Hit a flashing Snuffer and a supply drops. Each waits {{seconds}} s and gives {{points}} points.',
+    aboutSupplies:
+      'Hit a flashing Snuffer and a supply drops. Each waits {{seconds}}\u00a0s and gives {{points}} points.',
     beacon: 'It has {{lamps}} lamps, and each hit puts one out. Your own shells count.',
     drumName: 'Fuel drum',
     drum: 'Shoot it and stand clear. The blast takes brick and any tank nearby.',
@@ -9,7 +10,7 @@ export const en = {
       'Brick breaks. Steel holds. Water stops tanks but not shells. Bushes hide Snuffers. Ice makes tanks slide.',
     crates: 'Weapon crates',
     aboutCrates:
-      'With Arsenal on in Endless, a crate drops every {{every}} s and waits {{seconds}} s. Drive over it to carry its weapon as a second gun, in place of the last one. On the radar it is a cross in its weapon’s colour.',
+      'With Arsenal on in Endless, a crate drops every {{every}}\u00a0s and waits {{seconds}}\u00a0s. Drive over it to carry its weapon as a second gun, in place of the last one. On the radar it is a cross in its weapon’s colour.',
   },
   enemy: {
     scrapper: 'Slow, and there is always another. {{points}} points.',

@@ -58,15 +58,15 @@ export const en = {
   },
   supply: {
     cog: '{{cog}} free levels for the tower nearest to you.',
-    umbrella: 'Nothing but breaking ice can harm your tank for {{seconds}} s.',
-    bell: 'Stops every raider for {{seconds}} s.',
-    girder: 'Nothing can harm the beacon for {{seconds}} s.',
+    umbrella: 'Nothing but breaking ice can harm your tank for {{seconds}}\u00a0s.',
+    bell: 'Stops every raider for {{seconds}}\u00a0s.',
+    girder: 'Nothing can harm the beacon for {{seconds}}\u00a0s.',
     lifebuoy: 'Gives the beacon back {{lifebuoy}} hit points.',
     flare: 'Every raider loses {{flare}} of its full hit points.',
-    ammo: 'Your tank fires {{ammo}}× as fast for {{seconds}} s.',
+    ammo: 'Your tank fires {{ammo}}× as fast for {{seconds}}\u00a0s.',
     repair: 'Mends your armour, and relights doused towers.',
-    magnet: 'For {{seconds}} s, kills pay {{magnet}}× scrap, and you take supplies within {{reach}} tiles.',
-    battery: 'For {{seconds}} s you drive faster, and towers within {{tiles}} tiles fire {{rate}}× as fast.',
+    magnet: 'For {{seconds}}\u00a0s, kills pay {{magnet}}× scrap, and you take supplies within {{reach}} tiles.',
+    battery: 'For {{seconds}}\u00a0s you drive faster, and towers within {{tiles}} tiles fire {{rate}}× as fast.',
   },
   guide: {
     rules:
