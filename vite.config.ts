@@ -2,6 +2,7 @@ import { defineConfig } from 'vitest/config';
 import { ruleOutKinds } from './tools/release/absent-kinds';
 import { creditArt } from './tools/release/art-credits';
 import { packAtlases } from './tools/release/atlases';
+import { checkTables } from './tools/release/checked-tables';
 import { subsetFonts } from './tools/release/fonts';
 import { minifyShaders } from './tools/release/glsl';
 import { renderIcons } from './tools/release/icons';
@@ -22,6 +23,7 @@ export default defineConfig({
     ruleOutKinds(),
     minifyShaders(),
     dropUnusedMethods(),
+    checkTables(),
     subsetFonts(),
     packAtlases(),
     stampVersion(),

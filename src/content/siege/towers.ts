@@ -1,12 +1,7 @@
-import * as v from 'valibot';
 import { seconds } from '../time';
 import type { TowerKind } from './names';
-import { EFFECTS_SCHEMA, TOWERS_SCHEMA } from './tower-schema';
-import effects from './towerEffects.json' with { type: 'json' };
-import towers from './towers.json' with { type: 'json' };
 
-export const TOWERS = v.parse(TOWERS_SCHEMA, towers);
-export const TOWER_EFFECTS = v.parse(EFFECTS_SCHEMA, effects);
+export { TOWER_EFFECTS, TOWERS } from './tower-tables';
 
 /** Each tower's accent: on its model, its shots, its ring and its button. */
 export const TOWER_COLOURS: Record<TowerKind, string> = {
