@@ -1,12 +1,11 @@
 import { Color, Group, Scene } from 'three';
 import { PORTRAIT_COLUMNS } from '../content/portraits';
 import type { Point } from '../content/stage';
-import { leadingTanks } from '../sim/seats';
 import type { Game } from '../sim/state';
 import { Anisotropy } from './anisotropy';
 import { Badges } from './badges';
 import { boxOf, WHOLE_WINDOW } from './board';
-import { CameraRig, type Subject } from './camera';
+import { CameraRig } from './camera';
 import { Grader } from './detail/grader';
 import { Painter } from './draw/painter';
 import { drawSnow, smoulder } from './effects/ambience';
@@ -37,6 +36,7 @@ import { drawSheet, Portraits } from './portraits';
 import { QUALITIES, type Quality } from './quality';
 import { Screen, type ViewStats } from './screen';
 import { watchStillness } from './stillness';
+import { subjectsOf } from './subjects';
 import { Turntable } from './turntable';
 import { Wardrobe } from './wardrobe';
 
@@ -266,7 +266,8 @@ export class View {
     this.rig.clear = this.board || this.rig.mode === 'tactical' ? this.clear : null;
     this.rig.steep = !this.board;
     this.overlay.clear = this.board ? this.rig.clear : null;
-    this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game), this.unframed ? Infinity : elapsed);
+    const narrow = !this.board && this.rig.camera.aspect < 1;
+    this.rig.follow(this.board?.subjects?.() ?? subjectsOf(game, narrow), this.unframed ? Infinity : elapsed);
     this.unframed = false;
     if (this.board?.answer(elapsed)) this.stale = true;
   }
@@ -370,9 +371,4 @@ export class View {
     this.ground.dress(palette);
     this.sky.dress(palette, this.screen.renderer, this.scene);
   }
-}
-
-function subjectsOf(game: Game): readonly Subject[] {
-  if (game.beacon.lamps === 0) return [{ x: game.beacon.x, y: game.beacon.y, facing: 'north' }];
-  return leadingTanks(game);
 }

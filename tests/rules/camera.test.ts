@@ -2,9 +2,12 @@ import fc from 'fast-check';
 import { Vector3 } from 'three';
 import { expect, test } from 'vitest';
 import { FIELD_SIZE } from '../../src/content/terrain';
+import { createGame } from '../../src/sim/arcade/create';
 import { DIRECTIONS } from '../../src/sim/command';
 import { WHOLE_WINDOW } from '../../src/view/board';
 import { CameraRig } from '../../src/view/camera';
+import { subjectsOf } from '../../src/view/subjects';
+import { go, play, SETUP, STAGE_NUMBERS } from './arena';
 
 function chase(subjects, aspect, yaw = 0, zoom = 1) {
   const rig = new CameraRig();
@@ -40,6 +43,19 @@ test('it shows both of two tanks', () => {
     }),
     { seed: 1, numRuns: 2000 },
   );
+});
+
+test('in an upright window every stage opens with its beacon in view, until the tank moves or the tune ends', () => {
+  for (const stage of STAGE_NUMBERS) {
+    const game = createGame({ ...SETUP, stage });
+    for (const { x, y } of [game.players[0], game.beacon].map(chase(subjectsOf(game, true), 0.6)))
+      expect(Math.max(Math.abs(x), Math.abs(y)), `stage ${stage}`).toBeLessThan(0.8);
+  }
+  const [wide, moved, waited] = [createGame(SETUP), createGame(SETUP), createGame(SETUP)];
+  play(moved, 0.2, go('west'));
+  play(waited, 5);
+  expect(subjectsOf(wide, false)).toEqual(wide.players);
+  for (const game of [moved, waited]) expect(subjectsOf(game, true)).toEqual(game.players);
 });
 
 test('a campaign’s tactical camera fills what the HUD leaves clear, and looks over the walls', () => {
