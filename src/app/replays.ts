@@ -19,7 +19,7 @@ export class Replays {
 
   /** `parts` is a function, as some of them need `kit`. */
   constructor(private readonly parts: () => CinemaParts & { speech: Speech }) {
-    welcomeDrops();
+    welcomeDrops(() => parts().flow.pause());
     addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
       if (!file || event.defaultPrevented) return;

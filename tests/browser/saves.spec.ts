@@ -121,6 +121,33 @@ test('a file held over the page is invited until it leaves or lands, and dragged
   await drag(file, 'drop');
   await expect(page.getByRole('alert')).toContainText('“package.json” isn’t a Beaconhold replay');
   expect(await cue()).toBe('none');
+
+  await game.button('Start').click();
+  await page.locator('.hud').waitFor();
+  await drag(file, 'dragEnter', 'dragOver');
+  await expect(game.button('Resume')).toBeVisible();
+  await drag(file, 'dragCancel');
+  await page.mouse.move(300, 300);
+  await expect.poll(cue).toBe('none');
+});
+
+test('a profile that is dropped on Settings is merged, once, and elsewhere it is not', async ({ game, page }) => {
+  const drop = () =>
+    dropFile(page, JSON.stringify({ ...NEW_PROFILE, siege: { ...NEW_PROFILE.siege, gold: 70 } }), 'a.json');
+  const gold = () => page.evaluate(() => JSON.parse(localStorage.getItem('beaconhold.profile'))?.siege.gold ?? 0);
+  const report = page.locator('.profile-files [role=status]');
+  await game.open('mode=classic');
+  await drop();
+  await expect(page.getByRole('alert')).toContainText('is a profile');
+  await game.button('Settings').click();
+  expect(await gold()).toBe(0);
+  await drop();
+  await expect(report).toContainText('Merged with your profile.');
+  await expect(page.getByRole('alert')).toBeEmpty();
+  expect(await gold()).toBe(70);
+  await game.button('Close').click();
+  await game.button('Settings').click();
+  await expect(report).toBeEmpty();
 });
 
 test('a result is watched, sought in, saved, and opened again by dropping it', async ({ game, page }) => {

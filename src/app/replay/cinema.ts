@@ -3,6 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { lastOpening, type Recording } from '../../sim/replay/recording';
 import { readReplay, replayFileName, writeReplay } from '../../storage/replay-file';
 import { pickFile, saveFile } from '../../ui/files';
+import { droppedProfile } from '../../ui/profile/profile-files';
 import { logbookSheet } from '../../ui/replay/logbook';
 import { faultWords } from '../../ui/replay/text/words';
 import type { View } from '../../view/view';
@@ -55,7 +56,9 @@ export class Cinema {
     if (!('fault' in read)) return this.watch(read);
     const mayBeStage = file.type === 'text/plain' && (read.fault === 'notReplay' || read.fault === 'tooBig');
     if (mayBeStage && flow.screen.value === 'title' && !flow.sheet.value) return door.openFile(file);
-    notices.post({ kind: 'badReplay', words: () => faultWords(file.name, read) });
+    // A merge can't be undone, so elsewhere a stray drop makes none.
+    if (read.fault === 'profile' && flow.sheet.value === 'settings') droppedProfile.value = file;
+    else notices.post({ kind: 'badReplay', words: () => faultWords(file.name, read) });
   }
 
   /** From a result, which is about one stage. The earlier ones are there to seek back to. */

@@ -1,3 +1,4 @@
+import { signal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type ImportReport, useDesk } from '../desk';
@@ -6,6 +7,9 @@ import { Button } from '../parts/buttons';
 import { t } from '../text/translate';
 
 const UNFETCHED: ImportReport = { refused: true, words: () => [t('notice.importFailed')] };
+
+/** A profile that was dropped while Settings is open, until it is taken. */
+export const droppedProfile = signal<File | null>(null);
 
 /** The part of Settings that takes the profile out as a file, and merges one in. */
 export function ProfileFiles(): VNode {
@@ -17,13 +21,17 @@ export function ProfileFiles(): VNode {
     if (report) note.current?.scrollIntoView({ block: 'nearest' });
   }, [report]);
 
-  const pick = async (): Promise<void> => {
-    // A mail or chat program may have renamed it as text.
-    const file = await pickFile('.json,.txt,application/json,text/plain');
+  const merge = async (file: File | null): Promise<void> => {
     if (!file) return;
     setReport(null);
     setReport((await importProfile(file)) ?? UNFETCHED);
   };
+  // A mail or chat program may have renamed it as text.
+  const pick = (): Promise<void> => pickFile('.json,.txt,application/json,text/plain').then(merge);
+  useSignalEffect(() => {
+    void merge(droppedProfile.value);
+    droppedProfile.value = null;
+  });
 
   return (
     <>
