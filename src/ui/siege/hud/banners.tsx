@@ -47,9 +47,9 @@ function Headline({ news }: { news: Bulletin }): VNode {
 const bossesOf = ({ raiders }: Siege): Raider[] => raiders.filter(({ kind }) => isBoss(kind)).slice(0, 2);
 const fillOf = ({ health, fullHealth }: Raider): number => Math.ceil((100 * health) / fullHealth) / 100;
 
-function BossGauges(): VNode | null {
+function BossGauges({ fewest }: { fewest: number }): VNode | null {
   const bosses = bossesOf(useSiege((now) => bossesOf(now).flatMap((boss) => [boss.id, fillOf(boss)])));
-  if (bosses.length === 0) return null;
+  if (bosses.length < fewest) return null;
   return (
     <div class="boss-gauge" aria-live="off">
       {bosses.map((boss) => (
@@ -74,7 +74,8 @@ export function Banners(): VNode {
     <div class="banners" role="status">
       {screen === 'paused' && <p class="pill halted">{say('hud.paused')}</p>}
       {screen === 'play' && bulletin && <Headline news={bulletin} />}
-      {!bulletin && <BossGauges />}
+      {/* A boss's banner stands in for its own gauge, but not for another's. */}
+      {(!bulletin || bulletin.type === 'bossArrived') && <BossGauges fewest={bulletin ? 2 : 1} />}
       {/* Two would hide the gates. */}
       {isOpening(siege) && (hooksOf(siege).countdown ? <HazardLegend /> : <Breaches />)}
       {denial && (
