@@ -1,4 +1,6 @@
+import { LANGUAGES } from '../../src/content/choices';
 import { expect, test, twinOf } from './fixtures';
+import { speak } from './inspection';
 
 test.use({ deviceScaleFactor: 1, viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true });
 
@@ -29,9 +31,14 @@ test('on emulated phones, four gauges stand in one row, and they and a tip cover
     [320, 568],
   ]) {
     await page.setViewportSize({ width, height });
-    expect.soft(await page.locator('.effects .plate').evaluateAll(coveredBy), `${width} wide`).toEqual([]);
-    const rows = await page.locator('.gauge').evaluateAll((gauges) => new Set(gauges.map((it) => it.offsetTop)).size);
-    expect.soft(rows, `${width} wide`).toBe(1);
+    for (const language of LANGUAGES) {
+      await page.evaluate(speak, language);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      const where = `${width} wide in ${language}`;
+      expect.soft(await page.locator('.effects .plate').evaluateAll(coveredBy), where).toEqual([]);
+      const rows = await page.locator('.gauge').evaluateAll((gauges) => new Set(gauges.map((it) => it.offsetTop)).size);
+      expect.soft(rows, where).toBe(1);
+    }
   }
 });
 
@@ -50,6 +57,8 @@ test('a player who is out is told so while the bot fights on, and in the next st
   await game.button('Next').tap();
   await expect.poll(async () => (await game.summary()).stage).toBe(22);
   await expect(notice).toBeVisible();
+  await expect(page.locator('.opening')).toBeVisible();
+  await expect(page.locator('.opening-keys')).toHaveCount(0);
   await game.button('Pause').tap();
   await game.restart('tap');
   await expect(notice).toBeHidden();

@@ -5,6 +5,7 @@ import { KeyHints } from '../parts/key-hints';
 import { stageLabel, stageName } from '../text/names';
 import { t } from '../text/translate';
 import { useDailyMark } from '../text/use-daily';
+import { seatOut } from './sidelined';
 import type { Tidings } from './tidings';
 
 /** Names the stage, the task and the keys while the opening tune plays. */
@@ -12,6 +13,7 @@ export function Opening(): VNode | null {
   const { setup, stage } = useGame((game) => game);
   const label = useDailyMark(setup, stageLabel(setup));
   const away = useGame(({ players: [tank], stage: { starts } }) => tank?.y !== starts[0]?.y);
+  const tankless = useGame(seatOut) === 0 && humansOf(setup) === 1;
   if (!useGame((game) => game.phase === 'opening')) return null;
   return (
     <>
@@ -20,9 +22,11 @@ export function Opening(): VNode | null {
         <h1>{stageName(stage)}</h1>
         <p>{t('hud.task')}</p>
       </div>
-      <div class="opening-keys plate">
-        <KeyHints players={humansOf(setup)} />
-      </div>
+      {!tankless && (
+        <div class="opening-keys plate">
+          <KeyHints players={humansOf(setup)} />
+        </div>
+      )}
     </>
   );
 }
