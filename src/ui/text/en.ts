@@ -128,7 +128,7 @@ export const en = {
     alarm: 'Beacon under attack',
     ownGoal: 'You hit the beacon!',
     out: '{{name}} is out',
-    wayBack: 'A lifebuoy brings the tank back.',
+    wayBack: 'Back when the partner takes a lifebuoy.',
   },
   arsenal: {
     title: 'Arsenal',
@@ -253,7 +253,8 @@ export const en = {
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
     menusFailed: 'Some menus couldn’t be loaded. Check your connection, and try again.',
     arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',
-    languageFailed: 'Some text in your language couldn’t be loaded. Check your connection, and try again.',
+    languageFailed:
+      'Some text in your language couldn’t be loaded. Check your connection, and try again or reload the page.',
     partnerFailed: 'The bot couldn’t be loaded. Check your connection, and try again.',
     importFailed: 'Importing couldn’t be loaded, and nothing was changed. Check your connection, and reload the page.',
     modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',

@@ -127,7 +127,7 @@ export const zhCN: Catalogue = {
     alarm: '灯塔遭到攻击',
     ownGoal: '你打中了灯塔！',
     out: '{{name}}已出局',
-    wayBack: '拾取救生圈即可复活。',
+    wayBack: '队友拾取救生圈即可复活。',
   },
   arsenal: {
     title: '军械',
@@ -250,7 +250,7 @@ export const zhCN: Catalogue = {
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
     menusFailed: '部分菜单加载失败。请检查网络后重试。',
     arsenalFailed: '军械加载失败。请检查网络后重试。',
-    languageFailed: '无法加载所选语言的部分文本。请检查网络连接后重试。',
+    languageFailed: '无法加载所选语言的部分文本。请检查网络连接后重试，或刷新页面。',
     partnerFailed: '电脑搭档加载失败。请检查网络后重试。',
     importFailed: '导入功能加载失败，存档未作改动。请检查网络后刷新页面。',
     modelsFailed: '部分精细模型加载失败，已用简易模型代替。',

@@ -9,7 +9,8 @@ export const en = {
     open: 'Open a replay file',
     drop: 'Or drop one anywhere on the game.',
     empty: 'Every run that you play is written here, to continue or to watch again.',
-    newer: 'Runs from a newer version of the game, left as they are: {{runs}}.',
+    newer:
+      'Runs from a newer version of the game, left as they are: {{runs}}. To update, close all of the game’s tabs and open it again.',
     limits:
       'The logbook keeps up to {{unfinished}} unfinished runs and the last {{finished}} finished ones. Save a replay to keep it for good.',
   },
@@ -40,7 +41,8 @@ export const en = {
     brokenOff: 'The recording ends here.',
     catchingUp: 'Catching up… {{percent}}%',
     otherRules: 'This was recorded under other rules. It plays for as long as it is still the same game.',
-    rulesDiffer: 'This was recorded under other rules. Today’s play it differently after {{time}}, so it stops there.',
+    rulesDiffer:
+      'The rules have changed since this was recorded. After {{time}} it would be another game, so it stops there.',
     strays: 'After {{time}} this replay isn’t the game that was recorded, so it stops there. The file may be damaged.',
   },
   fault: {

@@ -11,7 +11,7 @@ export const zhCN: ReplayCatalogue = {
     open: '打开回放文件',
     drop: '也可以把文件拖到游戏画面上。',
     empty: '每一局都会记在这里，可以继续，也可以重看。',
-    newer: '有 {{runs}} 条记录来自更新的游戏版本，已原样保留。',
+    newer: '有 {{runs}} 条记录来自更新的游戏版本，已原样保留。要更新，请关闭游戏的所有标签页后重新打开。',
     limits: '日志最多保留 {{unfinished}} 局未完成的和最近 {{finished}} 局已结束的记录。想永久保留，请保存回放。',
   },
   outcome: { won: '胜利', lost: '失败', left: '已重新开始' },
