@@ -2,12 +2,12 @@ import { defineConfig } from 'vitest/config';
 import { ruleOutKinds } from './tools/release/absent-kinds';
 import { creditArt } from './tools/release/art-credits';
 import { packAtlases } from './tools/release/atlases';
-import { checkTables } from './tools/release/checked-tables';
 import { subsetFonts } from './tools/release/fonts';
 import { minifyShaders } from './tools/release/glsl';
 import { renderIcons } from './tools/release/icons';
 import { installable, LICENCES } from './tools/release/installable';
 import { leanThree } from './tools/release/lean-three';
+import { precompute } from './tools/release/precomputed';
 import { quietThree } from './tools/release/quiet-three';
 import { scriptUrls } from './tools/release/script-urls';
 import { dropUnusedMethods } from './tools/release/unused-methods';
@@ -23,7 +23,7 @@ export default defineConfig({
     ruleOutKinds(),
     minifyShaders(),
     dropUnusedMethods(),
-    checkTables(),
+    precompute(),
     subsetFonts(),
     packAtlases(),
     stampVersion(),

@@ -1,13 +1,11 @@
 import { batch, computed, signal } from '@preact/signals';
-import manifest from '../../assets/models/manifest.json';
 import { importScript } from '../assets/script';
-import { MAIN_SLOTS, type Manifest, OPENING_SLOTS, PICKUP_SLOTS, type SlotName } from '../content/slots';
+import { MAIN_SLOTS, OPENING_SLOTS, PICKUP_SLOTS, type SlotName } from '../content/slots';
 import type { ModelSet } from '../view/models/detailed';
+import { MODEL_FACTS } from './model-facts';
 import FETCHER_URL from './model-fetcher?script-url';
 
 type Fetcher = typeof import('./model-fetcher');
-
-export const MANIFEST = manifest as Manifest;
 
 /** The detailed models, on their way or here. */
 export class Models {
@@ -21,7 +19,7 @@ export class Models {
   readonly progress = computed(
     () =>
       Object.values(this.received.value).reduce((sum, bytes) => sum + bytes, 0) /
-      this.wanted.value.reduce((sum, slot) => sum + MANIFEST[slot].bytes, 0),
+      this.wanted.value.reduce((sum, slot) => sum + MODEL_FACTS[slot].bytes, 0),
   );
 
   constructor(private readonly failed: (slot: SlotName) => void) {}
@@ -45,7 +43,7 @@ export class Models {
       this.received.value = { ...this.received.peek(), [slot]: bytes };
     };
     const model = await importScript<Fetcher>(FETCHER_URL)
-      .then(({ fetchModel }) => fetchModel(slot, MANIFEST[slot], progress))
+      .then(({ fetchModel }) => fetchModel(slot, progress))
       .catch((error: Error) => {
         console.warn(error.message);
         return null;

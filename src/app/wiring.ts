@@ -21,7 +21,7 @@ import { lateSheets } from './late-sheets';
 import { Lobby } from './lobby';
 import { Logbook } from './logbook';
 import { Loop } from './loop';
-import { MANIFEST } from './models';
+import { MODEL_FACTS } from './model-facts';
 import type { Notices } from './notices';
 import { offlineCopy } from './offline';
 import type { Preferences } from './preferences';
@@ -163,7 +163,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     offlineCopy,
     notices: notices.list,
     portraits: casting.portraits,
-    manifest: MANIFEST,
+    manifest: MODEL_FACTS,
     device: hands.device,
     touching: hands.touching,
     plugged: hands.plugged,

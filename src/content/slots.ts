@@ -76,3 +76,6 @@ export interface ModelRecord {
 }
 
 export type Manifest = Record<SlotName, ModelRecord>;
+
+/** What the page knows of the models before it fetches any. */
+export type ModelFacts = Record<SlotName, Pick<ModelRecord, 'bytes' | 'source' | 'licence'>>;

@@ -3,7 +3,7 @@ import { createContext, type FunctionComponent, type RefObject } from 'preact';
 import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Language, ModelMode, QualityName } from '../content/choices';
 import type { Device, Keys, Trigger, Way } from '../content/keys';
-import type { Manifest } from '../content/slots';
+import type { ModelFacts } from '../content/slots';
 import type { Recording } from '../sim/replay/recording';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
@@ -132,7 +132,7 @@ export interface Desk extends RunsDesk, SharingDesk {
   notices: ReadonlySignal<readonly Notice[]>;
   /** The URL of the sheet of portraits. */
   portraits: ReadonlySignal<string>;
-  manifest: Manifest;
+  manifest: ModelFacts;
   /** The one that was used last. */
   device: ReadonlySignal<Device>;
   /** Whether the touch controls are wanted. */

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Manifest } from '../../content/slots';
+import type { ModelFacts } from '../../content/slots';
 import { useDesk } from '../desk';
 import { SheetPanel } from '../parts/panel';
 import { read } from './text/read';
@@ -7,7 +7,7 @@ import { read } from './text/read';
 const PARAGRAPHS = ['game', 'sound', 'genre', 'translations', 'libraries', 'fonts'] as const;
 
 /** A line for each source and licence in the manifest. */
-function modelCredits(manifest: Manifest): string[] {
+function modelCredits(manifest: ModelFacts): string[] {
   const lines = Object.values(manifest).map(({ source: { kind, name, author }, licence }) =>
     read(`credits.${kind}`, { source: author ? `${name} (${author})` : name, licence }),
   );

@@ -1,5 +1,5 @@
 import type { ModelMode } from '../../content/choices';
-import type { Manifest } from '../../content/slots';
+import type { ModelFacts } from '../../content/slots';
 import type { Stage } from '../../content/stage';
 import { isPartner } from '../../sim/seats';
 import type { Setup } from '../../sim/setup';
@@ -26,7 +26,7 @@ export function seatName(setup: Setup, seat: Seat, form: 'hud.seat' | 'player' =
 }
 
 /** The detailed set is called Tripo's only when every model of it is. */
-export function modelModeName(mode: ModelMode, manifest: Manifest): string {
+export function modelModeName(mode: ModelMode, manifest: ModelFacts): string {
   const byTripo = Object.values(manifest).every(({ source }) => source.kind === 'tripo');
   return t(mode === 'detailed' && byTripo ? 'models.tripo' : `models.${mode}`);
 }

@@ -2,13 +2,13 @@ import { pathToFileURL } from 'node:url';
 import { tsImport } from 'tsx/esm/api';
 import type { Plugin } from 'vite';
 
-/** Checks the towers' tables as the site is built, so that no player has to fetch their schema. */
-export function checkTables(): Plugin {
+/** Runs these files as the site is built, and ships what they export without what it was made from. */
+export function precompute(): Plugin {
   return {
-    name: 'beaconhold:checked-tables',
+    name: 'beaconhold:precomputed',
     apply: 'build',
     load: {
-      filter: { id: /\/content\/siege\/tower-tables\.ts$/ },
+      filter: { id: /\/src\/(content\/siege\/tower-tables|app\/model-facts)\.ts$/ },
       async handler(id) {
         const tables: object = await tsImport(pathToFileURL(id).href, import.meta.url);
         return Object.entries(tables)
