@@ -33,7 +33,7 @@ export interface Controlled {
   kit: ReadonlySignal<Kit>;
   preferences: Preferences;
   notices: Notices;
-  camera: Orbiter;
+  camera: Orbiter & { stepZoom(): void };
   switchCamera(): void;
   /** Takes back a Start or a Continue that is waiting for files. */
   giveUp(): void;
@@ -145,7 +145,7 @@ export class Controls {
   }
 
   private button(button: PadButton, seat: Seat): boolean {
-    const { kit, gesture } = this.controlled;
+    const { kit, camera, gesture } = this.controlled;
     this.hands.use('gamepad', seat);
     gesture();
     if (button === 'back' && this.justHalted()) return true;
@@ -156,7 +156,8 @@ export class Controls {
     if (button === 'confirm') {
       if (!this.inMenu()) return false;
       pressFocused();
-    } else if (button !== 'back' || !this.playing()) this.shortcut(button);
+    } else if (button === 'zoom') camera.stepZoom();
+    else if (button !== 'back' || !this.playing()) this.shortcut(button);
     return button === 'confirm';
   }
 

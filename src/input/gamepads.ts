@@ -2,7 +2,18 @@ import { TRIGGERS, type Trigger, type Way } from '../content/keys';
 import { DEAD_ZONE, Stick } from './stick';
 
 /** Places in the standard mapping. */
-const BUTTONS = { confirm: 0, back: 1, camera: 3, mute: 8, pause: 9, build: 2, cards: 4, speed: 5, call: 6 } as const;
+const BUTTONS = {
+  confirm: 0,
+  back: 1,
+  camera: 3,
+  mute: 8,
+  pause: 9,
+  build: 2,
+  cards: 4,
+  speed: 5,
+  call: 6,
+  zoom: 11,
+} as const;
 /** B steps back only from a menu or a cursor, and a tank is driven in neither. */
 const PULLED_BY: Record<Trigger, readonly number[]> = { fire: [0, 2, 5, 7], weapon: [1] };
 const CROSS = { up: 12, down: 13, left: 14, right: 15 };

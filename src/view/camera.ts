@@ -15,6 +15,8 @@ const PITCH: Record<CameraMode, number> = { chase: 0.43, tactical: 1.08, tour: 0
 const PITCH_LIMITS = [0.25, 1.45] as const;
 const ZOOM_LIMITS = [0.5, 1.9] as const;
 const FREE_ZOOM_LIMITS = [0.3, 2.6] as const;
+/** The distances that a button goes through, from far to near. */
+const ZOOM_STOPS = [1.5, 1, 0.6] as const;
 /** Tiles. */
 const CHASE_DISTANCE = 13;
 const TOUR_DISTANCE = 11;
@@ -88,6 +90,11 @@ export class CameraRig {
   zoomBy(factor: number): void {
     const [least, most] = this.mode === 'free' ? FREE_ZOOM_LIMITS : ZOOM_LIMITS;
     this.zoom = MathUtils.clamp(this.zoom * factor, least, most);
+  }
+
+  /** Comes one stop nearer, or from the nearest goes to the furthest. */
+  stepZoom(): void {
+    this.zoom = ZOOM_STOPS.find((stop) => stop < this.zoom) ?? ZOOM_STOPS[0];
   }
 
   /** Moves the free camera by some tiles, as the picture shows them. */

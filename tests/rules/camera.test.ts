@@ -111,3 +111,31 @@ test('the title’s tour holds its tank above an upright menu, also in Siege, wh
     { seed: 1, numRuns: 200 },
   );
 });
+
+test('a button zooms near, far and back, and joins that round from any zoom', () => {
+  const rig = new CameraRig();
+  rig.camera.aspect = 16 / 9;
+  const distance = () => {
+    rig.follow([{ x: 13, y: 13, facing: 'north' }], Infinity);
+    rig.aim(0);
+    return rig.camera.position.distanceTo(rig.focus);
+  };
+  const press = () => {
+    rig.stepZoom();
+    return distance();
+  };
+  for (const mode of ['chase', 'free']) {
+    rig.setMode(mode);
+    const [usual, near, far, again] = [distance(), press(), press(), press()];
+    expect(near).toBeLessThan(usual * 0.7);
+    expect(far).toBeGreaterThan(usual * 1.3);
+    expect(again).toBeCloseTo(usual);
+    fc.assert(
+      fc.property(between(0.1, 5), (factor) => {
+        rig.zoomBy(factor);
+        expect([press(), press(), press()]).toContainEqual(expect.closeTo(usual));
+      }),
+      { seed: 1 },
+    );
+  }
+});

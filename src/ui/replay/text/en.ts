@@ -37,7 +37,8 @@ export const en = {
     zoom: 'Zoom',
     freeTouch: 'Tap the field to go there. Drag to turn, and pinch to zoom.',
     pad: 'Left and right skip 10 s, and LB and RB a tenth. Up and down change the speed. Y switches the camera, and B leaves.',
-    freePad: 'The left stick moves, and the right stick turns. Y switches the camera, and B leaves.',
+    freePad:
+      'The left stick moves, and the right stick turns, or zooms when pressed. Y switches the camera, and B leaves.',
     brokenOff: 'The recording ends here.',
     catchingUp: 'Catching up… {{percent}}%',
     otherRules: 'This was recorded under other rules. It plays for as long as it is still the same game.',

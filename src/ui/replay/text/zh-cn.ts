@@ -37,7 +37,7 @@ export const zhCN: ReplayCatalogue = {
     zoom: '缩放',
     freeTouch: '轻点战场移动，拖动旋转，双指缩放。',
     pad: '左右跳过 10 秒，LB、RB 跳过十分之一，上下调整速度。Y 切换视角，B 退出。',
-    freePad: '左摇杆移动，右摇杆旋转。Y 切换视角，B 退出。',
+    freePad: '左摇杆移动，右摇杆旋转，按下可缩放。Y 切换视角，B 退出。',
     brokenOff: '记录到此为止。',
     catchingUp: '正在追赶进度… {{percent}}%',
     otherRules: '此回放是在其他规则下录制的，只会播放与原局一致的部分。',
