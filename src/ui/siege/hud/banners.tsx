@@ -43,8 +43,10 @@ function Headline({ news }: { news: Bulletin }): VNode {
   );
 }
 
-/** The two oldest, as there is room for no more gauges. */
-const bossesOf = ({ raiders }: Siege): Raider[] => raiders.filter(({ kind }) => isBoss(kind)).slice(0, 2);
+/** There is room for no more. The oldest bosses have them, and the rest are counted. */
+const GAUGES = 2;
+
+const bossesOf = ({ raiders }: Siege): Raider[] => raiders.filter(({ kind }) => isBoss(kind));
 const fillOf = ({ health, fullHealth }: Raider): number => Math.ceil((100 * health) / fullHealth) / 100;
 
 function BossGauges({ fewest }: { fewest: number }): VNode | null {
@@ -52,12 +54,13 @@ function BossGauges({ fewest }: { fewest: number }): VNode | null {
   if (bosses.length < fewest) return null;
   return (
     <div class="boss-gauge" aria-live="off">
-      {bosses.map((boss) => (
+      {bosses.slice(0, GAUGES).map((boss) => (
         <p key={boss.id}>
           {raiderName(boss.kind)}
           <Meter label={raiderName(boss.kind)} fill={fillOf(boss)} colour={DANGER_COLOUR} />
         </p>
       ))}
+      {bosses.length > GAUGES && <b>+{bosses.length - GAUGES}</b>}
     </div>
   );
 }
