@@ -45,7 +45,8 @@ async function follow(): Promise<void> {
   try {
     const registration = await navigator.serviceWorker.ready;
     const look = (): void => {
-      offlineCopy.value = registration.waiting ? 'outdated' : 'kept';
+      // After a hard reload no worker serves the page, which is then the host's newest.
+      offlineCopy.value = registration.waiting && navigator.serviceWorker.controller ? 'outdated' : 'kept';
       registration.installing?.addEventListener('statechange', look);
     };
     look();

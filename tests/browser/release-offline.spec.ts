@@ -132,7 +132,19 @@ test('under the documented policy, one visit installs the game for offline play 
     expect((await game.summary()).tick).toBe(20);
     expect(await versionOf(page)).toBe(sourceVersion());
     expect(await page.evaluate(async () => (await fetch('./')).text())).toBe(old);
+  });
 
+  await test.step('a hard reload shows it at once, with no word of an update, and closing every tab brings it for good', async () => {
+    const other = await context.newPage();
+    await other.goto(new URL('./licences.txt', page.url()).href);
+    const devtools = await context.newCDPSession(page);
+    await Promise.all([page.waitForEvent('load'), devtools.send('Page.reload', { ignoreCache: true })]);
+    expect(await versionOf(page)).toBe('next');
+    await game.button(en.settings.title).press('Enter');
+    await expect(page.getByText(en.settings.kept)).toBeVisible();
+    expect(await page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+
+    await other.close();
     await page.goto('about:blank');
     await expect.poll(() => context.serviceWorkers().at(-1).evaluate('registration.waiting === null')).toBe(true);
     await page.goto('./?debug&quality=low&models=code', { waitUntil: 'commit' });
