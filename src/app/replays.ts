@@ -22,7 +22,7 @@ export class Replays {
     welcomeDrops(() => parts().flow.pause());
     addEventListener('drop', (event) => {
       const file = event.dataTransfer?.files[0];
-      if (!file || event.defaultPrevented) return;
+      if (!file) return;
       event.preventDefault();
       void this.use((cinema) => cinema.open(file));
     });

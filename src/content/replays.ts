@@ -3,7 +3,8 @@ export const REPLAY_LIMITS = { megabytes: 8, hours: 48, stages: 2000, ordersAtOn
 
 /** Why a file was refused. `at` is the path to the first thing that is wrong. */
 export type ReplayFault =
-  { fault: 'tooBig' | 'notReplay' | 'profile' | 'newer' | 'tooLong' | 'tooBusy' } | { fault: 'damaged'; at: string };
+  | { fault: 'tooBig' | 'notReplay' | 'profile' | 'stage' | 'newer' | 'tooLong' | 'tooBusy' }
+  | { fault: 'damaged'; at: string };
 
 /** What the logbook holds. Each run is stored twice, and the strictest browsers take 2.6 million characters in all. */
 export const LOGBOOK_LIMITS = { unfinished: 12, finished: 12, characters: 800_000 } as const;

@@ -122,6 +122,14 @@ test('a file held over the page is invited until it leaves or lands, and dragged
   await expect(page.getByRole('alert')).toContainText('“package.json” isn’t a Beaconhold replay');
   expect(await cue()).toBe('none');
 
+  await test.step('it may land as it enters another element', async () => {
+    await game.button('Dismiss').click();
+    await drag(file, 'dragEnter', 'dragOver');
+    const { x, y } = await game.button('Start').boundingBox();
+    await cdp.send('Input.dispatchDragEvent', { type: 'drop', x: x + 9, y: y + 9, data: file });
+    await expect(page.getByRole('alert')).toContainText('“package.json”');
+  });
+
   await game.button('Start').click();
   await page.locator('.hud').waitFor();
   await drag(file, 'dragEnter', 'dragOver');
@@ -291,6 +299,22 @@ test('text that is dropped on the title opens as what it is: a replay, or else a
   await page.keyboard.press('Escape');
   await expect(game.button('Start')).toBeVisible();
   await drop('A shopping list');
-  await expect(page.locator('.bench-card')).toBeAttached();
-  await expect(page.getByText('26 rows of 26 letters')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('“mailed.txt” isn’t a Beaconhold replay, stage or profile');
+
+  const slipped = ['stage Pond', ...Array(26).fill('.'.repeat(25))].join('\n');
+  await game.button('Settings').click();
+  await drop(slipped);
+  await expect(page.getByRole('alert')).toContainText('“mailed.txt” seems to be a stage');
+  await game.button('Close').click();
+  await drop(slipped);
+  await expect(page.getByText('A row has 26 tiles, and this one has 25')).toBeVisible();
+
+  await test.step('the editor says why a text is no stage, and leaves other files to the page', async () => {
+    await drop('A shopping list');
+    await expect(page.getByText('26 rows of 26 letters')).toBeVisible();
+    await dropFile(page, 'PNG', 'pond.png', 'image/png');
+    await expect(page.getByText('“pond.png” isn’t a Beaconhold replay')).toBeVisible();
+    await drop(await readFile('tests/fixtures/endless-e1-v1.replay.json', 'utf8'));
+    await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
+  });
 });

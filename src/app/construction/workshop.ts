@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { CUSTOM_LIMITS, type CustomStage } from '../../content/custom-stage';
+import type { CustomStage } from '../../content/custom-stage';
 import { createGame } from '../../sim/arcade/create';
 import { WITH_PARTNER } from '../../sim/seats';
 import { DEFAULT_SETUP, type Setup } from '../../sim/setup';
 import type { Game } from '../../sim/state';
 import { STAGE_PARAMETER } from '../../storage/link';
 import { StageError } from '../../storage/stage-error';
+import { stagesIn } from '../../storage/stage-file';
 import { packStage, readPasted, unpackStage } from '../../storage/stage-link';
-import { readStageFile } from '../../storage/stage-text';
 import type { Dialog, Remark } from '../../ui/construction/bench';
 import { isStockName } from '../../ui/construction/text/stock-name';
 import { word } from '../../ui/construction/text/word';
@@ -146,13 +146,7 @@ export class Workshop {
   }
 
   importFile(file: Blob): Promise<void> {
-    return this.guard('file', async () => {
-      const buffer = await file
-        .slice(0, CUSTOM_LIMITS.file + 1)
-        .arrayBuffer()
-        .catch(() => Promise.reject(new StageError('unreadable')));
-      this.offer(readStageFile(new Uint8Array(buffer), word('untitled')));
-    });
+    return this.guard('file', async () => this.offer(await stagesIn(file, word('untitled'))));
   }
 
   async linkTo(stage: CustomStage, address: string = location.pathname): Promise<string> {

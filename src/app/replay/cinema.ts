@@ -2,6 +2,7 @@ import { batch, computed, type Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import { lastOpening, type Recording } from '../../sim/replay/recording';
 import { readReplay, replayFileName, writeReplay } from '../../storage/replay-file';
+import { mayHoldStage } from '../../storage/stage-file';
 import { pickFile, saveFile } from '../../ui/files';
 import { droppedProfile } from '../../ui/profile/profile-files';
 import { logbookSheet } from '../../ui/replay/logbook';
@@ -47,18 +48,21 @@ export class Cinema {
     });
   }
 
-  /** A replay opens whatever its name. Other text may be a stage, which only the bare title has room to open. */
+  /** A replay opens whatever its name. Other text may be a stage, which the editor and the bare title have room to open. */
   async open(file: File): Promise<void> {
     const { flow, door, notices } = this.parts;
     flow.pause();
     const read = await readReplay(file).catch(() => ({ fault: 'notReplay' }) as const);
     notices.withdraw('badReplay');
     if (!('fault' in read)) return this.watch(read);
-    const mayBeStage = file.type === 'text/plain' && (read.fault === 'notReplay' || read.fault === 'tooBig');
-    if (mayBeStage && flow.screen.value === 'title' && !flow.sheet.value) return door.openFile(file);
+    const text = /^(text\/|$)/.test(file.type) && (read.fault === 'notReplay' || read.fault === 'tooBig');
+    // The editor says why a text is no stage.
+    if (text && flow.screen.value === 'editor') return door.kit.value?.importFile(file);
+    const stage = text && (await mayHoldStage(file));
+    if (stage && flow.screen.value === 'title' && !flow.sheet.value) return door.openFile(file);
     // A merge can't be undone, so elsewhere a stray drop makes none.
     if (read.fault === 'profile' && flow.sheet.value === 'settings') droppedProfile.value = file;
-    else notices.post({ kind: 'badReplay', words: () => faultWords(file.name, read) });
+    else notices.post({ kind: 'badReplay', words: () => faultWords(file.name, stage ? { fault: 'stage' } : read) });
   }
 
   /** From a result, which is about one stage. The earlier ones are there to seek back to. */

@@ -78,16 +78,8 @@ export function Editor(): VNode {
   const { workshop, library } = useBench();
   const [gift, dialog, question] = [workshop.gift.value, workshop.dialog.value, library.question.value];
   const Front = dialog && DIALOGS[dialog];
-  const drop = (event: DragEvent): void => {
-    const [file] = event.dataTransfer?.files ?? [];
-    // A replay is the page's to open.
-    if (!file || file.type === 'application/json') return;
-    event.preventDefault();
-    void workshop.importFile(file);
-  };
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: a file can be picked as well as dropped
-    <div onDrop={drop}>
+    <div>
       {gift ? <Gift stage={gift} covered={!!question} /> : <Workbench covered={!!(dialog || question)} />}
       {Front && (
         <div inert={!!question}>

@@ -3,30 +3,22 @@ import './compact.css';
 import { useComputed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { EDITIONS } from '../../content/editions';
-import { CAMERA_KEYS } from '../../content/keys';
 import { RAIDERS } from '../../content/siege/raiders';
 import { enemiesLeft } from '../../sim/arcade/arrivals';
 import { isSiege } from '../../sim/siege/state';
 import type { Game } from '../../sim/state';
-import { type Face, useAnchor, useDesk, useGame } from '../desk';
+import { type Face, useAnchor, useGame } from '../desk';
 import { Effects } from '../hud/effects';
 import { Radar } from '../hud/radar';
 import { raiderName } from '../siege/text/raider-name';
 import { clockOf } from '../text/clock';
-import { keyName } from '../text/key-names';
 import { figure, t } from '../text/translate';
 import { useRunName } from '../text/use-daily';
+import { Advice } from './advice';
 import type { Exits, ViewerDesk } from './desk';
 import { tell } from './text/tell';
 import { placeOf, verdictOf } from './text/words';
 import { Transport } from './transport';
-
-/** By device and camera. */
-const HINTS = {
-  keyboard: { following: 'keys', free: 'freeKeys' },
-  gamepad: { following: 'pad', free: 'freePad' },
-  touch: { following: null, free: 'freeTouch' },
-} as const;
 
 function Gauge({ label, value }: { label: string; value: number }): VNode {
   return (
@@ -114,27 +106,10 @@ function CatchingUp({ desk: { state, checked, position } }: { desk: ViewerDesk }
   );
 }
 
-function CameraKeys(): VNode {
-  return (
-    <>
-      {(['turn', 'zoom'] as const).map((deed) => (
-        <span class="camera-keys" key={deed}>
-          {CAMERA_KEYS[deed].map((code) => (
-            <kbd key={code}>{keyName(code)}</kbd>
-          ))}
-          {tell(`viewer.${deed}`)}
-        </span>
-      ))}
-    </>
-  );
-}
-
 function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
-  const { device } = useDesk();
   const warning = useComputed(() => warningOf(desk)).value;
   const verdict = useGame(verdictOf);
   const brokenOff = desk.state.value === 'finished' && !verdict && !desk.strayed.value;
-  const hint = HINTS[device.value][desk.camera.value === 'free' ? 'free' : 'following'];
   return (
     <div class="replay">
       <Gauges />
@@ -146,8 +121,7 @@ function Viewer({ desk, exits }: { desk: ViewerDesk; exits: Exits }): VNode {
         {verdict ? <p class="plate verdict">{verdict}</p> : <Bosses />}
       </div>
       <Transport desk={desk} exits={exits}>
-        {hint && tell(`viewer.${hint}`)}
-        {hint === 'freeKeys' && <CameraKeys />}
+        <Advice free={desk.camera.value === 'free'} />
       </Transport>
     </div>
   );

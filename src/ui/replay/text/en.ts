@@ -36,9 +36,8 @@ export const en = {
     turn: 'Turn',
     zoom: 'Zoom',
     freeTouch: 'Tap the field to go there. Drag to turn, and pinch to zoom.',
-    pad: 'Left and right skip 10 s, and LB and RB a tenth. Up and down change the speed. Y switches the camera, and B leaves.',
-    freePad:
-      'The left stick moves, and the right stick turns, or zooms when pressed. Y switches the camera, and B leaves.',
+    move: 'Move',
+    leap: 'A tenth of the run',
     brokenOff: 'The recording ends here.',
     catchingUp: 'Catching up… {{percent}}%',
     otherRules: 'This was recorded under other rules. It plays for as long as it is still the same game.',
@@ -49,8 +48,8 @@ export const en = {
   fault: {
     profile: '“{{name}}” is a profile. To merge it with yours, press “Import a file” in Settings.',
     tooBig: '“{{name}}” is over {{megabytes}} MB, which is too big for a replay.',
-    notReplay:
-      '“{{name}}” isn’t a Beaconhold replay, or was cut short. A stage opens in Construction, and a profile in Settings.',
+    notReplay: '“{{name}}” isn’t a Beaconhold replay, stage or profile, or was cut short.',
+    stage: '“{{name}}” seems to be a stage. Open it in Construction.',
     newer: '“{{name}}” is from a newer version of the game. To update, close all of the game’s tabs and open it again.',
     tooLong: '“{{name}}” is longer than a replay may be: {{hours}} hours or {{stages}} stages.',
     tooBusy: '“{{name}}” has over {{ordersAtOnce}} orders in one moment, which is more than a replay may have.',

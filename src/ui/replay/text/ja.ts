@@ -38,8 +38,8 @@ export const ja: ReplayCatalogue = {
     turn: '回転',
     zoom: 'ズーム',
     freeTouch: 'タップで移動、ドラッグで回転、ピンチでズーム。',
-    pad: '左右で10秒、LB・RBで全体の1割をスキップ。上下で速度を変更。Yでカメラ切替、Bで戻ります。',
-    freePad: '左スティックで移動、右スティックで回転、押し込みでズーム。Yでカメラ切替、Bで戻ります。',
+    move: '移動',
+    leap: '全体の1割',
     brokenOff: '記録はここまでです。',
     catchingUp: '早送り中… {{percent}}%',
     otherRules: '別のルールで記録されたリプレイです。記録と同じ展開が続く間だけ再生します。',
@@ -50,8 +50,8 @@ export const ja: ReplayCatalogue = {
   fault: {
     profile: '「{{name}}」はセーブデータです。今のデータと統合するには、「設定」の「読み込む」を押してください。',
     tooBig: '「{{name}}」は{{megabytes}} MBを超えており、リプレイとしては大きすぎます。',
-    notReplay:
-      '「{{name}}」はBeaconholdのリプレイではないか、途中で切れています。ステージは「ステージ作成」で、セーブデータは「設定」で開けます。',
+    notReplay: '「{{name}}」はBeaconholdのリプレイ・ステージ・セーブデータではないか、途中で切れています。',
+    stage: '「{{name}}」はステージのようです。「ステージ作成」で開いてください。',
     newer: '「{{name}}」は新しいバージョンのものです。更新するには、ゲームのタブをすべて閉じてから開き直してください。',
     tooLong: '「{{name}}」はリプレイの上限（{{hours}}時間または{{stages}}ステージ）を超えています。',
     tooBusy: '「{{name}}」は同時に出せる指示の上限（{{ordersAtOnce}}件）を超えています。',

@@ -37,8 +37,8 @@ export const ko: ReplayCatalogue = {
     turn: '회전',
     zoom: '확대',
     freeTouch: '탭으로 이동, 드래그로 회전, 핀치로 확대합니다.',
-    pad: '좌우로 10초, LB·RB로 전체의 10%를 건너뛰고 상하로 속도를 바꿉니다. Y로 카메라 전환, B로 나갑니다.',
-    freePad: '왼쪽 스틱으로 이동, 오른쪽 스틱으로 회전하고 눌러서 확대합니다. Y로 카메라 전환, B로 나갑니다.',
+    move: '이동',
+    leap: '전체의 10%',
     brokenOff: '기록은 여기까지입니다.',
     catchingUp: '따라가는 중… {{percent}}%',
     otherRules: '다른 규칙으로 기록된 리플레이입니다. 기록과 똑같이 진행되는 동안만 재생합니다.',
@@ -48,8 +48,8 @@ export const ko: ReplayCatalogue = {
   fault: {
     profile: '“{{name}}” 파일은 저장 데이터입니다. 현재 데이터와 합치려면 ‘설정’에서 ‘파일 가져오기’를 누르세요.',
     tooBig: '“{{name}}” 파일은 {{megabytes}} MB가 넘어 리플레이로는 너무 큽니다.',
-    notReplay:
-      '“{{name}}” 파일은 Beaconhold 리플레이가 아니거나 중간에 잘렸습니다. 스테이지는 ‘스테이지 제작’에서, 저장 데이터는 ‘설정’에서 여세요.',
+    notReplay: '“{{name}}” 파일은 Beaconhold 리플레이, 스테이지, 저장 데이터가 아니거나 중간에 잘렸습니다.',
+    stage: '“{{name}}” 파일은 스테이지인 것 같습니다. ‘스테이지 제작’에서 여세요.',
     newer: '“{{name}}” 파일은 더 새로운 버전의 것입니다. 업데이트하려면 게임 탭을 모두 닫았다가 다시 여세요.',
     tooLong: '“{{name}}” 파일은 리플레이 한도({{hours}}시간 또는 스테이지 {{stages}}개)를 넘습니다.',
     tooBusy: '“{{name}}” 파일은 한 번에 내릴 수 있는 명령 한도({{ordersAtOnce}}개)를 넘습니다.',
