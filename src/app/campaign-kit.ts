@@ -1,4 +1,4 @@
-import { isPartner } from '../sim/seats';
+import { isBotAlone, isPartner } from '../sim/seats';
 import { isArmed } from '../sim/weapons/state';
 import { campaignFace } from '../ui/campaign-face';
 import { Herald } from './herald';
@@ -17,7 +17,7 @@ export function campaignKit(mode: 'classic' | 'endless', preferences: Preference
     best: () => preferences.best.value[mode === 'endless' && preferences.settings.value.arsenal ? 'arsenal' : mode],
     witness(game) {
       herald.witness(game);
-      if (game.setup.custom) return;
+      if (game.setup.custom || isBotAlone(game)) return;
       preferences.recordScore(isArmed(game) ? 'arsenal' : mode, game);
       if (game.phase === 'won') preferences.recordWin(game.setup);
       for (const event of game.events) {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { GameEvent } from '../sim/events';
 import { distance } from '../sim/geometry';
-import { isPartner } from '../sim/seats';
+import { isBotAlone, isPartner } from '../sim/seats';
 import type { Game, Shell } from '../sim/state';
 import type { Find } from '../ui/hud/find';
 import type { Haul } from '../ui/hud/fittings';
@@ -17,8 +17,9 @@ export class Herald implements Tidings {
   readonly haul = signal<Haul | null>(null);
   readonly find = signal<Find | null>(null);
   readonly ownGoal = signal<Game | null>(null);
-  /** As of the tick before: player one's supplies, and the players' shell that was nearest to the beacon. */
+  /** As of the tick before: player one's supplies, whether they were out, and the players' shell that was nearest to the beacon. */
   private collected = 0;
+  private alone: Game | null = null;
   private closing: Shell | null = null;
 
   /** It must be shown every tick. */
@@ -34,6 +35,10 @@ export class Herald implements Tidings {
       else if (event.type === 'crateTaken' && !isPartner(setup, event.seat))
         this.haul.value = { game, tick, seat: event.seat, weapon: event.weapon };
     }
+    const alone = isBotAlone(game);
+    if (alone) this.find.value = null;
+    else if (this.alone === game) this.find.value = { game, tick, kind: 'back' };
+    this.alone = alone ? game : null;
     this.collected = collected;
     this.closing = null;
     for (const shell of shells) {

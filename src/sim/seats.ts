@@ -22,3 +22,8 @@ export function leadingTanks({ setup, players }: Game): readonly Player[] {
   const left = players.every(isIn) ? players : players.filter(isIn);
   return setup.partner ? left.slice(0, 1) : left;
 }
+
+/** Whether the bot is playing on by itself. */
+export function isBotAlone({ setup, players }: Game): boolean {
+  return !!setup.partner && players[HUMAN_SEAT]?.status === 'out';
+}

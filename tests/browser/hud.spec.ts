@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../src/content/choices';
 import { expect, test, twinOf } from './fixtures';
-import { speak } from './inspection';
+import { inspect, speak } from './inspection';
 
 test.use({ deviceScaleFactor: 1, viewport: { width: 740, height: 360 }, hasTouch: true, isMobile: true });
 
@@ -43,7 +43,7 @@ test('on emulated phones, four gauges stand in one row, and they and a tip cover
 });
 
 test('a player who is out is told so while the bot fights on, and in the next stage', async ({ game, page }) => {
-  const notice = page.getByText('Player 1 is out');
+  const notice = page.getByText('You’re out', { exact: true });
   await game.open('mode=endless&seed=s10&partner=bot&stage=21');
   await game.button('Start').tap();
   await page.locator('.hud').waitFor();
@@ -53,7 +53,31 @@ test('a player who is out is told so while the bot fights on, and in the next st
   await expect(notice).toBeVisible();
   await expect(page.locator('.touch-controls')).toHaveCSS('opacity', '0.3');
 
+  const records = () =>
+    page.evaluate(() => {
+      const { best, cleared } = JSON.parse(localStorage.getItem('beaconhold.profile'));
+      return { best, cleared };
+    });
+  const [earned, { score }] = [await records(), await game.summary()];
   await game.step(120 * 60);
+  await expect(game.dialog('The light holds')).toContainText('Next goes on with the bot alone');
+  await expect(page.locator('.new-best')).toHaveCount(0);
+  await inspect(game, 'won by the bot', ['Next', 'Retry']);
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+    [740, 360],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const language of LANGUAGES.toReversed()) {
+      await page.evaluate(speak, language);
+      await expect(page.locator('html')).toHaveAttribute('lang', language);
+      for (const part of ['.cause', '.result .main ~ :last-child'])
+        await expect.soft(page.locator(part), `${language} at ${width}`).toBeInViewport({ ratio: 1 });
+    }
+  }
+  expect((await game.summary()).score).toBeGreaterThan(score);
+  expect(await records()).toEqual(earned);
   await game.button('Next').tap();
   await expect.poll(async () => (await game.summary()).stage).toBe(22);
   await expect(notice).toBeVisible();

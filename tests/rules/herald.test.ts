@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Herald } from '../../src/app/herald';
 import { PLAYER, SHELL_HALF_WIDTH } from '../../src/content/rules';
 import { createGame } from '../../src/sim/arcade/create';
+import { loseLife } from '../../src/sim/arcade/lives';
 import { overlap } from '../../src/sim/geometry';
 import { hashText } from '../../src/sim/random';
 import { isOver, step } from '../../src/sim/step';
@@ -53,4 +54,22 @@ test.each([
   step(game, []);
   herald.witness(game);
   expect([game.lives, herald.find.value.kind]).toEqual([lives + 1, told]);
+});
+
+test('going out ends a tip, and the life that the bot wins is told of as a return', () => {
+  const [{ game }, herald] = [arena('11....22 11....22', { partner: true }), new Herald()];
+  const told = () => {
+    step(game, []);
+    herald.witness(game);
+    return herald.find.value?.kind;
+  };
+  const give = ({ x, y }, kind) => game.supplies.push({ id: game.nextId++, kind, x, y, life: 100 });
+  const [human, bot] = game.players;
+  give(human, 'battery');
+  expect(told()).toBe('battery');
+  game.lives = 1;
+  loseLife(game, human);
+  expect(told()).toBeUndefined();
+  give(bot, 'lifebuoy');
+  expect(told()).toBe('back');
 });

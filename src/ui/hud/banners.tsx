@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
-import { humansOf } from '../../sim/seats';
+import { humansOf, isBotAlone } from '../../sim/seats';
 import { useGame } from '../desk';
 import { KeyHints } from '../parts/key-hints';
 import { stageLabel, stageName } from '../text/names';
 import { t } from '../text/translate';
 import { useDailyMark } from '../text/use-daily';
-import { seatOut } from './sidelined';
 import type { Tidings } from './tidings';
 
 /** Names the stage, the task and the keys while the opening tune plays. */
@@ -13,7 +12,7 @@ export function Opening(): VNode | null {
   const { setup, stage } = useGame((game) => game);
   const label = useDailyMark(setup, stageLabel(setup));
   const away = useGame(({ players: [tank], stage: { starts } }) => tank?.y !== starts[0]?.y);
-  const tankless = useGame(seatOut) === 0 && humansOf(setup) === 1;
+  const tankless = useGame(isBotAlone);
   if (!useGame((game) => game.phase === 'opening')) return null;
   return (
     <>

@@ -8,11 +8,11 @@ import { useGame } from '../desk';
 import { supplyEffect } from '../text/supply-effect';
 import { t } from '../text/translate';
 
-/** The last supply that a person took, or the life that the score `earned`. */
+/** The last supply that a person took, the life that the score `earned`, or any that brought the bot's partner `back`. */
 export interface Find {
   game: Game;
   tick: number;
-  kind: SupplyKind | 'earned';
+  kind: SupplyKind | 'earned' | 'back';
 }
 
 /** Ticks. */
@@ -21,12 +21,16 @@ const FIND_SHOWN = seconds(5);
 export const isFresh = (find: Find | null, game: Game): find is Find =>
   find?.game === game && game.tick < find.tick + FIND_SHOWN;
 
-const supplyOf = (kind: Find['kind']): SupplyKind => (kind === 'earned' ? 'lifebuoy' : kind);
+const supplyOf = (kind: Find['kind']): SupplyKind => (kind === 'earned' || kind === 'back' ? 'lifebuoy' : kind);
 
 export function FindWords({ kind }: Pick<Find, 'kind'>): VNode {
   return (
     <>
-      <b>{kind === 'earned' ? t('hud.earned', { score: PLAYER.extraLifeScore }) : t(`supply.${kind}.name`)}</b>{' '}
+      <b>
+        {kind === 'earned' || kind === 'back'
+          ? t(`hud.${kind}`, { score: PLAYER.extraLifeScore })
+          : t(`supply.${kind}.name`)}
+      </b>{' '}
       {supplyEffect(supplyOf(kind))}
     </>
   );

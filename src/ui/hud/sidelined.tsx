@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { SEAT_COLOURS } from '../../content/colours';
+import { PLAYER } from '../../content/rules';
+import { isBotAlone } from '../../sim/seats';
 import type { Game, Seat } from '../../sim/state';
 import { useGame } from '../desk';
 import { seatName } from '../text/names';
@@ -13,11 +15,14 @@ export const seatOut = ({ players, phase }: Game): Seat | undefined =>
 export function Sidelined(): VNode {
   const setup = useGame((game) => game.setup);
   const seat = useGame(seatOut);
+  const alone = useGame(isBotAlone);
+  const unearned = useGame((game) => game.score < PLAYER.extraLifeScore);
   return (
     <li class="find out" aria-live="polite">
       {seat !== undefined && (
         <p class="plate" style={{ '--colour': SEAT_COLOURS[seat] }}>
-          <b>{t('hud.out', { name: seatName(setup, seat, 'player') })}</b> {t('hud.wayBack')}
+          <b>{t(alone ? 'hud.youOut' : 'hud.out', { name: seatName(setup, seat, 'player') })}</b>{' '}
+          {t(unearned ? 'hud.wayBackSoon' : 'hud.wayBack', { score: PLAYER.extraLifeScore })}
         </p>
       )}
     </li>

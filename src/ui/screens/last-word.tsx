@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isBotAlone } from '../../sim/seats';
 import { useGame } from '../desk';
 import { FindWords, isFresh } from '../hud/find';
 import type { Tidings } from '../hud/tidings';
@@ -8,9 +9,12 @@ import { t } from '../text/translate';
 export function LastWord({ find, ownGoal }: Tidings): VNode | null {
   const game = useGame((shown) => shown);
   if (game.beacon.lamps === 0) return ownGoal.value === game ? <p class="cause">{t('result.ownGoal')}</p> : null;
-  return game.phase === 'won' && isFresh(find.value, game) && find.value.kind === 'earned' ? (
+  if (game.phase !== 'won') return null;
+  if (isBotAlone(game) && !game.setup.custom) return <p class="cause">{t('result.stillOut')}</p>;
+  const kind = isFresh(find.value, game) && find.value.kind;
+  return kind === 'earned' || kind === 'back' ? (
     <p class="cause">
-      <FindWords kind="earned" />
+      <FindWords kind={kind} />
     </p>
   ) : null;
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { isBotAlone } from '../../sim/seats';
 import { useDesk, useGame } from '../desk';
 import { Button, MainButton } from '../parts/buttons';
 import { Panel } from '../parts/panel';
@@ -10,7 +11,7 @@ import { Keepsakes } from './keepsakes';
 import { Tally } from './tally';
 
 export function Won(): VNode {
-  const { next, quit, face } = useDesk();
+  const { next, retry, quit, face } = useDesk();
   const { LastWord } = face.value;
   const game = useGame((shown) => shown);
   const caption = useDailyMark(game.setup, stageCaption(game));
@@ -20,6 +21,7 @@ export function Won(): VNode {
       <Tally game={game} />
       <div class="row">
         <MainButton onClick={next}>{t('action.next')}</MainButton>
+        {isBotAlone(game) && <Button onClick={retry}>{t('action.retry')}</Button>}
         <Button onClick={quit}>{t('action.quit')}</Button>
       </div>
       <Keepsakes />

@@ -78,7 +78,7 @@ export function Tally({ game }: { game: Game }): VNode {
       <p class="total">
         <span class="label">{t(isCarried ? 'result.allStages' : 'hud.score')}</span>
         <b class="score">{figure(score)}</b>
-        {recordHolder.value === game ? (
+        {recordHolder.value === game && score === best.value ? (
           <span class="new-best">{t('result.newBest')}</span>
         ) : (
           !setup.custom && <span class="small">{t('best', { score: best.value })}</span>

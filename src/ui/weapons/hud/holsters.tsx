@@ -14,10 +14,10 @@ import { gaugeStyle, useReading, useWeaponKey } from './use-weapon';
 function Holster({ seat }: { seat: Seat }): VNode | null {
   const [reading, key] = [useReading(seat), useWeaponKey(seat)];
   const setup = useGame((game) => game.setup);
-  const away = useGame((game) => game.players[seat]?.status !== 'active');
+  const tank = useGame((game) => game.players[seat]?.status);
   const owner = setup.players > 1 && <b style={{ color: SEAT_COLOURS[seat] }}>{seatName(setup, seat)} </b>;
-  // The advice to find a crate is for people.
-  if (!reading && seat >= humansOf(setup)) return null;
+  // The advice to find a crate is for people with a tank.
+  if (!reading && (seat >= humansOf(setup) || tank === 'out')) return null;
   if (!reading)
     return (
       <li class="holster empty plate">
@@ -34,7 +34,7 @@ function Holster({ seat }: { seat: Seat }): VNode | null {
     <li
       class="holster plate"
       data-status={status}
-      data-away={away}
+      data-away={tank !== 'active'}
       data-bot={seat >= humansOf(setup)}
       style={gaugeStyle(reading)}
     >
