@@ -43,10 +43,14 @@ export class ConstructionDoor {
     if (this.flow.screen.value === 'editor') await this.kit.value?.importFile(file);
   }
 
+  script(): Promise<typeof import('./construction/construction-kit')> {
+    this.chunk ??= import('./construction/construction-kit');
+    return this.chunk;
+  }
+
   private async fetch(): Promise<ConstructionKit | null> {
     this.notices.withdraw('constructionFailed');
-    this.chunk ??= import('./construction/construction-kit');
-    const chunk = await this.chunk.catch((error: Error) => console.warn(error.message));
+    const chunk = await this.script().catch((error: Error) => console.warn(error.message));
     if (chunk) this.kit.value ??= chunk.constructionKit(this.parts());
     else this.notices.post({ kind: 'constructionFailed' });
     return this.kit.value;

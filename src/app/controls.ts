@@ -7,7 +7,7 @@ import type { Orbiter } from '../input/gestures';
 import { isSiegePress, pressOf } from '../input/presses';
 import { humansOf } from '../sim/seats';
 import type { Seat } from '../sim/state';
-import { moveFocus, pressFocused } from '../ui/focus';
+import { moveFocus, pressFocused, pressMarked } from '../ui/focus';
 import { CEASE_FIRE } from './cease-fire';
 import type { Flow } from './flow';
 import { Hands } from './hands';
@@ -63,9 +63,12 @@ export class Controls {
         flow.pause();
       },
     });
+    let last = flow.screen.peek();
     effect(() => {
-      this.screenSince = performance.now();
-      if (flow.screen.value !== 'paused') notices.withdraw('unplugged');
+      // Nobody was firing in a replay.
+      if (last !== 'replay') this.screenSince = performance.now();
+      last = flow.screen.value;
+      if (last !== 'paused') notices.withdraw('unplugged');
     });
     for (const type of ['keydown', 'pointerup']) addEventListener(type, gesture, { capture: true });
     addEventListener('keydown', (event) => this.key(event));
@@ -148,6 +151,7 @@ export class Controls {
     const { kit, camera, gesture } = this.controlled;
     this.hands.use('gamepad', seat);
     gesture();
+    if (pressMarked(button)) return true;
     if (button === 'back' && this.justHalted()) return true;
     if (button === 'back') this.giveUp();
     if (isSiegePress(button)) return !!kit.value.take?.(button, seat);

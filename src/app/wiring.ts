@@ -150,6 +150,11 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
       (sheet) => sheet === 'credits' || (sheet === 'guide' && flow.game.peek().setup.mode !== 'siege'),
       () => import('../ui/handbook/handbook'),
     ),
+    speller: lateSheets(
+      { flow, notices },
+      (sheet) => sheet === 'seed',
+      () => door.script(),
+    ),
     face: computed(() => kit.value.face),
     frame: theatre.frame,
     setup: lobby.setup,

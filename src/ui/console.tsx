@@ -11,7 +11,7 @@ import './styles/models.css';
 import './styles/settings.css';
 import './styles/sharing.css';
 import './styles/touch.css';
-import { effect } from '@preact/signals';
+import { computed, effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { type Desk, DeskContext, type Face } from './desk';
 import { ignoreDoublePresses } from './double-press';
@@ -33,7 +33,13 @@ const SCREENS: Face['screens'] = { title: Title };
 
 function Console({ desk }: { desk: Desk }): VNode {
   const [screen, sheet, face] = [desk.screen.value, desk.sheet.value, desk.face.value];
-  const sheets = { ...desk.handbook.value, ...face.sheets, settings: Settings, logbook: desk.logbookSheet.value };
+  const sheets = {
+    ...desk.handbook.value,
+    ...desk.speller.value,
+    ...face.sheets,
+    settings: Settings,
+    logbook: desk.logbookSheet.value,
+  };
   // The screen stays up while a sheet is on its way, or in a siege the menu.
   const Front = (sheet && sheets[sheet]) ?? SCREENS[screen] ?? face.screens[screen] ?? (sheet && sheets.menu);
   return (
@@ -52,7 +58,7 @@ export function showConsole(root: HTMLElement, desk: Desk): void {
   hangPortraits('.portrait', desk.portraits);
   effect(() => root.setAttribute('data-device', desk.device.value));
   markKeyedFocus(root);
-  desk.sheet.subscribe(returnFocus(root));
+  computed(() => desk.sheet.value ?? (desk.screen.value === 'replay' ? 'replay' : null)).subscribe(returnFocus(root));
   markPageZoom();
   yieldWheel();
   ignoreDoublePresses();

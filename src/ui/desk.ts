@@ -12,7 +12,7 @@ export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | '
 /** A page that every mode has, laid over the title or the pause menu. */
 export type CommonSheet = 'stages' | 'guide' | 'settings' | 'credits' | 'logbook';
 /** Siege adds its own. One that is laid over a fight holds it. */
-export type Sheet = CommonSheet | 'shop' | 'armoury' | 'menu' | 'offer';
+export type Sheet = CommonSheet | 'seed' | 'shop' | 'armoury' | 'menu' | 'offer';
 /** The browser's copy of the whole game is `outdated` while a newer one waits for the game to close. */
 export type OfflineCopy = 'kept' | 'outdated';
 export type Anchor = 'turntable' | 'clear';
@@ -110,6 +110,8 @@ export interface Desk extends RunsDesk, SharingDesk {
   sheet: Signal<Sheet | null>;
   /** The campaigns' guide and the credits, once one has been opened and has come. */
   handbook: ReadonlySignal<Face['sheets']>;
+  /** Likewise the letters with which a gamepad spells a seed. */
+  speller: ReadonlySignal<Face['sheets']>;
   /** That of the game on show. */
   face: ReadonlySignal<Face>;
   /** Set anew in each frame, as the game changes in place. */

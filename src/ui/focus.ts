@@ -1,6 +1,8 @@
 import type { Way } from '../content/keys';
 
-const CONTROLS = 'main :is(button, input, a, .scroll:not(:has(button, input))):not([inert] *)';
+/** A gamepad has no key to give, so it passes over the table of keys. */
+const CONTROLS =
+  'main :is(button, input, a, .scroll:not(:has(button, input))):not([inert] *, [data-device="gamepad"] .key-table *)';
 /** CSS pixels that a page of text scrolls at a nudge. */
 const SCROLL_STEP = 80;
 /** How much worse it is for a control to lie to one side than straight ahead. */
@@ -72,7 +74,7 @@ export function markKeyedFocus(root: Element): void {
 }
 
 /**
- * Called as a sheet opens or closes. The screen under a sheet is built anew, so the button that opened it is found again
+ * Called as a sheet or a replay opens or closes. The screen under a sheet is built anew, so the button that opened it is found again
  * by its words. One whose words have changed has done its job, and the focus stays on the main button.
  */
 export function returnFocus(root: Element): (sheet: string | null) => void {
@@ -99,4 +101,11 @@ export function pressFocused(): void {
   const current = document.activeElement;
   const target = current?.matches('main *') ? current : document.querySelector('main .main');
   if (target instanceof HTMLElement) target.click();
+}
+
+/** Presses the control whose `data-pad` names this button of a gamepad's, and says whether there was one. */
+export function pressMarked(button: string): boolean {
+  const control = document.querySelector<HTMLElement>(`[data-pad~="${button}"]`);
+  control?.click();
+  return !!control;
 }

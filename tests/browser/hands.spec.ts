@@ -1,5 +1,7 @@
-import { A, B, DOWN, LEFT, mockGamepads, RIGHT, START, UP } from '../../tools/browser/gamepads';
-import { expect, test } from './fixtures';
+import { hashGame } from '../../src/sim/summary';
+import { A, B, DOWN, LB, LEFT, mockGamepads, RIGHT, START, UP, X, Y } from '../../tools/browser/gamepads';
+import { expect, test, twinOf } from './fixtures';
+import { inspect } from './inspection';
 
 test('two mocked gamepads work the menus, drive a tank each and rumble, and unplugging one pauses', async ({
   game,
@@ -42,6 +44,62 @@ test('two mocked gamepads work the menus, drive a tank each and rumble, and unpl
   await press(START);
   await expect(page.getByRole('alert')).toBeEmpty();
   await expect(game.dialog('Paused')).toBeHidden();
+});
+
+test('the focus stays on the Arsenal’s switch, skips the keys for a mocked gamepad, and returns from a replay', async ({
+  game,
+  page,
+}) => {
+  const { set, press } = await mockGamepads(page);
+  await page.setViewportSize({ width: 900, height: 640 });
+  await game.open('mode=endless&seed=1&stage=30');
+  await set(0, []);
+  const arsenal = page.getByRole('switch');
+  await arsenal.focus();
+  await Promise.all([page.waitForResponse(/weapons-kit.*js/), press(A)]);
+  await expect(arsenal).toBeChecked();
+  await expect(arsenal).toBeFocused();
+
+  await game.button('Settings').focus();
+  await press(A, DOWN);
+  await expect(game.dialog('Settings')).toContainText('Turn, or press to zoom');
+  await expect(game.button('Mute')).toBeFocused();
+  await press(B);
+
+  await game.button('Start').click();
+  await page.locator('.hud').waitFor();
+  await game.step(120 * 300);
+  await game.button('Watch replay').focus();
+  await expect(() => press(A).then(() => expect(page.locator('.replay')).toBeVisible({ timeout: 500 }))).toPass();
+  await press(B);
+  await expect(game.button('Watch replay')).toBeFocused();
+});
+
+test.describe(() => {
+  test.use({ deviceScaleFactor: 1 });
+
+  test('a mocked gamepad spells a seed, and with no letters keeps the one it had', async ({ game, page }) => {
+    const { set, press } = await mockGamepads(page);
+    await game.open('mode=endless&seed=kept');
+    const field = page.locator('.seed input');
+    await field.click();
+    await set(0, []);
+    await press(A);
+    await expect(game.button('a')).toBeFocused();
+    await press(Y, B);
+    await expect(field).toHaveValue('kept');
+
+    await field.focus();
+    await press(A);
+    await expect(game.button('a')).toBeFocused();
+    await press(A, RIGHT, LB, A, A, A, X);
+    await expect(game.dialog('Seed').locator('input')).toHaveValue('aBb');
+    await inspect(game, 'seed', ['Close']);
+    await press(START);
+    await expect(field).toHaveValue('aBb');
+    await press(A);
+    expect((await game.summary()).hash).toBe(hashGame(twinOf('mode=endless&seed=aBb')));
+  });
 });
 
 test('keys are rebound by keyboard alone, with conflicts named, and hints follow a mocked AZERTY layout', async ({

@@ -3,7 +3,7 @@ import { seconds } from '../../src/content/time';
 import { between, chance, fraction, pick, type Random } from '../../src/sim/random';
 import type { Driver } from '../browser/driver';
 import type { Fingers, Spot } from '../browser/fingers';
-import type { MockPads } from '../browser/gamepads';
+import { A, type MockPads } from '../browser/gamepads';
 import type { Device } from './devices';
 import { dropFile } from './files';
 import { isFight, type ScreenName } from './screens';
@@ -30,7 +30,7 @@ const KEYS = [
   ...['Escape', 'Escape', 'Enter', 'Space', 'Tab', 'Tab', 'Shift+Tab', 'Backspace', 'Home', 'End', 'KeyB', 'KeyX'],
   ...['Digit2', 'Digit5', 'Digit8', 'Digit9', 'Digit0', 'Minus', 'Control+z', 'Control+y', 'Control+s'],
 ];
-const PAD_BUTTONS = [0, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 14, 15];
+const PAD_BUTTONS = [0, 0, 0, 1, 1, 2, 3, 4, 5, 6, 7, 8, 9, 11, 12, 13, 14, 15];
 /** Ticks after which a fight that is left alone must have ended, and between two looks at whether it has. */
 const NEGLECT = { most: seconds(600), step: seconds(10) };
 
@@ -115,6 +115,18 @@ function pad({ game, pads, random }: Paws): Deed {
   ];
 }
 
+/** Only a gamepad opens these letters, and its random presses seldom find the field. */
+function spellSeed({ game, pads }: Paws): Deed {
+  return [
+    'press A on the seed',
+    async () => {
+      await game.page.locator('.seed input').focus();
+      await pads.set(0, []);
+      await pads.press(A);
+    },
+  ];
+}
+
 function resize({ game: { page }, device, random }: Paws): Deed {
   const [width, height] = pick(random, device.sizes);
   return [
@@ -151,6 +163,7 @@ const onField = (screen: ScreenName): boolean =>
 export const ANTICS: Antic[] = [
   { weight: (screen) => (onField(screen) ? 25 : 12), plan: key },
   { weight: always(7), plan: pad },
+  { weight: (screen) => (screen === 'endless title' ? 10 : 0), plan: spellSeed },
   {
     weight: (screen) => (onField(screen) ? 20 : 2),
     plan(paws) {

@@ -59,7 +59,7 @@ export async function outings(): Promise<Outing[]> {
     {
       query: '',
       stored: NEWCOMER,
-      near: ['title', 'endless title', 'stages', 'guide', 'settings', 'credits', 'logbook'],
+      near: ['title', 'endless title', 'seed', 'stages', 'guide', 'settings', 'credits', 'logbook'],
     },
     {
       query: '',

@@ -13,6 +13,7 @@ export const SCREENS = {
   remove: '.asking.remove',
   details: '.bench-dialog.details',
   naming: '.bench-dialog.naming',
+  seed: '.bench-dialog.spelling',
   new: '.bench-dialog.new',
   saved: '.bench-dialog.saved',
   share: '.bench-dialog.share',

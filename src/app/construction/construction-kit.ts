@@ -9,8 +9,8 @@ import { DRAFT_KEY, type Draft, DraftStore } from '../../storage/draft';
 import { freeName } from '../../storage/free-name';
 import { tidyName } from '../../storage/shelf';
 import type { StorageTrouble } from '../../storage/slot';
+import { SeedSpeller } from '../../ui/construction/dialogs/seed-speller';
 import { constructionFace } from '../../ui/construction/face';
-import { pressLetterKey } from '../../ui/construction/focus';
 import { word } from '../../ui/construction/text/word';
 import { ConstructionLayer } from '../../view/construction/layer';
 import type { View } from '../../view/view';
@@ -26,6 +26,9 @@ import { createPainter } from './painter';
 import { Presses } from './presses';
 import { Workbench } from './workbench';
 import { Workshop } from './workshop';
+
+/** The title's, which come with this script as they are made of the editor's parts. */
+export const SHEETS = { seed: SeedSpeller };
 
 export interface ConstructionParts {
   flow: Flow;
@@ -131,8 +134,6 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
       return editing() ? 'tactical' : undefined;
     },
     get shortcuts() {
-      if (workshop.spelling.value && hands.device.value === 'gamepad')
-        return { camera: () => pressLetterKey('Y'), pause: () => workshop.closeLetters() };
       return isOpen() ? { pause: () => workshop.tryDraft() } : undefined;
     },
     get partner() {

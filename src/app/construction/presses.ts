@@ -6,12 +6,10 @@ import { isBound } from '../../input/bindings';
 import type { Press } from '../../input/presses';
 import { HEADINGS } from '../../sim/geometry';
 import { BENCH_KEYS } from '../../ui/construction/bench';
-import { focusField, focusPlay, isFieldFocused, type LetterKey, pressLetterKey } from '../../ui/construction/focus';
+import { focusField, focusPlay, isFieldFocused } from '../../ui/construction/focus';
 import type { ConstructionLayer } from '../../view/construction/layer';
 import type { Hands } from '../hands';
 import type { Workbench } from './workbench';
-
-const LETTER_KEYS: Partial<Record<Press, LetterKey>> = { build: 'X', cards: 'LB', speed: 'RB' };
 
 export interface Pressed {
   bench: Workbench;
@@ -45,8 +43,7 @@ export class Presses {
   take(press: Press): boolean {
     const { bench, hands, isOpen, close } = this.pressed;
     if (press === 'back' && close()) return true;
-    const letterKey = LETTER_KEYS[press];
-    if (!isOpen()) return !!letterKey && hands.device.value === 'gamepad' && pressLetterKey(letterKey);
+    if (!isOpen()) return false;
     const way = WAYS.find((each) => each === press);
     if (press === 'back') (isFieldFocused() ? focusPlay : focusField)();
     else if (way || press === 'confirm') return isFieldFocused() && this.work(way);

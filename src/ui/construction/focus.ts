@@ -12,12 +12,3 @@ export function focusField(): void {
 export function focusPlay(): void {
   document.querySelector<HTMLElement>('.bench .main')?.focus();
 }
-
-export type LetterKey = 'X' | 'Y' | 'LB' | 'RB';
-
-/** Presses the letter pad's button that shows this one of a gamepad's, and says whether there was one. */
-export function pressLetterKey(key: LetterKey): boolean {
-  const button = document.querySelector<HTMLElement>(`.letter-pad [data-cap="${key}"]`);
-  button?.click();
-  return !!button;
-}

@@ -7,7 +7,7 @@ import { t } from '../text/translate';
 
 /** Takes a seed when the player leaves the field or presses Enter. One that is too long is refused, never cut short. */
 export function SeedField(): VNode {
-  const { setup, choose, rollSeed, isDaily, chooseDaily } = useDesk();
+  const { setup, choose, rollSeed, isDaily, chooseDaily, device, sheet } = useDesk();
   const { seed } = setup.value;
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string | null>(null);
@@ -49,6 +49,9 @@ export function SeedField(): VNode {
             aria-invalid={tooLong}
             // The refusal goes as the text is mended. Going on blur, it would move a button from under a click.
             onInput={() => setTooLong(false)}
+            onClick={() => {
+              if (device.value === 'gamepad') sheet.value = 'seed';
+            }}
             onChange={(event) => take(event.currentTarget.value)}
           />
         </label>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { humansOf } from '../../sim/seats';
 import { MODES, type Mode } from '../../sim/setup';
-import { useDesk } from '../desk';
+import { useDesk, useGame } from '../desk';
 import { MainButton, MuteButton, SheetButton } from '../parts/buttons';
 import { Choice } from '../parts/choice';
 import { Icon } from '../parts/icon';
@@ -17,6 +17,8 @@ export function Title(): VNode {
   const { mode } = setup.value;
   const players = humansOf(setup.value);
   const { Venue } = face.value;
+  // Endless's own switch fetches the Arsenal, and would lose the focus if it left meanwhile.
+  const stays = useGame((game) => game.setup.mode === 'endless') && mode === 'endless';
   const chooseMode = (chosen: Mode): void =>
     choose({
       mode: chosen,
@@ -43,7 +45,7 @@ export function Title(): VNode {
           name={(option) => t(`mode.${option}`)}
           onChange={chooseMode}
         />
-        {fetching.value ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
+        {fetching.value && !stays ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
         <CrewChoice choose={choose} />
         <div class="row launch">
           <MainButton onClick={start}>

@@ -9,6 +9,7 @@ import { OWN_NAMES } from '../text/language';
 import { modelModeName } from '../text/names';
 import { language, t } from '../text/translate';
 import { KeyTable } from './key-table';
+import { PadTable } from './pad-table';
 
 function Setting<Value>(props: ChoiceProps<Value>): VNode {
   return (
@@ -92,6 +93,7 @@ export function Settings(): VNode {
         {offlineCopy.value === 'kept' && <p class="small">{t('settings.kept')}</p>}
       </div>
       <div>
+        {plugged.value.includes(true) && <PadTable />}
         <h2>{t('settings.keys')}</h2>
         <KeyTable key={language.value} />
       </div>

@@ -3,12 +3,14 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cycle } from '../../../sim/lists';
 import { language } from '../../text/translate';
 import { ALPHABETS, erased, LATIN } from '../alphabets';
-import type { LetterKey } from '../focus';
 import { word } from '../text/word';
+
+/** By the name on each of a gamepad's buttons, its name in the game. Menu does as B does. */
+const CAPS = { B: 'back pause', X: 'build', Y: 'camera', LB: 'cards', RB: 'speed' };
 
 interface EditProps {
   /** The gamepad's button that presses it from anywhere in the pad. */
-  cap?: LetterKey | 'B';
+  cap?: keyof typeof CAPS;
   pressed?: boolean;
   onClick(): void;
   children: string;
@@ -16,7 +18,7 @@ interface EditProps {
 
 function Edit({ cap, pressed, onClick, children }: EditProps): VNode {
   return (
-    <button type="button" data-cap={cap} aria-label={children} aria-pressed={pressed} onClick={onClick}>
+    <button type="button" data-pad={cap && CAPS[cap]} aria-label={children} aria-pressed={pressed} onClick={onClick}>
       {cap && <kbd>{cap}</kbd>}
       {children}
     </button>
@@ -27,12 +29,14 @@ interface Props {
   text: string;
   /** The length at which it takes no more letters. */
   most: number;
+  /** No word opens with a capital by itself. */
+  lowerCase?: boolean;
   onSpell(text: string): void;
   onDone(): void;
 }
 
 /** Lets a gamepad add to a text, or erase from its end. Each word opens with a capital, unless the case is switched. */
-export function LetterPad({ text, most, onSpell, onDone }: Props): VNode {
+export function LetterPad({ text, most, lowerCase = false, onSpell, onDone }: Props): VNode {
   const root = useRef<HTMLDivElement>(null);
   const [switched, setSwitched] = useState(false);
   const [page, setPage] = useState(0);
@@ -42,7 +46,7 @@ export function LetterPad({ text, most, onSpell, onDone }: Props): VNode {
   useLayoutEffect(() => {
     if (!root.current?.contains(document.activeElement)) root.current?.querySelector('button')?.focus();
   }, [alphabet]);
-  const capitals = (text === '' || text.endsWith(' ')) !== switched;
+  const capitals = (!lowerCase && (text === '' || text.endsWith(' '))) !== switched;
   const fits = (next: string): boolean => next.length <= Math.max(most, text.length);
   const spell = (next: string): void => {
     setSwitched(false);
