@@ -12,8 +12,8 @@ export function campaignKit(mode: 'classic' | 'endless', preferences: Preference
     rules: CAMPAIGN_RULES,
     face: campaignFace(herald),
     admit: (setup) => setup,
-    // The stage that was left, or the one after it if it was won.
-    after: ({ setup, phase }) => ({ stage: setup.stage + (phase === 'won' ? 1 : 0) }),
+    // The stage that was left, or the one after it if it was cleared.
+    after: (game) => ({ stage: game.setup.stage + (game.phase === 'won' && !isBotAlone(game) ? 1 : 0) }),
     best: () => preferences.best.value[mode === 'endless' && preferences.settings.value.arsenal ? 'arsenal' : mode],
     witness(game) {
       herald.witness(game);

@@ -3,6 +3,7 @@ import { seconds } from '../content/time';
 import { campaignOf } from '../sim/arcade/campaigns';
 import type { Command } from '../sim/command';
 import { Recorder } from '../sim/replay/recorder';
+import { isBotAlone } from '../sim/seats';
 import type { Mode, Setup } from '../sim/setup';
 import type { Game } from '../sim/state';
 import { isOver } from '../sim/step';
@@ -125,7 +126,7 @@ export class Flow {
   next(): void {
     const [game, run] = [this.game.value, this.run.value];
     if (game.phase !== 'won') return;
-    const finale = game.setup.stage === campaignOf(game.setup).finale;
+    const finale = game.setup.stage === campaignOf(game.setup).finale && !isBotAlone(game);
     if (finale && this.screen.value === 'won') this.screen.value = 'ending';
     else if (run?.recorder.next()) this.enter('play', run.recorder.game, run);
   }

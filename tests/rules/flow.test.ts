@@ -71,6 +71,17 @@ describe('a won stage', () => {
     expect([...place(flow), flow.game.value.score]).toEqual(['play', 36, 500]);
   });
 
+  test('35 leads to no ending where the bot won it alone', () => {
+    const flow = started({ stage: 35, players: 2, partner: true });
+    const game = flow.game.value;
+    game.players[0].status = 'out';
+    lastOfWave(game);
+    lay(game, 'flare', game.players[1]);
+    flow.tick(() => []);
+    flow.next();
+    expect(place(flow)).toEqual(['play', 36]);
+  });
+
   test.each([
     ['classic', 34],
     ['classic', 70],

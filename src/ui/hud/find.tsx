@@ -24,13 +24,10 @@ export const isFresh = (find: Find | null, game: Game): find is Find =>
 const supplyOf = (kind: Find['kind']): SupplyKind => (kind === 'earned' || kind === 'back' ? 'lifebuoy' : kind);
 
 export function FindWords({ kind }: Pick<Find, 'kind'>): VNode {
+  if (kind === 'back') return <b>{t('hud.back')}</b>;
   return (
     <>
-      <b>
-        {kind === 'earned' || kind === 'back'
-          ? t(`hud.${kind}`, { score: PLAYER.extraLifeScore })
-          : t(`supply.${kind}.name`)}
-      </b>{' '}
+      <b>{kind === 'earned' ? t('hud.earned', { score: PLAYER.extraLifeScore }) : t(`supply.${kind}.name`)}</b>{' '}
       {supplyEffect(supplyOf(kind))}
     </>
   );

@@ -147,7 +147,7 @@ export const en = {
   result: {
     won: 'The light holds',
     beaconOut: 'The beacon is out',
-    stillOut: 'You’re out. Next goes on with the bot alone, and sets no records.',
+    stillOut: 'You’re out. Next goes on with the bot alone: no records until you’re back.',
     noLives: 'No tanks left',
     ownGoal: 'Your own shell put out the last lamp.',
     newBest: 'New best',

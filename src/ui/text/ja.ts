@@ -147,7 +147,7 @@ export const ja: Catalogue = {
   result: {
     won: '灯を守り抜いた',
     beaconOut: '灯台の灯が消えた',
-    stillOut: '脱落中。「次へ」はボットだけで続き、記録は付きません。',
+    stillOut: '脱落中。「次へ」はボットだけで続き、復活まで記録なし。',
     noLives: '戦車が全滅した',
     ownGoal: '自分の弾が当たって消えました。',
     newBest: 'ベスト更新',

@@ -147,7 +147,7 @@ export const ko: Catalogue = {
   result: {
     won: '불빛을 지켜 냈다',
     beaconOut: '등대가 꺼졌다',
-    stillOut: '탈락 상태입니다. ‘다음’은 봇 혼자 하며 기록에 남지 않습니다.',
+    stillOut: '탈락 상태. ‘다음’은 봇 혼자 하며, 복귀 전에는 기록되지 않습니다.',
     noLives: '탱크가 전멸했다',
     ownGoal: '내 포탄에 맞아 꺼졌습니다.',
     newBest: '신기록',

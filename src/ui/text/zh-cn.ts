@@ -146,7 +146,7 @@ export const zhCN: Catalogue = {
   result: {
     won: '灯火长明',
     beaconOut: '灯塔熄灭了',
-    stillOut: '你已出局。“下一关”由电脑独自继续，不计入纪录。',
+    stillOut: '你已出局。“下一关”由电脑独自继续，复活前不计纪录。',
     noLives: '坦克全军覆没',
     ownGoal: '最后一盏灯火是被己方炮弹打灭的。',
     newBest: '新纪录',
