@@ -11,10 +11,10 @@ export async function stagesIn(file: Blob, untitled: string): Promise<CustomStag
   return readStageFile(new Uint8Array(buffer), untitled);
 }
 
-/** True also for a stage with a slip in it, and for a text that can't be read. */
+/** True also for a stage with a slip in it, and for a text that isn't UTF-8. */
 export function mayHoldStage(file: Blob): Promise<boolean> {
   return stagesIn(file, '').then(
     () => true,
-    ({ fault }: StageError) => fault !== 'empty' && fault !== 'bigFile',
+    ({ fault }: StageError) => !['empty', 'bigFile', 'unreadable'].includes(fault),
   );
 }

@@ -312,6 +312,8 @@ test('text that is dropped on the title opens as what it is: a replay, or else a
   await test.step('the editor says why a text is no stage, and leaves other files to the page', async () => {
     await drop('A shopping list');
     await expect(page.getByText('26 rows of 26 letters')).toBeVisible();
+    await dropFile(page, slipped, 'pond.json', 'application/json');
+    await expect(page.getByText('A row has 26 tiles, and this one has 25')).toBeVisible();
     await dropFile(page, 'PNG', 'pond.png', 'image/png');
     await expect(page.getByText('“pond.png” isn’t a Beaconhold replay')).toBeVisible();
     await drop(await readFile('tests/fixtures/endless-e1-v1.replay.json', 'utf8'));

@@ -55,10 +55,11 @@ export class Cinema {
     const read = await readReplay(file).catch(() => ({ fault: 'notReplay' }) as const);
     notices.withdraw('badReplay');
     if (!('fault' in read)) return this.watch(read);
-    const text = /^(text\/|$)/.test(file.type) && (read.fault === 'notReplay' || read.fault === 'tooBig');
+    const unknown = read.fault === 'notReplay' || read.fault === 'tooBig';
+    const text = unknown && (!file.type || file.type.startsWith('text/'));
+    const stage = (text || (unknown && file.type === 'application/json')) && (await mayHoldStage(file));
     // The editor says why a text is no stage.
-    if (text && flow.screen.value === 'editor') return door.kit.value?.importFile(file);
-    const stage = text && (await mayHoldStage(file));
+    if ((text || stage) && flow.screen.value === 'editor') return door.kit.value?.importFile(file);
     if (stage && flow.screen.value === 'title' && !flow.sheet.value) return door.openFile(file);
     // A merge can't be undone, so elsewhere a stray drop makes none.
     if (read.fault === 'profile' && flow.sheet.value === 'settings') droppedProfile.value = file;
