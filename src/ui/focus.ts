@@ -73,33 +73,32 @@ export function markKeyedFocus(root: Element): void {
     addEventListener(type, () => root.toggleAttribute('data-keyed', type === 'keydown'), { capture: true });
 }
 
+const wordsOf = (control: Element): string | null => (control.closest('label') ?? control).textContent;
+const namesakes = (words: string | null): HTMLElement[] => controls().filter((control) => wordsOf(control) === words);
+
 /**
  * Called as a sheet or a replay opens or closes. The screen under a sheet is built anew, so the button that opened it is found again
- * by its words. One whose words have changed has done its job, and the focus stays on the main button.
+ * by its words, and its place among those that share them. One whose words have changed has done its job, and the focus stays on the main button.
  */
 export function returnFocus(root: Element): (sheet: string | null) => void {
   /** For each page under the one on show. Null is the screen. */
-  const openers = new Map<string | null, string | null | undefined>();
+  const openers = new Map<string | null, [words: string | null, place: number]>();
   let shown: string | null = null;
   return (sheet) => {
-    const words = openers.get(sheet);
+    const [words, place = 0] = openers.get(sheet) ?? [];
+    const opener = document.activeElement;
     if (!sheet) openers.clear();
-    else if (!openers.delete(sheet) && root.matches('[data-keyed], [data-device="gamepad"]'))
-      openers.set(shown, document.activeElement?.textContent);
+    else if (!openers.delete(sheet) && opener && root.matches('[data-keyed], [data-device="gamepad"]'))
+      openers.set(shown, [wordsOf(opener), namesakes(wordsOf(opener)).indexOf(opener as HTMLElement)]);
     shown = sheet;
-    if (words)
-      setTimeout(() =>
-        controls()
-          .find(({ textContent }) => textContent === words)
-          ?.focus(),
-      );
+    if (words) setTimeout(() => namesakes(words)[place]?.focus());
   };
 }
 
 /** Presses the control in focus, or else the screen's main button. */
 export function pressFocused(): void {
   const current = document.activeElement;
-  const target = current?.matches('main *') ? current : document.querySelector('main .main');
+  const target = current?.matches('main *') ? current : document.querySelector('main .main:not([inert] *)');
   if (target instanceof HTMLElement) target.click();
 }
 

@@ -73,6 +73,17 @@ test('the focus stays on the Arsenal’s switch, skips the keys for a mocked gam
   await expect(() => press(A).then(() => expect(page.locator('.replay')).toBeVisible({ timeout: 500 }))).toPass();
   await press(B);
   await expect(game.button('Watch replay')).toBeFocused();
+
+  await game.button('Retry').press('Enter');
+  await game.step(9);
+  await press(START);
+  await game.button('Main menu').press('Enter');
+  await game.button('Logbook').press('Enter');
+  const second = page.getByRole('button', { name: /^Watch/ }).nth(1);
+  await second.press('Enter');
+  await page.locator('.replay').waitFor();
+  await press(B);
+  await expect(second).toBeFocused();
 });
 
 test.describe(() => {
@@ -89,7 +100,15 @@ test.describe(() => {
     await press(Y, B);
     await expect(field).toHaveValue('kept');
 
-    await field.focus();
+    await expect(field).toBeFocused();
+    await press(A);
+    await expect(game.button('a')).toBeFocused();
+    await page.keyboard.type('mist 1');
+    await page.keyboard.press('Enter');
+    await expect(field).toHaveValue('mist 1');
+    await expect(game.button('Mute')).toBeVisible();
+
+    await expect(field).toBeFocused();
     await press(A);
     await expect(game.button('a')).toBeFocused();
     await press(A, RIGHT, LB, A, A, A, X);
@@ -97,7 +116,7 @@ test.describe(() => {
     await inspect(game, 'seed', ['Close']);
     await press(START);
     await expect(field).toHaveValue('aBb');
-    await press(A);
+    await game.button('Start').press('Enter');
     expect((await game.summary()).hash).toBe(hashGame(twinOf('mode=endless&seed=aBb')));
   });
 });

@@ -12,12 +12,13 @@ import { SeedField } from './seed-field';
 
 /** The campaigns' part of the title. */
 export function Venue(): VNode {
-  const { setup, best, choose } = useDesk();
+  const { setup, best, choose, fetching } = useDesk();
   const { mode, stage, biome } = setup.value;
   const label = useDailyMark(setup.value, t('stage', { number: stage }));
+  const name = stageName(useGame((game) => game.stage));
   return (
     <>
-      <StageCard label={label} name={stageName(useGame((game) => game.stage))}>
+      <StageCard label={label} name={fetching.value ? t('models.waiting') : name}>
         {t('best', { score: best.value })}
       </StageCard>
       {mode === 'classic' && <ConstructionDoor />}

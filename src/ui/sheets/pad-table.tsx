@@ -14,6 +14,7 @@ export function PadTable(): VNode {
           ['B', t('keys.weapon')],
           ['Y', t('action.camera')],
           [t('keys.menu'), t('action.pause')],
+          ['View', t('action.mute')],
           ['X', t('keys.build')],
           ['LB', t('keys.cards')],
           ['LT', t('keys.call')],

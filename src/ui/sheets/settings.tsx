@@ -74,6 +74,7 @@ export function Settings(): VNode {
         <Setting label={t('settings.shake')} {...ON_OFF} value={shake} onChange={(on) => change({ shake: on })} />
         {plugged.value.includes(true) && (
           <>
+            <PadTable />
             <Setting
               label={t('settings.rumble')}
               {...ON_OFF}
@@ -93,7 +94,6 @@ export function Settings(): VNode {
         {offlineCopy.value === 'kept' && <p class="small">{t('settings.kept')}</p>}
       </div>
       <div>
-        {plugged.value.includes(true) && <PadTable />}
         <h2>{t('settings.keys')}</h2>
         <KeyTable key={language.value} />
       </div>
