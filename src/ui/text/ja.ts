@@ -202,7 +202,7 @@ export const ja: Catalogue = {
     off: 'オフ',
     shake: '画面の揺れ',
     rumble: '振動',
-    gamepad: 'ゲームパッド',
+    gamepad: 'コントローラー',
     padSeat: '協力プレイ時の1台目のコントローラー',
     keys: 'キー設定',
   },
