@@ -102,9 +102,9 @@ export function pressFocused(): void {
   if (target instanceof HTMLElement) target.click();
 }
 
-/** Presses the control whose `data-pad` names this button of a gamepad's, and says whether there was one. */
+/** Presses the last control whose `data-pad` names this button of a gamepad's, and says whether there was one. */
 export function pressMarked(button: string): boolean {
-  const control = document.querySelector<HTMLElement>(`[data-pad~="${button}"]`);
+  const control = [...document.querySelectorAll<HTMLElement>(`[data-pad~="${button}"]`)].pop();
   control?.click();
   return !!control;
 }

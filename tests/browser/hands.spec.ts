@@ -46,6 +46,31 @@ test('two mocked gamepads work the menus, drive a tank each and rumble, and unpl
   await expect(game.dialog('Paused')).toBeHidden();
 });
 
+test('Menu on a mocked gamepad presses the title’s yellow button wherever the focus is, and nothing under a sheet', async ({
+  game,
+  page,
+}) => {
+  const { set, press } = await mockGamepads(page);
+  const query = 'mode=classic&seed=a';
+  await game.open(query);
+  await set(0, []);
+  await game.button('Settings').click();
+  await press(START);
+  await expect(game.dialog('Settings')).toBeVisible();
+  await press(B);
+  await game.button('Guide').focus();
+  await press(START);
+  await page.locator('.hud').waitFor();
+  await game.fastForward(twinOf(query));
+  await game.step(600);
+  const { score } = await game.summary();
+  await game.button('Main menu').click();
+  await game.button('Guide').focus();
+  await press(START);
+  expect(score).toBeGreaterThan(0);
+  await expect.poll(() => game.summary()).toMatchObject({ phase: 'won', score });
+});
+
 test('the focus stays on the Arsenal’s switch, skips the keys for a mocked gamepad, and returns from a replay', async ({
   game,
   page,

@@ -21,7 +21,7 @@ export function useFocus(): RefObject<HTMLButtonElement | null> {
  * The one yellow button of a screen, unless another has `data-leads`. Enter presses whichever is yellow, unless the
  * focus is on something with its own use for Enter.
  */
-export function MainButton(props: ButtonProps): VNode {
+export function MainButton(props: ButtonProps & { 'data-pad'?: string }): VNode {
   const button = useFocus();
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {

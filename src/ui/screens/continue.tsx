@@ -47,7 +47,14 @@ export function Continue(): VNode | null {
   }, [!entry]);
   if (!entry) return null;
   return (
-    <button type="button" class="continue" ref={button} data-leads={leads} onClick={() => takeUp(entry.key)}>
+    <button
+      type="button"
+      class="continue"
+      ref={button}
+      data-leads={leads}
+      data-pad={leads && 'pause'}
+      onClick={() => takeUp(entry.key)}
+    >
       <b>{t(resuming.value ? 'models.waiting' : 'replay.continue')}</b> <Whereabouts recording={entry.run.recording} />
     </button>
   );

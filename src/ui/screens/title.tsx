@@ -48,7 +48,7 @@ export function Title(): VNode {
         {fetching.value && !stays ? <p class="fetching plate">{t('models.waiting')}</p> : <Venue />}
         <CrewChoice choose={choose} />
         <div class="row launch">
-          <MainButton onClick={start}>
+          <MainButton onClick={start} data-pad="pause">
             {t(starting.value && !resuming.value ? 'models.waiting' : 'action.start')}
           </MainButton>
           <Continue />
