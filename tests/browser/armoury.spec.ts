@@ -23,7 +23,8 @@ test('a link can’t skip a weapon’s lock; keys buy it, a mocked gamepad gives
   await expect(armoury.getByRole('alert')).toContainText('Debug Hammer, which is still locked');
   await expect(armoury.getByRole('img', { name: 'Debug Hammer' }).locator('image')).toBeAttached();
 
-  await armoury.getByRole('button', { pressed: true, name: 'Debug Hammer' }).press('Enter');
+  await expect(armoury.getByRole('button', { pressed: true, name: 'Debug Hammer' })).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(game.button('Buy: Debug Hammer')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(game.button('Buy')).toBeFocused();

@@ -1,11 +1,12 @@
 import './armoury.css';
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import muzzles from '../../../../assets/weapons/muzzles.json';
 import { WEAPON_COLOURS } from '../../../content/weapons/colours';
 import type { WeaponId } from '../../../content/weapons/names';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { cycle } from '../../../sim/lists';
+import { offerFocus } from '../../embedded';
 import { atlasUrl, spriteUrl } from '../../weapons/sheets';
 import { aboutWeapon, weaponName } from '../../weapons/text/names';
 import { Rack } from '../../weapons/viewer/rack';
@@ -27,6 +28,7 @@ export function Armoury(): VNode {
   const loadout = useLoadout();
   const [weapon, show] = useState(locked ?? cycle(loadout, 0));
   const deal = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => offerFocus(document.querySelector('.rack [aria-pressed="true"]')), []);
   // A second press saves keys and gamepads the walk past the viewer's controls.
   const choose = (chosen: WeaponId): void => (chosen === weapon ? deal.current?.focus() : show(chosen));
   return (
