@@ -43,6 +43,7 @@ function useHints(): Hint[] {
       [['X'], word('sizeName')],
       [['LT'], word('undo')],
       [[t('keys.menu')], word('play')],
+      [[t('keys.rightStick')], `${word('hint.turn')} · ${word('hint.zoom')}`],
     ];
   return [
     [['↑', '←', '↓', '→'], word('hint.move')],
