@@ -172,6 +172,7 @@ export function wire({ link, canvas, view, preferences, speech, notices }: Parts
     device: hands.device,
     touching: hands.touching,
     plugged: hands.plugged,
+    presser: () => hands.lastPadSeat ?? 0,
     thumbs: hands.thumbs,
     loading: computed(() => casting.progress.value ?? (lobby.fetching.value ? 0 : null)),
     starting: lobby.starting,

@@ -6,7 +6,7 @@ import type { Device, Keys, Trigger, Way } from '../content/keys';
 import type { ModelFacts } from '../content/slots';
 import type { Recording } from '../sim/replay/recording';
 import type { Mode, Setup } from '../sim/setup';
-import type { Game } from '../sim/state';
+import type { Game, Seat } from '../sim/state';
 
 export type Screen = 'title' | 'play' | 'paused' | 'won' | 'lost' | 'ending' | 'editor' | 'replay';
 /** A page that every mode has, laid over the title or the pause menu. */
@@ -141,6 +141,8 @@ export interface Desk extends RunsDesk, SharingDesk {
   touching: ReadonlySignal<boolean>;
   /** Whether each of co-op's two seats has a gamepad. */
   plugged: ReadonlySignal<readonly boolean[]>;
+  /** Who last pressed a gamepad's button. Player one after a key, a click or a touch. */
+  presser(): Seat;
   /** What the touch controls work. A lean is 1 at full travel. */
   thumbs: { readonly way: Way | null; lean(x: number, y: number): void; trigger(down: boolean, which: Trigger): void };
   /** The share of the models' bytes that is here, or null when none is awaited. */

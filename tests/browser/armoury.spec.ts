@@ -76,3 +76,27 @@ test('the viewer opens from disk, asks for nothing, plays, steps, and shows the 
   );
   expect(faults).toEqual([file.href]);
 });
+
+test('player two’s mocked gamepad is led to player two’s Carry, after a purchase and from the rack', async ({
+  game,
+  page,
+}) => {
+  const { set } = await mockGamepads(page);
+  const confirm = async () => {
+    for (const down of [[A], []]) await set(1, down);
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.remember({ gold: WEAPONS.debug_hammer.gold });
+  await game.open('mode=siege&players=2&weapon=debug_hammer');
+  const peg = game.dialog('Armoury').getByRole('button', { pressed: true, name: 'Debug Hammer' });
+  await expect(peg).toBeFocused();
+  for (const pad of [0, 1]) await set(pad, []);
+  for (const next of ['Buy: Debug Hammer', 'Buy', 'P2 Carry', 'P2 Carrying']) {
+    await confirm();
+    await expect(game.button(next)).toBeFocused();
+  }
+  await peg.focus();
+  await confirm();
+  await expect(game.button('P2 Carrying')).toBeFocused();
+  await expect(game.button('P1 Carry')).toBeVisible();
+});

@@ -6,6 +6,7 @@ import { WEAPON_COLOURS } from '../../../content/weapons/colours';
 import type { WeaponId } from '../../../content/weapons/names';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { cycle } from '../../../sim/lists';
+import { useDesk } from '../../desk';
 import { offerFocus } from '../../embedded';
 import { atlasUrl, spriteUrl } from '../../weapons/sheets';
 import { aboutWeapon, weaponName } from '../../weapons/text/names';
@@ -21,16 +22,20 @@ import { Peg } from './peg';
 import { tell } from './text/tell';
 import { useLoadout } from './use-loadout';
 
-/** It opens on the weapon that a link couldn't have, or else on the one that is carried. */
+/** It opens on the weapon that a link couldn't have, or else on the one that its opener carries. */
 export function Armoury(): VNode {
   const lock = useSiegeDesk().treasury.lock.value;
   const locked = lock && 'weapon' in lock ? lock.weapon : null;
   const loadout = useLoadout();
-  const [weapon, show] = useState(locked ?? cycle(loadout, 0));
-  const deal = useRef<HTMLButtonElement>(null);
+  const { presser } = useDesk();
+  const [weapon, show] = useState(locked ?? cycle(loadout, presser()));
+  const deal = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => offerFocus(document.querySelector('.rack [aria-pressed="true"]')), []);
   // A second press saves keys and gamepads the walk past the viewer's controls.
-  const choose = (chosen: WeaponId): void => (chosen === weapon ? deal.current?.focus() : show(chosen));
+  const choose = (chosen: WeaponId): void => {
+    if (chosen !== weapon) show(chosen);
+    else if (deal.current) cycle([...deal.current.querySelectorAll('button')], presser()).focus();
+  };
   return (
     <Counter name="armoury" title={say('armoury.title')}>
       {locked && (
@@ -51,7 +56,7 @@ export function Armoury(): VNode {
           <Viewer weapon={weapon} atlas={atlasUrl(weapon)} poster={spriteUrl(weapon)} muzzles={muzzles} tucked />
           <Numbers weapon={weapon} />
         </div>
-        <Deal weapon={weapon} first={deal} />
+        <Deal weapon={weapon} row={deal} />
       </div>
     </Counter>
   );

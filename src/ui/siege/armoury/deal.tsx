@@ -1,4 +1,5 @@
 import type { Ref, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
 import type { WeaponId } from '../../../content/weapons/names';
 import { WEAPONS } from '../../../content/weapons/weapons';
 import { ownsWeapon } from '../../../sim/siege/progress';
@@ -13,35 +14,36 @@ import { say } from '../text/say';
 import { tell } from './text/tell';
 import { useLoadout } from './use-loadout';
 
-/** Buy, or a Carry for each player. Buy turns into the first Carry, and so keeps the focus through a purchase. */
-export function Deal({ weapon, first }: { weapon: WeaponId; first: Ref<HTMLButtonElement> }): VNode {
+/** Buy, or a Carry for each player. Buy turns into its buyer's Carry, and so keeps the focus through a purchase. */
+export function Deal({ weapon, row }: { weapon: WeaponId; row: Ref<HTMLDivElement> }): VNode {
   const { treasury } = useSiegeDesk();
-  const setup = useDesk().setup.value;
+  const { setup, presser } = useDesk();
+  const buyer = useRef(0);
   const loadout = useLoadout();
   const price = WEAPONS[weapon].gold;
   const short = price > treasury.progress.value.gold;
   const buy = (): void => {
+    buyer.current = presser();
     treasury.dialog.value = { buy: { weapon } };
   };
   const label = say('named', { action: quote('buy'), name: weaponName(weapon) });
   return (
-    <div class="deal row">
+    <div class="deal row" ref={row}>
       {ownsWeapon(treasury.progress.value, weapon)
         ? loadout.map((carried, seat) => (
             <button
-              key={seat}
+              key={seat === buyer.current ? 'buyer' : seat}
               type="button"
               class="main"
-              ref={seat === 0 ? first : null}
               aria-disabled={carried === weapon}
               onClick={() => treasury.carry(seat, weapon)}
             >
-              {loadout.length > 1 ? <b>{seatName(setup, seat)}</b> : carried === weapon && <Icon name="check" />}{' '}
+              {loadout.length > 1 ? <b>{seatName(setup.value, seat)}</b> : carried === weapon && <Icon name="check" />}{' '}
               {tell(carried === weapon ? 'carrying' : 'carry')}
             </button>
           ))
         : [
-            <button key={0} type="button" class="main" ref={first} aria-label={label} data-short={short} onClick={buy}>
+            <button key="buyer" type="button" class="main" aria-label={label} data-short={short} onClick={buy}>
               {quote('buy')}
               <Amount of="gold" value={price} short={short} />
             </button>,
