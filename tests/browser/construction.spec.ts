@@ -268,3 +268,18 @@ test('the key that leads from a trial back to the editor does nothing under a sh
   await page.keyboard.press('KeyE');
   await expect(page.locator('.bench')).toBeVisible();
 });
+
+test('the wave’s button opens the stage’s details with the focus on the wave, and has it back', async ({
+  game,
+  page,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await game.open('');
+  await game.button('Construction').click();
+  await page.locator('.bench-wave').press('Enter');
+  await expect(page.locator('.bench-kinds [aria-pressed="true"]')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.bench-wave')).toBeFocused();
+  await page.locator('.bench-card').press('Enter');
+  await expect(game.button('Close')).toBeFocused();
+});

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { ENEMY_KINDS, type EnemyKind } from '../../../content/enemies';
 import { waveOrder } from '../../../sim/arcade/arrivals';
 import { waveOf } from '../../../sim/construction/edits';
-import { Button } from '../../parts/buttons';
+import { Button, useFocus } from '../../parts/buttons';
 import { Portrait } from '../../parts/portrait';
 import { t } from '../../text/translate';
 import { useBench } from '../bench';
@@ -11,10 +11,12 @@ import { BenchDialog, BiomeChoice } from '../parts';
 import { word } from '../text/word';
 import { NameField } from './name-field';
 
-/** The wave is painted like the field: a kind is taken in hand, and put in its places. */
+/** The wave is painted like the field: a kind is taken in hand, and put in its places. The wave's own button opens on it. */
 function WaveTable(): VNode {
   const { bench } = useBench();
   const [held, setHeld] = useState<EnemyKind>('skitter');
+  const [leads] = useState(() => document.activeElement?.matches('.bench-wave'));
+  const heldButton = useFocus();
   const order = waveOrder(bench.stage.value.wave);
   const nameOf = (kind: EnemyKind): string => t(`enemy.${kind}`);
   return (
@@ -26,6 +28,7 @@ function WaveTable(): VNode {
             key={kind}
             type="button"
             class="bench-tool"
+            ref={leads && kind === held ? heldButton : null}
             aria-pressed={kind === held}
             onClick={() => setHeld(kind)}
           >
