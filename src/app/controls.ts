@@ -48,6 +48,8 @@ export class Controls {
   private screenSince = 0;
   /** When a key or button that also works the menus was last pressed in play. */
   private firedAt = -Infinity;
+  /** Whether the key that repeats went down in a menu. One that is still held from driving moves no focus. */
+  private struckInMenu = false;
 
   constructor(private readonly controlled: Controlled) {
     const { flow, kit, preferences, notices, gesture } = controlled;
@@ -55,7 +57,9 @@ export class Controls {
       pressed: (button, seat) => this.button(button, seat),
       nudged: (way, seat) => {
         this.hands.use('gamepad', seat);
-        if (!kit.value.take?.(way, seat) && this.inMenu()) moveFocus(way);
+        if (kit.value.take?.(way, seat)) return true;
+        if (this.inMenu()) moveFocus(way);
+        return this.inMenu();
       },
       plugged: () => notices.withdraw('unplugged'),
       unplugged: () => {
@@ -113,6 +117,7 @@ export class Controls {
     const { code, repeat, target } = event;
     const field = target instanceof HTMLInputElement ? target.type : null;
     const arrow = ARROWS[code];
+    if (!repeat) this.struckInMenu = this.inMenu();
     if (event.metaKey || event.ctrlKey || event.altKey) return;
     // One line of text has no use for up and down, unless an input method is offering words.
     if (field === 'text' && (event.isComposing || (arrow !== 'up' && arrow !== 'down'))) return;
@@ -142,7 +147,7 @@ export class Controls {
       // Left and right are a switch's or a slider's own.
       if (field && (arrow === 'left' || arrow === 'right')) return;
       event.preventDefault();
-      if (this.inMenu()) moveFocus(arrow);
+      if (this.struckInMenu) moveFocus(arrow);
     } else if (STEERABLE.includes(flow.screen.value) && steer(camera, event)) event.preventDefault();
     else if (BUTTON_KEYS.includes(code) && (repeat || (drives && this.justHalted()))) event.preventDefault();
   }

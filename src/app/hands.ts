@@ -23,7 +23,8 @@ const CLICK_LAG = 100;
 export interface SeatListener {
   /** True if the press was used up, so that it mustn't also fire. */
   pressed(button: PadButton, seat: Seat): boolean;
-  nudged(way: Way, seat: Seat): void;
+  /** True if it moved a cursor or the focus. */
+  nudged(way: Way, seat: Seat): boolean;
   plugged(): void;
   unplugged(): void;
 }

@@ -26,8 +26,8 @@ export type PadState = Pick<Gamepad, 'index' | 'buttons' | 'axes'> & Partial<Pic
 export interface PadListener {
   /** True if the press was used up, so that it mustn't also fire. */
   pressed(button: PadButton, pad: Pad): boolean;
-  /** A push in some direction, repeated while it is held. */
-  nudged(way: Way, pad: Pad): void;
+  /** A push in some direction. True if it moved something, and then it repeats while it is held. */
+  nudged(way: Way, pad: Pad): boolean;
   unplugged(): void;
 }
 
@@ -47,8 +47,9 @@ export class Pad {
     this.held = state.buttons.map(({ pressed }) => pressed);
   }
 
-  /** Forgets what was pressed for the last screen. A direction that is still held goes on. */
+  /** Forgets what was pressed for the last screen. A direction that is still held goes on driving, but moves no focus. */
   release(): void {
+    this.repeatAt = Infinity;
     for (const trigger of TRIGGERS) this.stick.trigger(false, trigger);
     this.stick.read(0);
     this.cocked.clear();
@@ -69,7 +70,7 @@ export class Pad {
     const { way } = this.stick;
     if (way && (way !== before.way || now >= this.repeatAt)) {
       this.repeatAt = now + (way === before.way ? REPEAT.next : REPEAT.first);
-      listener.nudged(way, this);
+      if (!listener.nudged(way, this)) this.repeatAt = Infinity;
     }
     for (const [name, button] of Object.entries(BUTTONS)) {
       if (!this.held[button]) this.spent.delete(button);

@@ -58,7 +58,9 @@ export function showConsole(root: HTMLElement, desk: Desk): void {
   hangPortraits('.portrait', desk.portraits);
   effect(() => root.setAttribute('data-device', desk.device.value));
   markKeyedFocus(root);
-  computed(() => desk.sheet.value ?? (desk.screen.value === 'replay' ? 'replay' : null)).subscribe(returnFocus(root));
+  computed(() => desk.sheet.value ?? (desk.screen.value === 'replay' ? 'replay' : null)).subscribe(
+    returnFocus(root, () => desk.screen.value === 'play'),
+  );
   markPageZoom();
   yieldWheel();
   ignoreDoublePresses();

@@ -79,8 +79,9 @@ const namesakes = (words: string | null): HTMLElement[] => controls().filter((co
 /**
  * Called as a sheet or a replay opens or closes. The screen under a sheet is built anew, so the button that opened it is found again
  * by its words, and its place among those that share them. One whose words have changed has done its job, and the focus stays on the main button.
+ * If closing it has resumed the fight, no button takes the focus.
  */
-export function returnFocus(root: Element): (sheet: string | null) => void {
+export function returnFocus(root: Element, playing: () => boolean): (sheet: string | null) => void {
   /** For each page under the one on show. Null is the screen. */
   const openers = new Map<string | null, [words: string | null, place: number]>();
   let shown: string | null = null;
@@ -91,7 +92,7 @@ export function returnFocus(root: Element): (sheet: string | null) => void {
     else if (!openers.delete(sheet) && opener && root.matches('[data-keyed], [data-device="gamepad"]'))
       openers.set(shown, [wordsOf(opener), namesakes(wordsOf(opener)).indexOf(opener as HTMLElement)]);
     shown = sheet;
-    if (words) setTimeout(() => namesakes(words)[place]?.focus());
+    if (words) setTimeout(() => playing() || namesakes(words)[place]?.focus());
   };
 }
 

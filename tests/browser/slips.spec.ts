@@ -1,7 +1,7 @@
 import { DEFAULT_KEYS } from '../../src/content/keys';
 import { NEW_PROFILE, PROFILE_KEY } from '../../src/storage/profile';
 import { centreOf, fingersOn } from '../../tools/browser/fingers';
-import { A, B, mockGamepads, X } from '../../tools/browser/gamepads';
+import { A, B, DOWN, mockGamepads, START, UP, X } from '../../tools/browser/gamepads';
 import { expect, press, test, twinOf } from './fixtures';
 
 /** Stops the page's clock, so that a slow machine presses as soon as a quick one. The function that it gives moves it on. */
@@ -84,6 +84,44 @@ test('a partner who is still firing doesn’t end the pause of an unplugged, moc
   await pads.press(A);
   await game.step(10);
   expect(await game.summary()).toMatchObject({ tick: 10 });
+});
+
+test('a partner’s direction, still held by key or mocked gamepad, leaves a pause’s focus on Resume', async ({
+  game,
+  page,
+}) => {
+  const pads = await mockGamepads(page);
+  await game.start('mode=classic&players=2');
+  for (const pad of [0, 1]) await pads.set(pad, []);
+  const wait = await stopClock(page);
+  await pads.set(1, [DOWN]);
+  await page.keyboard.down('ArrowDown');
+  await pads.press(START);
+  await wait(1000);
+  await pads.set(1, [DOWN]);
+  await expect(game.button('Resume')).toBeFocused();
+  // A key that is down already repeats.
+  await page.keyboard.down('ArrowDown');
+  await expect(game.button('Resume')).toBeFocused();
+  await page.keyboard.up('ArrowDown');
+  await page.keyboard.press('ArrowDown');
+  await expect(game.button('Resume')).not.toBeFocused();
+  await pads.set(1, [UP]);
+  await expect(game.button('Resume')).toBeFocused();
+});
+
+test('a siege that resumes from its menu leaves no button in focus', async ({ game, page }) => {
+  const pads = await mockGamepads(page);
+  await game.start('mode=siege');
+  await pads.set(0, []);
+  await pads.press(START, DOWN);
+  await expect(page.locator('.siege-hud :focus')).toHaveCount(1);
+  await pads.press(B);
+  await expect(page.getByRole('dialog')).toBeVisible();
+  await pads.press(START);
+  await expect(page.locator('.siege-hud')).toHaveAttribute('data-paused', 'false');
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
+  await expect(page.locator('.siege-hud :focus')).toHaveCount(0);
 });
 
 test('a mocked gamepad that is still firing opens no menu over a siege’s pause', async ({ game, page }) => {

@@ -67,7 +67,7 @@ describe('gamepads, mocked', () => {
     buttons: Array.from({ length: 17 }, (_, button) => ({ pressed: down.includes(button) })),
   });
   function plug(...frames) {
-    const listener = { pressed: vi.fn(), nudged: vi.fn(), unplugged: vi.fn() };
+    const listener = { pressed: vi.fn(), nudged: vi.fn(() => true), unplugged: vi.fn() };
     const gamepads = new Gamepads(listener);
     for (const [index, states] of frames.entries()) gamepads.update(states, index * 100);
     return { ...listener, places: gamepads.places };
@@ -91,7 +91,7 @@ describe('gamepads, mocked', () => {
   });
 
   test('a press that is used up fires no shot and stops a direction repeating, and the next press is as ever', () => {
-    const listener = { pressed: vi.fn().mockReturnValueOnce(true), nudged: vi.fn() };
+    const listener = { pressed: vi.fn().mockReturnValueOnce(true), nudged: vi.fn(() => true) };
     const gamepads = new Gamepads(listener);
     const fires = [[], [13], [13, 2], [13, 2], [13], [13, 2]].map((down, index) => {
       gamepads.update([pad(0, down)], index * 300);
@@ -130,5 +130,24 @@ describe('gamepads, mocked', () => {
   test('a held direction repeats in a menu, after a pause', () => {
     const held = (frames) => plug([pad(0)], ...Array(frames).fill([pad(0, [13])])).nudged.mock.calls.length;
     expect([held(4), held(5), held(7)]).toEqual([1, 2, 3]);
+  });
+
+  test.each([
+    ['moved nothing', false, () => {}],
+    ['was held as the screen changed', true, (held) => held.release()],
+  ])('a direction that %s drives on, and nudges again only when it is pushed anew', (_, moved, interrupt) => {
+    const nudged = vi.fn(() => true).mockReturnValueOnce(moved);
+    const gamepads = new Gamepads({ nudged });
+    const hold = (down, now) => gamepads.update([pad(0, down)], now);
+    hold([], 0);
+    hold([13], 100);
+    interrupt(gamepads.places[0]);
+    hold([13], 2000);
+    expect(nudged).toHaveBeenCalledTimes(1);
+    expect(gamepads.places[0].stick.read(0).direction).toBe('south');
+    hold([], 2100);
+    hold([13], 2200);
+    hold([13], 2700);
+    expect(nudged).toHaveBeenCalledTimes(3);
   });
 });

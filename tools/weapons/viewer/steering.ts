@@ -20,6 +20,7 @@ export function steer(root: HTMLElement): void {
     nudged(way) {
       root.dataset.device = 'gamepad';
       moveFocus(way);
+      return true;
     },
     unplugged: () => root.removeAttribute('data-device'),
   });
