@@ -316,6 +316,7 @@ test('text that is dropped on the title opens as what it is: a replay, or else a
     await expect(page.getByText('A row has 26 tiles, and this one has 25')).toBeVisible();
     await dropFile(page, 'PNG', 'pond.png', 'image/png');
     await expect(page.getByText('“pond.png” isn’t a Beaconhold replay')).toBeVisible();
+    await expect(page.locator('.notice:visible')).toHaveCount(1);
     await drop(await readFile('tests/fixtures/endless-e1-v1.replay.json', 'utf8'));
     await expect(page.getByRole('slider', { name: 'Position' })).toBeVisible();
   });

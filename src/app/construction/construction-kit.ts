@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { CustomStage } from '../../content/custom-stage';
 import { isBound } from '../../input/bindings';
 import { watchBrush } from '../../input/brush-pointer';
@@ -65,6 +65,10 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
 
   const workshop = new Workshop({ flow, lobby, view, casting, layer, bench, shelf: preferences });
   const { library, gift, dialog, remark } = workshop;
+  // Notices wait behind a remark, but the answer to the last file mustn't hide the answer to this one.
+  computed(() => notices.list.value.at(-1)).subscribe((newest) => {
+    if (newest && remark.peek()?.kind === 'refused') remark.value = null;
+  });
   effect(() => {
     const kind = trouble.value;
     if (kind === 'blocked') notices.postOnce({ kind });
