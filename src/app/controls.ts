@@ -62,8 +62,8 @@ export class Controls {
         return this.inMenu();
       },
       plugged: () => notices.withdraw('unplugged'),
-      unplugged: () => {
-        if (flow.screen.value === 'play') notices.post({ kind: 'unplugged' });
+      unplugged: (seat) => {
+        if (flow.screen.value === 'play') notices.post({ kind: 'unplugged', seat });
         flow.pause();
       },
     });

@@ -26,7 +26,8 @@ export interface SeatListener {
   /** True if it moved a cursor or the focus. */
   nudged(way: Way, seat: Seat): boolean;
   plugged(): void;
-  unplugged(): void;
+  /** In co-op, with the seat that has lost its gamepad. */
+  unplugged(seat: Seat | null): void;
 }
 
 /** Adds what one more device says to a seat's command. */
@@ -78,7 +79,7 @@ export class Hands {
     this.gamepads = new Gamepads({
       pressed: (button, pad) => listener.pressed(button, this.seatOf(pad)),
       nudged: (way, pad) => listener.nudged(way, this.seatOf(pad)),
-      unplugged: listener.unplugged,
+      unplugged: (pad) => listener.unplugged(this.isCoop() ? this.seatOf(pad) : null),
     });
     for (const change of [flow.screen, flow.held])
       change.subscribe(() => {

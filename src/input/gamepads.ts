@@ -28,7 +28,8 @@ export interface PadListener {
   pressed(button: PadButton, pad: Pad): boolean;
   /** A push in some direction. True if it moved something, and then it repeats while it is held. */
   nudged(way: Way, pad: Pad): boolean;
-  unplugged(): void;
+  /** Told while the pad still has its place. */
+  unplugged(pad: Pad): void;
 }
 
 export class Pad {
@@ -111,8 +112,8 @@ export class Gamepads {
       const state = states.find((other) => other?.index === pad.state.index);
       if (state) pad.update(state, now, this.listener);
       else {
+        this.listener.unplugged(pad);
         this.places[place] = null;
-        this.listener.unplugged();
       }
     }
     for (const state of states) {

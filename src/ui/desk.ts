@@ -33,6 +33,7 @@ export interface Face {
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string; needs?: Mode }
   | { kind: 'badReplay'; words(): string }
+  | { kind: 'unplugged'; seat: Seat | null }
   | {
       kind:
         | 'migrated'
@@ -47,8 +48,7 @@ export type Notice =
         | 'menusFailed'
         | 'arsenalFailed'
         | 'constructionFailed'
-        | 'partnerFailed'
-        | 'unplugged';
+        | 'partnerFailed';
     };
 
 export interface DeskSettings {

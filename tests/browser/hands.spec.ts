@@ -40,7 +40,7 @@ test('two mocked gamepads work the menus, drive a tank each and rumble, and unpl
 
   await set(1, null);
   await expect(game.dialog('Paused')).toBeVisible();
-  await expect(page.getByRole('alert')).toContainText('unplugged');
+  await expect(page.getByRole('alert')).toContainText('player 2’s gamepad was unplugged');
   await press(START);
   await expect(page.getByRole('alert')).toBeEmpty();
   await expect(game.dialog('Paused')).toBeHidden();

@@ -56,7 +56,7 @@ test('the notice of an unplugged mock gamepad leaves a paused siege’s HUD clea
   await game.middle();
   await set(0, []);
   await set(0, null);
-  await expect(page.getByRole('alert')).toContainText('unplugged');
+  await expect(page.getByRole('alert')).toContainText('a gamepad was unplugged');
   await expectClear(page, '.siege-hud :is(.pill, .plate, button)');
   await set(0, []);
   await expect(page.getByRole('alert')).toBeEmpty();

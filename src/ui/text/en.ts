@@ -252,6 +252,7 @@ export const en = {
     replayFailed: 'The logbook and replays couldn’t be loaded. Check your connection, and try again.',
     badLink: 'The link’s “{{name}}” can’t be “{{value}}”, so it was ignored. Allowed: {{allowed}}.',
     unplugged: 'Paused: a gamepad was unplugged. Plug it in again, or go on without it.',
+    unpluggedSeat: 'Paused: player {{number}}’s gamepad was unplugged. Plug it in again, or go on without it.',
     otherMode: 'The link’s “{{name}}” is only for {{mode}}, so it was ignored.',
     longLink: 'This link has more than {{most, number}} characters, so it was ignored.',
     cutLink: 'This link was cut short or changed, so its game may differ. Ask for it again.',

@@ -251,6 +251,7 @@ export const ko: Catalogue = {
     replayFailed: '일지와 리플레이를 불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.',
     badLink: '링크의 “{{name}}” 항목에는 “{{value}}” 값을 쓸 수 없어 무시했습니다. 허용되는 값: {{allowed}}.',
     unplugged: '게임패드 연결이 끊어져 일시 정지했습니다. 다시 연결하거나 그대로 계속하세요.',
+    unpluggedSeat: '플레이어 {{number}}의 게임패드 연결이 끊어져 일시 정지했습니다. 다시 연결하거나 그대로 계속하세요.',
     otherMode: '링크의 “{{name}}” 항목은 {{mode}} 전용이라 무시했습니다.',
     longLink: '링크가 {{most, number}}자를 넘어 무시했습니다.',
     cutLink: '링크가 잘렸거나 바뀌어 다른 게임일 수 있습니다. 다시 보내 달라고 하세요.',

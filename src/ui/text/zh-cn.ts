@@ -249,6 +249,7 @@ export const zhCN: Catalogue = {
     replayFailed: '无法加载日志和回放。请检查网络连接后重试。',
     badLink: '链接中的“{{name}}”不能为“{{value}}”，已忽略。可用值：{{allowed}}。',
     unplugged: '手柄已断开，游戏已暂停。请重新连接，或不用手柄继续。',
+    unpluggedSeat: '玩家 {{number}} 的手柄已断开，游戏已暂停。请重新连接，或不用手柄继续。',
     otherMode: '链接中的“{{name}}”仅适用于{{mode}}，已忽略。',
     longLink: '链接超过 {{most, number}} 个字符，已忽略。',
     cutLink: '链接不完整或被修改，游戏可能不同。请让对方重新发送。',
