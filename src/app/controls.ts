@@ -18,6 +18,7 @@ import type { Preferences } from './preferences';
 /** Milliseconds after a shot in which its player counts as still tapping the trigger. */
 const TAPPING = 1000;
 const BUTTON_KEYS = ['Space', 'Enter', 'NumpadEnter'];
+const UNDER_WAY = ['play', 'paused'];
 const PAUSABLE = ['paused', 'replay'];
 /** In a fight the camera's keys would be hit by mistake, as they lie beside player two's. */
 const STEERABLE = ['replay', 'editor'];
@@ -61,9 +62,9 @@ export class Controls {
         if (this.inMenu()) moveFocus(way);
         return this.inMenu();
       },
-      plugged: () => notices.withdraw('unplugged'),
+      plugged: (seat) => notices.takeBack({ kind: 'unplugged', seat }),
       unplugged: (seat) => {
-        if (flow.screen.value === 'play') notices.post({ kind: 'unplugged', seat });
+        if (UNDER_WAY.includes(flow.screen.value)) notices.post({ kind: 'unplugged', seat });
         flow.pause();
       },
     });

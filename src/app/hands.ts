@@ -25,8 +25,8 @@ export interface SeatListener {
   pressed(button: PadButton, seat: Seat): boolean;
   /** True if it moved a cursor or the focus. */
   nudged(way: Way, seat: Seat): boolean;
-  plugged(): void;
-  /** In co-op, with the seat that has lost its gamepad. */
+  /** Each of these two has a seat only in co-op. */
+  plugged(seat: Seat | null): void;
   unplugged(seat: Seat | null): void;
 }
 
@@ -79,7 +79,7 @@ export class Hands {
     this.gamepads = new Gamepads({
       pressed: (button, pad) => listener.pressed(button, this.seatOf(pad)),
       nudged: (way, pad) => listener.nudged(way, this.seatOf(pad)),
-      unplugged: (pad) => listener.unplugged(this.isCoop() ? this.seatOf(pad) : null),
+      unplugged: (pad) => listener.unplugged(this.ownerOf(pad)),
     });
     for (const change of [flow.screen, flow.held])
       change.subscribe(() => {
@@ -159,6 +159,10 @@ export class Hands {
     return (this.gamepads.places.indexOf(pad) + this.settings.value.padSeat) % humansOf(this.flow.game.value.setup);
   }
 
+  private ownerOf(pad: Pad): Seat | null {
+    return this.isCoop() ? this.seatOf(pad) : null;
+  }
+
   /** Apart from the game's loop, as menus need them too. */
   private watchGamepads(): void {
     this.poll();
@@ -172,7 +176,8 @@ export class Hands {
     );
     const plugged = this.gamepads.places.map(Boolean);
     if (plugged.join() === this.places.value.join()) return;
-    if (plugged.some((now, place) => now && !this.places.value[place])) this.listener.plugged();
+    for (const [place, pad] of this.gamepads.places.entries())
+      if (pad && !this.places.value[place]) this.listener.plugged(this.ownerOf(pad));
     this.places.value = plugged;
     this.use(plugged.includes(true) ? 'gamepad' : builtInDevice());
   }

@@ -9,7 +9,12 @@ export class Notices {
 
   /** It takes the place of one that says the same. */
   post(notice: Notice): void {
-    this.list.value = [...this.list.peek().filter((other) => JSON.stringify(other) !== JSON.stringify(notice)), notice];
+    this.list.value = [...this.unlike(notice), notice];
+  }
+
+  /** Removes one that says the same, and leaves others of its kind. */
+  takeBack(notice: Notice): void {
+    this.list.value = this.unlike(notice);
   }
 
   /** For trouble that would otherwise be reported at every turn. Once it is dismissed, it stays away. */
@@ -24,5 +29,9 @@ export class Notices {
 
   withdraw(kind: Notice['kind']): void {
     this.list.value = this.list.peek().filter((notice) => notice.kind !== kind);
+  }
+
+  private unlike(notice: Notice): Notice[] {
+    return this.list.peek().filter((other) => JSON.stringify(other) !== JSON.stringify(notice));
   }
 }

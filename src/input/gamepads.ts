@@ -21,7 +21,7 @@ const CROSS = { up: 12, down: 13, left: 14, right: 15 };
 const REPEAT = { first: 400, next: 130 };
 
 export type PadButton = keyof typeof BUTTONS;
-export type PadState = Pick<Gamepad, 'index' | 'buttons' | 'axes'> & Partial<Pick<Gamepad, 'vibrationActuator'>>;
+export type PadState = Pick<Gamepad, 'id' | 'index' | 'buttons' | 'axes'> & Partial<Pick<Gamepad, 'vibrationActuator'>>;
 
 export interface PadListener {
   /** True if the press was used up, so that it mustn't also fire. */
@@ -99,9 +99,11 @@ export class Pad {
   }
 }
 
-/** Two places for gamepads. A pad takes the first that is free, and keeps it until it is unplugged. */
+/** Two places for gamepads. A pad keeps its place until it is unplugged, and has it again on its return if it is free. */
 export class Gamepads {
   readonly places: (Pad | null)[] = [null, null];
+  /** The pad that last left each place. */
+  private readonly departed: (PadState | null)[] = [null, null];
 
   constructor(private readonly listener: PadListener) {}
 
@@ -113,13 +115,21 @@ export class Gamepads {
       if (state) pad.update(state, now, this.listener);
       else {
         this.listener.unplugged(pad);
+        this.departed[place] = pad.state;
         this.places[place] = null;
       }
     }
     for (const state of states) {
-      const free = this.places.indexOf(null);
-      if (state && free >= 0 && !this.places.some((pad) => pad?.state.index === state.index))
-        this.places[free] = new Pad(state);
+      if (!state || this.places.some((pad) => pad?.state.index === state.index)) continue;
+      const place = this.placeFor(state);
+      if (place !== undefined) this.places[place] = new Pad(state);
     }
+  }
+
+  /** A browser may give a pad another index on its return, and two pads of one make have the same `id`. */
+  private placeFor({ id, index }: PadState): number | undefined {
+    const free = [...this.places.keys()].filter((place) => !this.places[place]);
+    const alike = free.filter((place) => this.departed[place]?.id === id);
+    return alike.find((place) => this.departed[place]?.index === index) ?? alike[0] ?? free[0];
   }
 }

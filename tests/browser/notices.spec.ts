@@ -61,3 +61,14 @@ test('the notice of an unplugged mock gamepad leaves a paused siege’s HUD clea
   await set(0, []);
   await expect(page.getByRole('alert')).toBeEmpty();
 });
+
+test('each mock gamepad that is missing in co-op is named until that one is back', async ({ game, page }) => {
+  const { set } = await mockGamepads(page);
+  await game.start('mode=classic&players=2');
+  for (const down of [[], null]) for (const index of [0, 1]) await set(index, down);
+  await expect(page.locator('.notice')).toHaveText([/player 1’s/, /player 2’s/]);
+  await set(1, []);
+  await expect(page.locator('.notice')).toHaveText([/player 1’s/]);
+  await set(0, []);
+  await expect(page.getByRole('alert')).toBeEmpty();
+});

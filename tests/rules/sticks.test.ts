@@ -79,6 +79,18 @@ describe('gamepads, mocked', () => {
     expect(unplugged).toHaveBeenCalledTimes(1);
   });
 
+  test('two of one make that return in the other order have their own places, by their indexes', () => {
+    const [first, second] = [0, 1].map((index) => ({ ...pad(index), id: 'twin' }));
+    expect(plug([first, second], [], [null, second]).places.map((held) => held?.state)).toEqual([undefined, second]);
+  });
+
+  test('two makes that return under each other’s indexes have their own places, and a stranger takes the first', () => {
+    const make = (id, index) => ({ ...pad(index), id });
+    const makes = (...frames) => plug([make('a', 0), make('b', 1)], [], ...frames).places.map((held) => held?.state.id);
+    expect(makes([make('b', 0)], [make('b', 0), make('a', 1)])).toEqual(['a', 'b']);
+    expect(makes([null, make('c', 1)])).toEqual(['c', undefined]);
+  });
+
   test('the press that wakes one does nothing, and a held button is one press', () => {
     const { pressed, places } = plug([pad(0, [9])], [pad(0, [9])], [pad(0)], [pad(0, [3])], [pad(0, [3])]);
     expect(pressed.mock.calls).toEqual([['camera', places[0]]]);

@@ -26,7 +26,7 @@ export async function mockGamepads(page: Page): Promise<MockPads> {
             window.rumbles.push(pad.index);
           },
         };
-        window.pads[pad.index] = pad.down && { ...pad, mapping: 'standard', buttons, vibrationActuator };
+        window.pads[pad.index] = pad.down && { ...pad, id: 'mock', mapping: 'standard', buttons, vibrationActuator };
         dispatchEvent(new Event('gamepadconnected'));
         await new Promise(requestAnimationFrame);
       },
