@@ -22,6 +22,8 @@ export class Casting {
   halted: (() => void) | null = null;
   /** The player has chosen to play on, so any other model that is still on its way may fail unannounced. */
   private resigned = false;
+  /** If Try again fails too, the host may have replaced this page's files with a newer release's. */
+  private retried = false;
   private patient: (() => void) | null = null;
   private readonly models: Models;
   /** Counts the changes that outdate a sheet of portraits. */
@@ -39,7 +41,7 @@ export class Casting {
         this.halted = this.waiting.value;
         this.waiting.value = null;
       }
-      notices.post({ kind: 'modelsFailed' });
+      notices.post({ kind: 'modelsFailed', again: this.retried });
     });
     this.models = models;
     const wanted = computed(() => mode.value === 'detailed');
@@ -98,6 +100,7 @@ export class Casting {
   /** The player's answer to the message that models didn't arrive. */
   answer(retry: boolean): void {
     this.resigned = true;
+    this.retried = retry;
     if (retry) this.fetch();
     else this.notices.withdraw('modelsFailed');
     const action = this.halted;

@@ -33,6 +33,7 @@ export interface Face {
 export type Notice =
   | { kind: 'badLink'; name: string; value: string; allowed: string; needs?: Mode }
   | { kind: 'badReplay'; words(): string }
+  | { kind: 'modelsFailed'; again?: boolean }
   | { kind: 'unplugged'; seat: Seat | null }
   | {
       kind:
@@ -42,7 +43,6 @@ export type Notice =
         | 'damaged'
         | 'newer'
         | 'contextLost'
-        | 'modelsFailed'
         | 'languageFailed'
         | 'siegeFailed'
         | 'menusFailed'

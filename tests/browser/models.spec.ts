@@ -72,6 +72,7 @@ test('a model that fails is told of, and the player can try again or play on', a
   await game.button('Try again').click();
   await game.loaded();
   expect(['keeper', 'anvil', 'beacon'].map((slot) => asked(host, slot).length)).toEqual([4, 6, 1]);
+  await expect(page.getByRole('alert')).toContainText('reload the page');
   await game.button('Play on').click();
   await expect(page.getByRole('alert')).toBeEmpty();
   await page.keyboard.press('Enter');

@@ -8,6 +8,7 @@ function wordsOf(notice: Notice): string {
   if (notice.kind === 'badReplay') return notice.words();
   if (notice.kind === 'unplugged' && notice.seat !== null)
     return t('notice.unpluggedSeat', { number: notice.seat + 1 });
+  if (notice.kind === 'modelsFailed' && notice.again) return t('notice.modelsFailedAgain');
   if (notice.kind !== 'badLink') return t(`notice.${notice.kind}`);
   if (notice.name === 'link') return t('notice.longLink', { most: LONGEST_LINK });
   if (notice.name === 'check') return t('notice.cutLink');

@@ -134,6 +134,7 @@ export const en = {
     wayBackSoon: 'Back when the partner takes a lifebuoy, or at {{score, number}} points.',
     youOut: 'You’re out',
     back: 'You’re back',
+    seatBack: '{{name}} is back',
   },
   arsenal: {
     title: 'Arsenal',
@@ -266,6 +267,8 @@ export const en = {
     partnerFailed: 'The bot couldn’t be loaded. Check your connection, and try again.',
     importFailed: 'Importing couldn’t be loaded, and nothing was changed. Check your connection, and reload the page.',
     modelsFailed: 'Some detailed models didn’t arrive. Simpler ones stand in for them.',
+    modelsFailedAgain:
+      'The detailed models still didn’t arrive. If you are online, the game may have been updated: reload the page.',
     blocked: 'This browser’s storage is full or blocked, so new progress will last only until you close the page.',
     damaged:
       'Some saved data couldn’t be read. It was set aside, not deleted, and the last good copy is used where there is one.',

@@ -134,6 +134,7 @@ export const ja: Catalogue = {
     wayBackSoon: '仲間が浮き輪を取るか、{{score, number}}点で復活。',
     youOut: '脱落しました',
     back: '復活！',
+    seatBack: '{{name}}が復活！',
   },
   arsenal: {
     title: 'アーセナル',
@@ -267,6 +268,8 @@ export const ja: Catalogue = {
     importFailed:
       '読み込み機能を取得できませんでした。データは変更していません。接続を確認して、ページを再読み込みしてください。',
     modelsFailed: '一部の高精細モデルを読み込めませんでした。簡易モデルで代用します。',
+    modelsFailedAgain:
+      '高精細モデルをまだ読み込めません。オンラインの場合、ゲームが更新された可能性があります。ページを再読み込みしてください。',
     blocked: 'ブラウザの保存領域がいっぱいか無効のため、新しい進行状況はページを閉じると消えます。',
     damaged: '保存データの一部を読み込めませんでした。削除せず別に保管し、正常な控えがあればそれを使います。',
     newer:

@@ -134,6 +134,7 @@ export const ko: Catalogue = {
     wayBackSoon: '동료가 구명 튜브를 얻거나 {{score, number}}점이면 돌아옵니다.',
     youOut: '탈락했습니다',
     back: '복귀!',
+    seatBack: '{{name}} 복귀!',
   },
   arsenal: {
     title: '아스널',
@@ -266,6 +267,8 @@ export const ko: Catalogue = {
     importFailed:
       '가져오기 기능을 불러오지 못했으며 아무것도 바뀌지 않았습니다. 연결을 확인하고 페이지를 새로 고치세요.',
     modelsFailed: '일부 고품질 모델을 불러오지 못했습니다. 간단한 모델로 대신합니다.',
+    modelsFailedAgain:
+      '고품질 모델을 여전히 불러오지 못했습니다. 온라인 상태라면 게임이 업데이트되었을 수 있으니 페이지를 새로 고치세요.',
     blocked: '브라우저 저장 공간이 가득 찼거나 차단되어, 새 진행 상황은 페이지를 닫으면 사라집니다.',
     damaged: '저장된 데이터 일부를 읽지 못했습니다. 삭제하지 않고 따로 보관했으며, 정상 사본이 있으면 그것을 씁니다.',
     newer:

@@ -133,6 +133,7 @@ export const zhCN: Catalogue = {
     wayBackSoon: '队友拾取救生圈或达到 {{score, number}} 分即可复活。',
     youOut: '你已出局',
     back: '你复活了',
+    seatBack: '{{name}} 复活了',
   },
   arsenal: {
     title: '军械',
@@ -262,6 +263,7 @@ export const zhCN: Catalogue = {
     partnerFailed: '电脑搭档加载失败。请检查网络后重试。',
     importFailed: '导入功能加载失败，存档未作改动。请检查网络后刷新页面。',
     modelsFailed: '部分精细模型加载失败，已用简易模型代替。',
+    modelsFailedAgain: '精细模型仍未能加载。如果网络正常，可能是游戏已更新，请刷新页面。',
     blocked: '浏览器的存储空间已满或被禁用，新的进度在关闭页面后将不会保留。',
     damaged: '部分存档无法读取。原数据已另行保留，并未删除；如有完好的副本，将改用副本。',
     newer: '你的存档来自更新版本的游戏。存档将保持原样，此版本不会保存分数、金币和设置。',
