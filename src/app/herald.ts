@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { GameEvent } from '../sim/events';
 import { distance } from '../sim/geometry';
 import { isBotAlone, isPartner } from '../sim/seats';
-import type { Game, Shell } from '../sim/state';
+import type { Game, Seat, Shell } from '../sim/state';
 import type { Find } from '../ui/hud/find';
 import type { Haul } from '../ui/hud/fittings';
 import type { Tidings } from '../ui/hud/tidings';
@@ -17,9 +17,9 @@ export class Herald implements Tidings {
   readonly haul = signal<Haul | null>(null);
   readonly find = signal<Find | null>(null);
   readonly ownGoal = signal<Game | null>(null);
-  /** As of the tick before: player one's supplies, whether they were out, and the players' shell that was nearest to the beacon. */
+  /** As of the tick before: player one's supplies, who was out, and the players' shell that was nearest to the beacon. */
   private collected = 0;
-  private alone: Game | null = null;
+  private out: { game: Game; seat: Seat } | null = null;
   private closing: Shell | null = null;
 
   /** It must be shown every tick. */
@@ -35,15 +35,23 @@ export class Herald implements Tidings {
       else if (event.type === 'crateTaken' && !isPartner(setup, event.seat))
         this.haul.value = { game, tick, seat: event.seat, weapon: event.weapon };
     }
-    const alone = isBotAlone(game);
-    if (alone) this.find.value = null;
-    else if (this.alone === game) this.find.value = { game, tick, kind: 'back' };
-    this.alone = alone ? game : null;
+    if (isBotAlone(game)) this.find.value = null;
+    this.welcomeBack(game);
     this.collected = collected;
     this.closing = null;
     for (const shell of shells) {
       if (shell.seat !== null && distance(shell, beacon) < (this.closing ? distance(this.closing, beacon) : CLOSE))
         this.closing = shell;
     }
+  }
+
+  private welcomeBack(game: Game): void {
+    if (this.out?.game !== game) this.out = null;
+    if (this.out && game.players[this.out.seat]?.status !== 'out') {
+      this.find.value = { game, tick: game.tick, kind: 'back', seat: this.out.seat };
+      this.out = null;
+    }
+    const seat = game.players.find(({ status }) => status === 'out')?.seat;
+    if (seat !== undefined && !isPartner(game.setup, seat)) this.out ??= { game, seat };
   }
 }

@@ -73,3 +73,16 @@ test('going out ends a tip, and the life that the bot wins is told of as a retur
   give(bot, 'lifebuoy');
   expect(told()).toBe('back');
 });
+
+test.each([0, 1])('of two people, seat %i is named on coming back', (seat) => {
+  const [{ game }, herald] = [arena('11....22 11....22', { players: 2 }), new Herald()];
+  game.lives = 1;
+  loseLife(game, game.players[seat]);
+  herald.witness(game);
+  expect(herald.find.value).toBeNull();
+  const { x, y } = game.players[1 - seat];
+  game.supplies.push({ id: game.nextId++, kind: 'lifebuoy', x, y, life: 100 });
+  step(game, []);
+  herald.witness(game);
+  expect(herald.find.value).toMatchObject({ kind: 'back', seat });
+});

@@ -11,10 +11,10 @@ export function LastWord({ find, ownGoal }: Tidings): VNode | null {
   if (game.beacon.lamps === 0) return ownGoal.value === game ? <p class="cause">{t('result.ownGoal')}</p> : null;
   if (game.phase !== 'won') return null;
   if (isBotAlone(game) && !game.setup.custom) return <p class="cause">{t('result.stillOut')}</p>;
-  const kind = isFresh(find.value, game) && find.value.kind;
-  return kind === 'earned' || kind === 'back' ? (
+  const fresh = isFresh(find.value, game) ? find.value : null;
+  return fresh?.kind === 'earned' || fresh?.kind === 'back' ? (
     <p class="cause">
-      <FindWords kind={kind} />
+      <FindWords find={fresh} />
     </p>
   ) : null;
 }
