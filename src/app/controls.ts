@@ -157,7 +157,7 @@ export class Controls {
     const { kit, camera, gesture } = this.controlled;
     this.hands.use('gamepad', seat);
     gesture();
-    if (pressMarked(button)) return true;
+    if (pressMarked(button, seat)) return true;
     if (button === 'back' && this.justHalted()) return true;
     if (button === 'back') this.giveUp();
     if (isSiegePress(button)) return !!kit.value.take?.(button, seat);

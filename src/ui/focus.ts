@@ -103,9 +103,13 @@ export function pressFocused(): void {
   if (target instanceof HTMLElement) target.click();
 }
 
-/** Presses the last control whose `data-pad` names this button of a gamepad's, and says whether there was one. */
-export function pressMarked(button: string): boolean {
-  const control = [...document.querySelectorAll<HTMLElement>(`[data-pad~="${button}"]`)].pop();
+/**
+ * Presses the last control whose `data-pad` names this button of a gamepad's, and says whether there was one. One with a
+ * `data-seat` is that player's alone.
+ */
+export function pressMarked(button: string, seat: number): boolean {
+  const marked = `[data-pad~="${button}"]:not([inert] *, [data-seat="${1 - seat}"])`;
+  const control = [...document.querySelectorAll<HTMLElement>(marked)].pop();
   control?.click();
   return !!control;
 }

@@ -4,7 +4,7 @@ import sharp from 'sharp';
 import { FRAME_SIZE } from '../../src/content/weapons/animations';
 import { WEAPON_IDS } from '../../src/content/weapons/names';
 import { WEAPONS } from '../../src/content/weapons/weapons';
-import { A, B, LEFT, mockGamepads, RIGHT } from '../../tools/browser/gamepads';
+import { A, B, LEFT, mockGamepads, RIGHT, X } from '../../tools/browser/gamepads';
 import { viewerPage } from '../../tools/weapons/viewer';
 import { expect, test } from './fixtures';
 
@@ -99,4 +99,26 @@ test('player two’s mocked gamepad is led to player two’s Carry, after a purc
   await confirm();
   await expect(game.button('P2 Carrying')).toBeFocused();
   await expect(game.button('P1 Carry')).toBeVisible();
+});
+
+test('X on a mocked gamepad buys from the rack, and then carries for whoever pressed it', async ({ game, page }) => {
+  const { set } = await mockGamepads(page);
+  const press = async (pad, button) => {
+    for (const down of [[button], []]) await set(pad, down);
+  };
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.remember({ gold: WEAPONS.debug_hammer.gold });
+  await game.open('mode=siege&players=2&weapon=debug_hammer');
+  await expect(game.button('Buy: Debug Hammer')).toBeVisible();
+  for (const pad of [0, 1]) await set(pad, []);
+  await expect(game.button('Buy: Debug Hammer').locator('.keycap')).toHaveText('X');
+  await press(1, X);
+  await expect(game.button('Buy')).toBeFocused();
+  await press(1, A);
+  await expect(game.button('P2 Carry')).toBeFocused();
+  await press(0, X);
+  await expect(game.button('P1 Carrying')).toBeVisible();
+  await expect(game.button('P2 Carry')).toBeVisible();
+  await press(1, X);
+  await expect(game.button('P2 Carrying')).toBeVisible();
 });
