@@ -72,19 +72,24 @@ export class Library {
   }
 
   private saveDraft(place: (stages: CustomStage[]) => Shelving): Shelving {
-    const outcome = this.store(place);
+    const outcome = this.store(place, this.bench.draft.value.base);
     if (outcome !== 'full' && 'saved' in outcome) this.bench.markSaved(outcome.saved);
     return outcome;
   }
 
-  private store(place: (stages: CustomStage[]) => Shelving): Shelving {
+  /** `origin` is the stage that this one was made from. Whoever meant to rename it is told that it stays. */
+  private store(place: (stages: CustomStage[]) => Shelving, origin?: CustomStage): Shelving {
     let outcome = 'full' as Shelving;
     this.shelf.changeStages((stages) => {
       outcome = place(stages);
       return outcome !== 'full' && 'saved' in outcome ? outcome.stages : stages;
     });
     if (outcome === 'full') this.tell({ kind: 'full', most: CUSTOM_LIMITS.saved });
-    else if ('saved' in outcome) this.tell({ kind: 'saved', name: outcome.saved.name });
+    else if ('saved' in outcome) {
+      const { stages, saved } = outcome;
+      const kept = stages.find((stage) => stage !== saved && origin && isSameStage(stage, origin));
+      this.tell({ kind: 'saved', name: saved.name, ...(kept && { kept: kept.name }) });
+    }
     return outcome;
   }
 }

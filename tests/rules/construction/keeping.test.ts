@@ -47,6 +47,20 @@ describe('saving', () => {
   });
 
   test.each([
+    ['a saved stage says that the old one stays', [EMPTY], { kept: EMPTY.name }],
+    ['one that was never saved speaks of no other', [MILLRACE], {}],
+  ])('under a new name, %s', (_, saved, more) => {
+    const { remarks, bench, library } = workshop(saved);
+    bench.change({ name: 'Quay' });
+    library.save();
+    library.save();
+    expect(remarks).toEqual([
+      { kind: 'saved', name: 'Quay', ...more },
+      { kind: 'saved', name: 'Quay' },
+    ]);
+  });
+
+  test.each([
     ['keepBoth', [{ ...EMPTY, name: 'Yard 2' }, NAMESAKE]],
     ['replace', [EMPTY]],
   ])('over another stage of that name asks first: %s', (choice, expected) => {

@@ -150,6 +150,7 @@ export const en = {
   },
   remark: {
     saved: 'Saved as “{{name}}”.',
+    copied: 'Saved as “{{name}}”. “{{kept}}” is still saved too.',
     full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one first.',
     damaged: 'Your last draft couldn’t be read. It was set aside, not deleted.',
     newer:

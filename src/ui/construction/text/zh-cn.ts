@@ -145,6 +145,7 @@ export const zhCN: ConstructionCatalogue = {
   },
   remark: {
     saved: '已保存为“{{name}}”。',
+    copied: '已保存为“{{name}}”。“{{kept}}”仍然保留。',
     full: '未能保存：最多只能有 {{most}} 个关卡。请先删除一个。',
     damaged: '无法读取上次的草稿。它已另行存放，并未删除。',
     newer: '上次的草稿来自更新的版本。它将保持原样，当前草稿在刷新后不会保留。',
