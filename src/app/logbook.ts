@@ -24,7 +24,9 @@ export class Logbook {
     private readonly notices: Notices,
   ) {
     effect(() => {
-      const [run] = [flow.run.value, flow.screen.value, flow.held.value];
+      const [run, screen] = [flow.run.value, flow.screen.value, flow.held.value];
+      // It is read in the pause that a run is taken up in, and would cover the fight.
+      if (screen !== 'paused') notices.withdraw('migrated');
       untracked(() => this.follow(run));
     });
   }

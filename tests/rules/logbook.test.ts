@@ -120,6 +120,7 @@ describe('under a later edition of the rules, a run', () => {
       const after = structuredClone(page.recorder.game);
       expect(page.told()).toEqual(['migrated']);
       expect(playBack(before.rules, page.play(11).recorder.recording()).state).toBe('ended');
+      expect(page.told()).toEqual([]);
       const kept = tab(storage).logbook.entries.value;
       expect(kept.map(({ run }) => run.recording.edition - (run.rest ? 1 : 0))).toEqual(
         Array(2).fill(before.recording().edition),
