@@ -100,3 +100,12 @@ test('the title’s tabs stay under the mouse from mode to mode', async ({ game,
     expect([...tops], `at ${width}`).toHaveLength(1);
   }
 });
+
+test('a small laptop’s window shows all of Endless’s title', async ({ game, page }) => {
+  await game.open('mode=endless');
+  for (const height of [600, 650, 700]) {
+    await page.setViewportSize({ width: 1024, height });
+    await expect(game.button('Settings')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByRole('heading', { level: 1 })).toBeInViewport({ ratio: 1 });
+  }
+});
