@@ -73,7 +73,8 @@ export function markKeyedFocus(root: Element): void {
     addEventListener(type, () => root.toggleAttribute('data-keyed', type === 'keydown'), { capture: true });
 }
 
-const wordsOf = (control: Element): string | null => (control.closest('label') ?? control).textContent;
+const wordsOf = (control: Element): string | null =>
+  control.ariaLabel ?? (control.closest('label') ?? control).textContent;
 const namesakes = (words: string | null): HTMLElement[] => controls().filter((control) => wordsOf(control) === words);
 
 /**

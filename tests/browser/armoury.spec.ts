@@ -122,3 +122,19 @@ test('X on a mocked gamepad buys from the rack, and then carries for whoever pre
   await press(1, X);
   await expect(game.button('P2 Carrying')).toBeVisible();
 });
+
+test('after a purchase, the focus returns to the door that shows the gold', async ({ game, page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await game.remember({ gold: 900 });
+  await game.open('mode=siege');
+  await game.button('Cards').press('Enter');
+  await game
+    .dialog('Cards')
+    .getByRole('button', { name: /Weak Seam/ })
+    .press('Enter');
+  await game.button('Buy').press('Enter');
+  await expect(game.button('Buy')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(game.button('Cards')).toBeFocused();
+  await expect(game.button('Cards')).not.toContainText('900');
+});
