@@ -3,9 +3,11 @@ import type { VNode } from 'preact';
 import { TOWER_KINDS, type TowerKind } from '../../../content/siege/names';
 import { TOWER_COLOURS, TOWERS } from '../../../content/siege/towers';
 import { humansOf } from '../../../sim/seats';
+import { useDesk } from '../../desk';
 import { pressable } from '../../parts/buttons';
 import { useSiege, useSiegeDesk } from '../desk';
 import { Amount } from '../parts/amount';
+import { Keycap } from '../parts/keycap';
 import { Likeness } from '../parts/likeness';
 import { say } from '../text/say';
 import { marksOf } from './marks';
@@ -50,11 +52,13 @@ function TowerButton({ kind }: { kind: TowerKind }): VNode {
 }
 
 export function BuildBar(): VNode {
+  const onPad = useDesk().device.value === 'gamepad';
   return (
     <fieldset class="build-bar" aria-label={say('hud.towers')}>
       {TOWER_KINDS.map((kind) => (
         <TowerButton key={kind} kind={kind} />
       ))}
+      {onPad && <Keycap of="build" />}
     </fieldset>
   );
 }
