@@ -257,7 +257,7 @@ export const zhCN: Catalogue = {
     longSeed: '链接中的种子超过 {{most}} 个字符，已忽略。',
     constructionFailed: '关卡编辑器加载失败。请检查网络后重试。',
     siegeFailed: '塔防模式加载失败。请检查网络后重试。',
-    menusFailed: '部分菜单加载失败。请检查网络后重试。',
+    menusFailed: '部分菜单加载失败，可能是网络已断开或游戏已更新。重试会刷新页面。',
     arsenalFailed: '军械加载失败。请检查网络后重试。',
     languageFailed: '无法加载所选语言的部分文本。请检查网络连接后重试，或刷新页面。',
     partnerFailed: '电脑搭档加载失败。请检查网络后重试。',

@@ -44,7 +44,7 @@ export const en = {
     menu: 'Menu',
     paused: 'Paused. You can still build.',
     boss: 'Boss',
-    medal: 'Medal earned',
+    medal: 'Earned',
   },
   hazard: {
     sandstorm: {

@@ -46,7 +46,7 @@ export const ja: SiegeCatalogue = {
     menu: 'メニュー',
     paused: '一時停止中も建設できます',
     boss: 'ボス',
-    medal: 'メダル獲得',
+    medal: '獲得',
   },
   hazard: {
     sandstorm: {

@@ -46,7 +46,7 @@ export const ko: SiegeCatalogue = {
     menu: '메뉴',
     paused: '일시 정지 중에도 건설할 수 있습니다',
     boss: '보스',
-    medal: '메달 획득',
+    medal: '획득',
   },
   hazard: {
     sandstorm: {

@@ -46,7 +46,7 @@ export const zhCN: SiegeCatalogue = {
     menu: '菜单',
     paused: '已暂停，仍可建造',
     boss: '首领',
-    medal: '获得奖牌',
+    medal: '获得',
   },
   hazard: {
     sandstorm: {
