@@ -260,7 +260,8 @@ export const en = {
     longSeed: 'The link’s seed has more than {{most}} characters, so it was ignored.',
     constructionFailed: 'Construction couldn’t be loaded. Check your connection, and try again.',
     siegeFailed: 'Siege couldn’t be loaded. Check your connection, and try again.',
-    menusFailed: 'Some menus couldn’t be loaded. You may be offline, or the game was updated. Try again reloads it.',
+    menusFailed:
+      'Some menus couldn’t be loaded. You may be offline, or the game was updated. Trying again reloads the page.',
     arsenalFailed: 'The Arsenal’s weapons couldn’t be loaded. Check your connection, and try again.',
     languageFailed:
       'Some text in your language couldn’t be loaded. Check your connection, and try again or reload the page.',
