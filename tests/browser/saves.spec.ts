@@ -254,6 +254,26 @@ test('a mocked gamepad finds Watch in the logbook, seeks by tenths, and comes ba
   await expect(game.button('Watch')).toBeFocused();
 });
 
+test('a run that was taken up under new rules has nothing to watch until it goes on', async ({ game, page }) => {
+  await game.start('mode=classic&seed=kept');
+  await game.step(1200);
+  await game.open('');
+  await page.evaluate(() => {
+    for (const key of Object.keys(localStorage))
+      localStorage[key] = localStorage[key].replace(/"edition":\d+/, '"edition":1');
+  });
+  await game.open('');
+  await page.getByRole('button', { name: /^Continue/ }).click();
+  await game.button('Main menu').click();
+  await game.button('Logbook').click();
+  const lines = game.dialog('Logbook').getByRole('listitem');
+  await expect(lines.first().getByRole('button', { name: 'Continue' })).toBeFocused();
+  await expect(lines.first().getByRole('button', { name: 'Watch' })).toHaveCount(0);
+  await expect(lines.first()).not.toContainText('0:00');
+  await expect(lines.last()).toContainText('0:10');
+  await expect(lines.last().getByRole('button', { name: 'Watch' })).toBeEnabled();
+});
+
 test.describe('on an emulated phone', () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 

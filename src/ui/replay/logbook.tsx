@@ -36,10 +36,12 @@ function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: Lo
   const name = useRunName(setup);
   const stage = useMemo(() => stageOf(lastSetup(recording)), [recording]);
   const { phase, score, wave } = lastLeg(recording).end;
+  // A run that was taken up under new rules has no ticks until it goes on.
+  const blank = rest && lengthOf(recording) === 0;
   const facts = [
     !rest && outcomeOf(setup, phase),
     wave === undefined ? `${t('hud.score')} ${figure(score)}` : t('replay.wave', { wave: Math.max(1, wave) }),
-    clockOf(lengthOf(recording)),
+    !blank && clockOf(lengthOf(recording)),
     setup.players === 2 && t(setup.partner ? 'title.bot' : 'title.coop'),
     setup.arsenal && t('arsenal.title'),
     setup.mode === 'endless' && t('result.seed', { seed: setup.seed }),
@@ -69,10 +71,16 @@ function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: Lo
           <Button onClick={remove}>{tell('logbook.confirm')}</Button>
         ) : (
           <>
-            {rest && <Button onClick={() => takeUp(key)}>{t('replay.continue')}</Button>}
-            <button type="button" ref={leads ? button : null} onClick={watch}>
-              {tell('logbook.watch')}
-            </button>
+            {rest && (
+              <button type="button" ref={leads && blank ? button : null} onClick={() => takeUp(key)}>
+                {t('replay.continue')}
+              </button>
+            )}
+            {!blank && (
+              <button type="button" ref={leads ? button : null} onClick={watch}>
+                {tell('logbook.watch')}
+              </button>
+            )}
             <IconButton icon="download" label={t('replay.save')} onClick={() => desk.save(recording)} />
           </>
         )}
