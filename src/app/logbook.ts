@@ -82,7 +82,8 @@ export class Logbook {
     this.flow.takeUp(run);
     if (!outdated) return;
     // What was played under the old rules stays, as a replay.
-    this.store.save({ ...entry.run, rest: null }, entry);
+    if (lengthOf(recording)) this.store.save({ ...entry.run, rest: null }, entry);
+    else this.store.remove(key);
     this.notices.post({ kind: 'migrated' });
   }
 }

@@ -147,6 +147,23 @@ describe('under a later edition of the rules, a run', () => {
     expect(after).toMatchObject({ wave: cleared, cleared, scrap, health, commander, towers, raiders: [] });
   });
 
+  test('that was taken up and never played leaves no empty replay', () => {
+    const storage = mockStorage();
+    const { score } = tab(storage).start().play(40).recorder.game;
+    const { classic } = EDITIONS;
+    try {
+      for (const later of [1, 2]) {
+        EDITIONS.classic = classic + later;
+        tab(storage).resume().quit();
+      }
+      const kept = tab(storage).logbook.entries.value.map(({ run }) => run);
+      expect(kept.filter(({ rest }) => !rest).map(({ recording }) => recording.edition)).toEqual([classic]);
+      expect(kept.flatMap(({ rest }) => rest?.game.score ?? [])).toEqual([score]);
+    } finally {
+      EDITIONS.classic = classic;
+    }
+  });
+
   test('costs no other run its place in a full logbook, and isn’t the first to go for being short', () => {
     const storage = mockStorage();
     for (let run = 0; run < LOGBOOK_LIMITS.unfinished; run++) tab(storage).start().play(1);

@@ -81,7 +81,7 @@ function Line({ entry: { key, run }, desk, leads }: { entry: ListedRun; desk: Lo
                 {tell('logbook.watch')}
               </button>
             )}
-            <IconButton icon="download" label={t('replay.save')} onClick={() => desk.save(recording)} />
+            {!blank && <IconButton icon="download" label={t('replay.save')} onClick={() => desk.save(recording)} />}
           </>
         )}
         <IconButton
