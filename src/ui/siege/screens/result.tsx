@@ -4,7 +4,7 @@ import { CARD_IDS, CARDS } from '../../../content/siege/cards';
 import { SIEGE_STAGE_IDS } from '../../../content/siege/names';
 import { TIERS } from '../../../content/siege/rules';
 import { SIEGE_STAGES } from '../../../content/siege/stages';
-import { ownsCard, ownsStage, type Progress } from '../../../sim/siege/progress';
+import { ownsCard, ownsStage, type Progress, recordOf } from '../../../sim/siege/progress';
 import type { Siege } from '../../../sim/siege/state';
 import { type Sheet, useDesk } from '../../desk';
 import { Button, MainButton, SheetButton } from '../../parts/buttons';
@@ -86,7 +86,11 @@ export function Result(): VNode {
         {!earnings.borrowed && (
           <div class="award">
             <Medal name={medal} lit={won !== null} />
-            <p class="small">{won ?? say('tiers.endless', { waves })}</p>
+            <p class="small">
+              {won ?? say('tiers.endless', { waves })}
+              {endless && <br />}
+              {endless && say('stages.highest', { wave: recordOf(progress, siege.stageId).highestWave })}
+            </p>
           </div>
         )}
         <dl class="sums">
