@@ -2,6 +2,7 @@ export type StageFault =
   | 'bigFile'
   | 'encoding'
   | 'unreadable'
+  | 'profile'
   | 'empty'
   | 'manyStages'
   | 'letter'

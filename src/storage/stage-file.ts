@@ -15,6 +15,6 @@ export async function stagesIn(file: Blob, untitled: string): Promise<CustomStag
 export function mayHoldStage(file: Blob): Promise<boolean> {
   return stagesIn(file, '').then(
     () => true,
-    ({ fault }: StageError) => !['empty', 'bigFile', 'unreadable'].includes(fault),
+    ({ fault }: StageError) => !['empty', 'bigFile', 'unreadable', 'profile'].includes(fault),
   );
 }

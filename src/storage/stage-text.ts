@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import { CUSTOM_LIMITS, type CustomStage, USUAL_BIOME, USUAL_WAVE } from '../content/custom-stage';
 import { USUAL_PLACES } from '../content/stage';
 import { FIELD_SIZE, STAGE_LETTERS, Terrain } from '../content/terrain';
+import { ANY_PROFILE, JSON_TEXT } from './file-kinds';
 import { StageError } from './stage-error';
 import { FIELD_READERS, type Fields, type Line, refuse } from './stage-fields';
 
@@ -32,6 +34,7 @@ export function readStageFile(bytes: Uint8Array, untitled: string): CustomStage[
 /** Every stage in a text, of which there is at least one. `untitled` names any that has no name. Throws a `StageError`. */
 export function readStages(text: string, untitled: string): CustomStage[] {
   if (text.length > CUSTOM_LIMITS.file) throw tooBig();
+  if (v.is(ANY_PROFILE, v.safeParse(JSON_TEXT, text).output)) throw new StageError('profile');
   const blocks = blocksOf(linesOf(text));
   if (blocks.length === 0) throw new StageError('empty', { size: FIELD_SIZE, allowed: STAGE_LETTERS.join(' ') });
   if (blocks.length > CUSTOM_LIMITS.saved) throw new StageError('manyStages', { most: CUSTOM_LIMITS.saved });

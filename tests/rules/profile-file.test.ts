@@ -14,6 +14,7 @@ import { withCleared } from '../../src/storage/cleared';
 import { NEW_PROFILE, ProfileStore } from '../../src/storage/profile';
 import { LARGEST_PROFILE_FILE } from '../../src/storage/profile-file';
 import { profileText } from '../../src/storage/profile-text';
+import { mayHoldStage, stagesIn } from '../../src/storage/stage-file';
 
 const fixture = (version) => readFileSync(new URL(`../fixtures/profile-v${version}.json`, import.meta.url), 'utf8');
 const TEXT = fixture(2);
@@ -147,6 +148,7 @@ describe('a profile file', () => {
     ['too large', TEXT.padEnd(LARGEST_PROFILE_FILE + 1), 'over 1 MB'],
     ['empty', '', 'isn’t valid JSON'],
     ['cut short', TEXT.slice(0, 300), 'cut short'],
+    ['a stage', GARDEN.rows.join('\r\n'), 'Open it in Construction'],
     ['UTF-16', Buffer.from(`\ufeff${TEXT}`, 'utf16le'), 'UTF-8'],
     ['in a Windows code page', Buffer.from(TEXT.replace(GARDEN.name, 'Café'), 'latin1'), 'UTF-8'],
     ['some other JSON', '{"version": 1, "setup": {}}', 'isn’t a Beaconhold profile'],
@@ -161,6 +163,18 @@ describe('a profile file', () => {
     const here = browser(ours);
     const { refused, said } = await here.take(content);
     expect([refused, said, here.profile]).toEqual([true, expect.stringContaining(reason), ours]);
+  });
+
+  test.each([1, 2])('of version %i is known for a profile where a stage was asked for', async (version) => {
+    const file = new Blob([`\ufeff${fixture(version)}`]);
+    await expect(stagesIn(file, '')).rejects.toMatchObject({ fault: 'profile' });
+    expect(await mayHoldStage(file)).toBe(false);
+  });
+
+  test('names the first stages that it brings, as they are now called', async () => {
+    const here = browser(withStages(design('Moat', 0)));
+    const brought = ['Moat', 'Quay', 'Weir', 'Lock', 'Ford'].map((name, index) => design(name, index + 1));
+    expect((await here.take(profileText(withStages(...brought)))).said).toContain('New here: Moat 2, Quay, Weir, +2.');
   });
 
   test('that is too large is never read', async () => {

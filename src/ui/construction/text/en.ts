@@ -151,6 +151,7 @@ export const en = {
   remark: {
     saved: 'Saved as “{{name}}”.',
     copied: 'Saved as “{{name}}”. “{{kept}}” is still saved too.',
+    twin: 'The same stage is already saved as “{{name}}”.',
     full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one first.',
     damaged: 'Your last draft couldn’t be read. It was set aside, not deleted.',
     newer:
@@ -166,6 +167,7 @@ export const en = {
     bigFile: 'It is larger than {{most}} kB. A stage is a small text file.',
     encoding: 'It isn’t UTF-8 text. Save it as UTF-8.',
     unreadable: 'It couldn’t be read.',
+    profile: 'It is a profile. Import it in Settings, and its stages come along.',
     empty: 'It holds no stage. A stage is {{size}} rows of {{size}} letters: {{allowed}}',
     manyStages: 'It holds more than {{most}} stages.',
     letter: '“{{found}}” is no terrain. The letters are: {{allowed}}',

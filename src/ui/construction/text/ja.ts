@@ -73,8 +73,8 @@ export const ja: ConstructionCatalogue = {
   },
   warning: {
     none: 'すべての入口と出撃地点に出口があります。',
-    gate: '入口{{number}}',
-    start: '出撃地点{{number}}',
+    gate: '入口\u2060{{number}}',
+    start: '出撃地点\u2060{{number}}',
     beacon: '灯台',
     sealed: '{{places}}が鋼鉄か水で分断されています。戦車が通れる幅の道を開けてください。',
     buried: '{{places}}が障害物に埋まっています。その下を消してください。',
@@ -146,6 +146,7 @@ export const ja: ConstructionCatalogue = {
   remark: {
     saved: '「{{name}}」として保存しました。',
     copied: '「{{name}}」として保存しました。「{{kept}}」も残っています。',
+    twin: '同じステージが「{{name}}」として保存済みです。',
     full: '保存できません。ステージは{{most}}個までです。先にどれかを削除してください。',
     damaged: '前回の下書きを読み込めませんでした。削除せずに退避してあります。',
     newer: '前回の下書きは新しいバージョンのものです。そのまま残しますが、今の下書きは再読み込みで消えます。',
@@ -160,6 +161,7 @@ export const ja: ConstructionCatalogue = {
     bigFile: '{{most}} kBを超えています。ステージは小さなテキストファイルです。',
     encoding: 'UTF-8のテキストではありません。UTF-8で保存してください。',
     unreadable: '内容を読み取れません。',
+    profile: 'これはセーブデータです。設定から読み込むと、ステージも一緒に入ります。',
     empty: 'ステージがありません。ステージは{{size}}文字×{{size}}行です。使える文字：{{allowed}}',
     manyStages: 'ステージが{{most}}個を超えています。',
     letter: '「{{found}}」は地形ではありません。使える文字：{{allowed}}',

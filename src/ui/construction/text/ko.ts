@@ -153,6 +153,7 @@ export const ko: ConstructionCatalogue = {
   remark: {
     saved: '“{{name}}” 이름으로 저장했습니다.',
     copied: '“{{name}}” 이름으로 저장했습니다. “{{kept}}”도 그대로 남아 있습니다.',
+    twin: '같은 스테이지가 이미 “{{name}}” 이름으로 저장되어 있습니다.',
     full: '저장하지 못했습니다. 스테이지는 최대 {{most}}개입니다. 먼저 하나를 삭제하세요.',
     damaged: '지난 초안을 읽지 못했습니다. 삭제하지 않고 따로 보관했습니다.',
     newer: '지난 초안은 더 새로운 버전의 것입니다. 그대로 두며, 지금 초안은 새로 고치면 사라집니다.',
@@ -167,6 +168,7 @@ export const ko: ConstructionCatalogue = {
     bigFile: '{{most}} kB보다 큽니다. 스테이지는 작은 텍스트 파일입니다.',
     encoding: 'UTF-8 텍스트가 아닙니다. UTF-8로 저장하세요.',
     unreadable: '내용을 읽을 수 없습니다.',
+    profile: '저장 데이터입니다. 설정에서 가져오면 스테이지도 함께 들어옵니다.',
     empty: '스테이지가 없습니다. 스테이지는 {{size}}자씩 {{size}}줄입니다. 쓸 수 있는 문자: {{allowed}}',
     manyStages: '스테이지가 {{most}}개를 넘습니다.',
     letter: '“{{found}}” 문자는 지형이 아닙니다. 쓸 수 있는 문자: {{allowed}}',

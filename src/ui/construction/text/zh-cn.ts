@@ -146,6 +146,7 @@ export const zhCN: ConstructionCatalogue = {
   remark: {
     saved: '已保存为“{{name}}”。',
     copied: '已保存为“{{name}}”。“{{kept}}”仍然保留。',
+    twin: '相同的关卡已保存为“{{name}}”。',
     full: '未能保存：最多只能有 {{most}} 个关卡。请先删除一个。',
     damaged: '无法读取上次的草稿。它已另行存放，并未删除。',
     newer: '上次的草稿来自更新的版本。它将保持原样，当前草稿在刷新后不会保留。',
@@ -160,6 +161,7 @@ export const zhCN: ConstructionCatalogue = {
     bigFile: '大小超过 {{most}} kB。关卡是很小的文本文件。',
     encoding: '这不是 UTF-8 文本。请以 UTF-8 保存。',
     unreadable: '无法读取其内容。',
+    profile: '这是存档。请在设置中导入，其中的关卡会一并导入。',
     empty: '其中没有关卡。关卡为 {{size}} 行，每行 {{size}} 个字母：{{allowed}}',
     manyStages: '其中的关卡超过 {{most}} 个。',
     letter: '“{{found}}”不是地形。可用字母：{{allowed}}',

@@ -4,6 +4,7 @@ export const ja: ImportCatalogue = {
   merged: 'セーブデータに統合しました。',
   medals: 'メダルの合計：{{medals, number}}。',
   stages: '自作ステージの合計：{{stages, number}}。',
+  arrived: '追加：{{names}}。',
   scores: 'ベストスコアを更新しました。',
   cleared: 'クリア済みステージが増えました。',
   settings: '設定の一部がファイルの内容に変わりました。',
@@ -17,6 +18,7 @@ export const ja: ImportCatalogue = {
     encoding: 'このファイルは UTF-8 のテキストではありません。編集した場合は、UTF-8 で保存し直してください。',
     syntax: 'このファイルは正しい JSON ではありません。途中で切れているか、セーブデータではないようです。',
     foreign: 'このファイルは Beaconhold のセーブデータではありません。',
+    stage: 'これはステージのファイルです。ステージ作成の「新規」から開いてください。',
     newer: 'このファイルは新しいバージョンのものです。更新するには、ゲームのタブをすべて閉じてから開き直してください。',
     value: 'このセーブデータは「{{field}}」が欠けているか、正しくありません。',
     crowded:
