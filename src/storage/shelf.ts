@@ -4,7 +4,8 @@ import { isSameStage } from '../sim/stages/notation';
 import { STAGE_NAME } from './custom-stage';
 import { freeName } from './free-name';
 
-export type Shelving = { stages: CustomStage[]; saved: CustomStage } | { clash: CustomStage } | 'full';
+/** `twin` says that it was there already, under the other name that `saved` has. */
+export type Shelving = { stages: CustomStage[]; saved: CustomStage; twin?: true } | { clash: CustomStage } | 'full';
 
 /**
  * The saved stages with one more, newest first. It takes the place of a namesake only if that is still the stage
@@ -22,7 +23,8 @@ export function shelveBeside(stages: readonly CustomStage[], stage: CustomStage,
   const plain = shelve(stages, stage, replacing);
   if (plain === 'full' || !('clash' in plain)) return plain;
   const twin = stages.find((other) => isSameStage(other, { ...stage, name: other.name }));
-  const renamed = { ...stage, name: twin?.name ?? freeName(stage.name, stages) };
+  if (twin) return { stages: [twin, ...stages.filter((other) => other !== twin)], saved: twin, twin: true };
+  const renamed = { ...stage, name: freeName(stage.name, stages) };
   return shelve(stages, renamed, renamed);
 }
 

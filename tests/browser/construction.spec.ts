@@ -283,3 +283,17 @@ test('the wave’s button opens the stage’s details with the focus on the wave
   await page.locator('.bench-card').press('Enter');
   await expect(game.button('Close')).toBeFocused();
 });
+
+test('closing the letters at a first save leaves a mocked gamepad on Save', async ({ game, page }) => {
+  const pads = await mockGamepads(page);
+  await game.open('');
+  await game.button('Construction').click();
+  await game.button('Save').focus();
+  await pads.set(0, []);
+  await pads.press(A, UP, A);
+  await expect(game.button('A')).toBeFocused();
+  await pads.press(A, B);
+  await expect(page.locator('.bench-dialog .main')).toBeFocused();
+  await pads.press(A);
+  await expect(page.locator('.bench-remarks')).toContainText('Saved as “A”');
+});

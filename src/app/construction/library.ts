@@ -86,9 +86,9 @@ export class Library {
     });
     if (outcome === 'full') this.tell({ kind: 'full', most: CUSTOM_LIMITS.saved });
     else if ('saved' in outcome) {
-      const { stages, saved } = outcome;
+      const { stages, saved, twin } = outcome;
       const kept = stages.find((stage) => stage !== saved && origin && isSameStage(stage, origin));
-      this.tell({ kind: 'saved', name: saved.name, ...(kept && { kept: kept.name }) });
+      this.tell({ kind: 'saved', name: saved.name, ...(kept && { kept: kept.name }), ...(twin && { twin }) });
     }
     return outcome;
   }

@@ -27,7 +27,7 @@ export interface Question {
 
 /** What has just happened. */
 export type Remark =
-  | { kind: 'saved'; name: string; kept?: string }
+  | { kind: 'saved'; name: string; kept?: string; twin?: true }
   | { kind: 'full'; most: number }
   | { kind: 'damaged' | 'newer' }
   | { kind: 'refused'; source: 'link' | 'text' | 'file'; error: Explained };

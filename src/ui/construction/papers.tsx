@@ -20,7 +20,7 @@ export function Papers(): VNode {
     workshop.dialog.value = dialog;
   };
   return (
-    <section class="bench-papers plate" aria-label={t('construction.title')}>
+    <section class="bench-papers plate" data-shelved={shelved} aria-label={t('construction.title')}>
       <header>
         <Action glyph="back" label={t('action.quit')} onClick={() => workshop.leave()} />
         <h1>{t('construction.title')}</h1>

@@ -10,6 +10,7 @@ import { word } from './text/word';
 const BRIEFLY = 3000;
 
 function wordsOf(remark: Remark): string {
+  if (remark.kind === 'saved' && remark.twin) return word('remark.twin', remark);
   if (remark.kind === 'saved' && remark.kept) return word('remark.copied', remark);
   if (remark.kind !== 'refused') return word(`remark.${remark.kind}`, remark);
   return `${word(`refused.${remark.source}`)} ${explain(remark.error)}`;
@@ -22,7 +23,8 @@ export function Remarks(): VNode {
     remark.value = null;
   };
   useEffect(() => {
-    const timer = shown?.kind === 'saved' ? setTimeout(dismiss, BRIEFLY * (shown.kept ? 2 : 1)) : undefined;
+    const timer =
+      shown?.kind === 'saved' ? setTimeout(dismiss, BRIEFLY * (shown.kept || shown.twin ? 2 : 1)) : undefined;
     return () => clearTimeout(timer);
   }, [shown]);
   // It would cover the heading of a dialog that opens.

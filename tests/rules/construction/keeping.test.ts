@@ -71,6 +71,14 @@ describe('saving', () => {
     expect([stages.value, bench.stage.value, library.question.value]).toEqual([expected, expected[0], null]);
   });
 
+  test('beside a namesake says so if the same stage is there under another name', () => {
+    const twin = { ...EMPTY, name: 'Fort' };
+    const { stages, remarks, library, answer } = workshop([NAMESAKE, twin]);
+    library.save();
+    answer('keepBoth');
+    expect([stages.value, remarks]).toEqual([[twin, NAMESAKE], [{ kind: 'saved', name: 'Fort', twin: true }]]);
+  });
+
   test('asks when another tab has changed the stage since', () => {
     const { stages, library } = workshop();
     library.save();

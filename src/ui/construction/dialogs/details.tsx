@@ -64,10 +64,16 @@ export function Details(): VNode {
   const { workshop } = useBench();
   return (
     <BenchDialog name="details">
-      <h2>{word('details.name')}</h2>
-      <NameField onEnter={() => workshop.close()} />
-      <h2>{word('biome')}</h2>
-      <BiomeChoice />
+      <div class="bench-pair">
+        <div>
+          <h2>{word('details.name')}</h2>
+          <NameField onEnter={() => workshop.close()} />
+        </div>
+        <div>
+          <h2>{word('biome')}</h2>
+          <BiomeChoice />
+        </div>
+      </div>
       <h2>{word('wave')}</h2>
       <WaveTable />
     </BenchDialog>

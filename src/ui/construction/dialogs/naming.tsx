@@ -19,6 +19,12 @@ export function Naming(): VNode {
     field()?.focus();
     field()?.select();
   }, []);
+  // Once the letters have closed, saving is all that is left to do.
+  const spelling = workshop.spelling.value;
+  useLayoutEffect(() => {
+    if (device.value === 'gamepad' && !spelling)
+      subject.current?.closest('.bench-dialog')?.querySelector<HTMLElement>('.main')?.focus();
+  }, [spelling]);
   const save = (): void => {
     if (field()?.getAttribute('aria-invalid') === 'true') return;
     // The field takes its name at a change, of which it hears nothing while it has the focus or the letters are open.
