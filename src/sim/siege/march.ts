@@ -7,7 +7,7 @@ import { directionOf } from '../geometry';
 import { dragOn } from '../weapons/hacks';
 import { harmBeacon } from './beacon';
 import { PLOT_SIZE, type Plot, plotAt, plotBeside, plotCentre } from './plots';
-import { feels, has, isRaiding, within } from './raiders';
+import { feels, has, isRaiding, isWarning, within } from './raiders';
 import type { Raider, Siege } from './state';
 import { breakWall } from './walls';
 import { type Gait, hasWay, isRiver, type Ways, waysOf } from './ways';
@@ -30,7 +30,7 @@ export function march(siege: Siege): void {
   if (siege.effects.bell > 0) return;
   const beacon = plotAt(siege.beacon);
   for (const raider of siege.raiders) {
-    if (!isRaiding(raider) || (siege.omens.length > 0 && siege.omens.some(({ boss }) => boss === raider.id))) continue;
+    if (!isRaiding(raider) || (siege.omens.length > 0 && isWarning(siege, raider))) continue;
     if (raider.reload > 0) raider.reload--;
     if (raider.x === raider.goal.x && raider.y === raider.goal.y) setOff(siege, raider);
     advance(raider);

@@ -17,6 +17,11 @@ export function isBoss(kind: RaiderKind): kind is BossKind {
   return (BOSS_KINDS as readonly RaiderKind[]).includes(kind);
 }
 
+/** A boss that stands still, while its omen ripens. */
+export function isWarning({ omens }: Siege, { id }: Raider): boolean {
+  return omens.some(({ boss }) => boss === id);
+}
+
 /** The share that it feels of whatever goes by a share of its speed or its hit points. */
 export function feels(raider: Raider): number {
   return has(raider, 'boss') ? TRAIT_RULES.bossFeels : 1;

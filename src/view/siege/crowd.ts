@@ -5,7 +5,7 @@ import { WAVES } from '../../content/siege/rules';
 import { Terrain } from '../../content/terrain';
 import { seconds } from '../../content/time';
 import { terrainAt } from '../../sim/field';
-import { isBoss, within } from '../../sim/siege/raiders';
+import { isBoss, isWarning, within } from '../../sim/siege/raiders';
 import type { Raider, Siege } from '../../sim/siege/state';
 import type { Foe } from '../../sim/weapons/state';
 import { Batch } from '../batch';
@@ -189,8 +189,8 @@ export class Crowd extends Group {
       easel.ground.paint(Shape.shade, figure.x, 0.02, figure.y, radius * 4, side, 0.55 * plain * (1 - frozen));
       easel.ground.paint(Shape.shade, figure.x, 0.03, figure.y, radius * 3.1, SHADE, 0.6);
       easel.ground.paint(Shape.ring, figure.x, 0.04, figure.y, radius * 3.3, side, plain * (1 - 0.5 * crowded));
-      // Over the fire that a boss draws, and the troops round it.
-      if (isBoss(raider.kind))
+      // Over the fire that a boss draws, and the troops round it. Its omen has a ring, which this one would pass for.
+      if (isBoss(raider.kind) && !isWarning(siege, raider))
         easel.signs.paint(Mark.ring, figure.x, lift + CLEARANCE, figure.y, radius * BOSS_RING + RIM, GOLD, plain);
       if (plain > 0.2) drawAilments(raider, figure, frozen, crowded, time, easel);
     }

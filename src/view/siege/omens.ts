@@ -37,14 +37,16 @@ const TELEGRAPHS: Record<BossKind, Telegraph> = {
     for (const [step, { x, y }] of way.slice(0, CHARGE_PLOTS + 1).entries()) {
       const next = way[step + 1];
       const lit = ripe * (CHARGE_PLOTS + 1) > step;
-      if (next) signs.paint(Mark.chevron, x, CLEARANCE, y, 2, DANGER, lit ? 1 : 0.45, yawAlong(next.x - x, next.y - y));
+      if (!next || step === 0) continue;
+      signs.paint(Mark.dangerSquare, x, CLEARANCE, y, PLOT_SIZE + RIM, DANGER, 1);
+      signs.paint(Mark.chevron, x, CLEARANCE, y, 1.6, WHITE, lit ? 1 : 0.45, yawAlong(next.x - x, next.y - y));
     }
   },
   hatchery(_, __, { x, y }, ripe, { signs }) {
     for (let i = 0; i < BOSS_RULES.hatch; i++) {
       const angle = (2 * Math.PI * i) / BOSS_RULES.hatch;
-      const out = ABILITIES.hatchery.radius + 0.2 + 0.4 * ripe;
-      signs.paint(Mark.chevron, x - Math.sin(angle) * out, CLEARANCE, y - Math.cos(angle) * out, 1.2, DANGER, 1, angle);
+      const out = ABILITIES.hatchery.radius + 0.5 + 0.5 * ripe;
+      signs.paint(Mark.chevron, x - Math.sin(angle) * out, CLEARANCE, y - Math.cos(angle) * out, 1.6, WHITE, 1, angle);
     }
   },
   douser({ towers }, _, omen, ripe, easel) {
