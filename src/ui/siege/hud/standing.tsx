@@ -56,7 +56,7 @@ function Wave(): VNode {
       <p class="label">{say('hud.wave')}</p>
       <p class="figure">
         <b>{wave}</b>
-        {!endless && <small>/{waves}</small>}
+        {!(endless && wave > waves) && <small>/{waves}</small>}
       </p>
     </div>
   );
