@@ -28,6 +28,12 @@ export function shelveBeside(stages: readonly CustomStage[], stage: CustomStage,
   return shelve(stages, renamed, renamed);
 }
 
+/** The saved stages with one renamed in its place. They stay as they are if it has changed, or the name is taken. */
+export function rename(stages: readonly CustomStage[], stage: CustomStage, name: string): CustomStage[] {
+  const free = stages.every((other) => other.name !== name);
+  return stages.map((other) => (free && isSameStage(other, stage) ? { ...stage, name } : other));
+}
+
 /** A name as it is kept, or null if it can't be one. */
 export function tidyName(typed: string): string | null {
   const { success, output } = v.safeParse(STAGE_NAME, typed);

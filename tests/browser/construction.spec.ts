@@ -297,3 +297,42 @@ test('closing the letters at a first save leaves a mocked gamepad on Save', asyn
   await pads.press(A);
   await expect(page.locator('.bench-remarks')).toContainText('Saved as “A”');
 });
+
+test('a saved stage is renamed in its place, unless the name is taken or the player backs out', async ({
+  game,
+  page,
+}) => {
+  const { keyboard } = page;
+  const names = page.locator('.bench-shelf b');
+  await game.open('');
+  await game.button('Construction').click();
+  await expect(page.getByRole('application')).toBeFocused();
+  await keyboard.press('Control+s');
+  await keyboard.type('Moat');
+  await keyboard.press('Enter');
+  await page.locator('.bench-card').click();
+  await page.getByRole('textbox').fill('Quay');
+  await keyboard.press('Enter');
+  await game.button('Save').click();
+  await game.button('Open').click();
+  await expect(names).toHaveText(['Quay', 'Moat']);
+
+  const rename = page.getByRole('button', { name: 'Rename' }).last();
+  await rename.press('Enter');
+  await keyboard.type('Quay ');
+  await keyboard.press('Enter');
+  await expect(page.locator('.naming .refusal')).toHaveText('That name is taken');
+  await keyboard.type('2');
+  await keyboard.press('Escape');
+  await expect(rename).toBeFocused();
+  await expect(names).toHaveText(['Quay', 'Moat']);
+
+  await rename.press('Enter');
+  await keyboard.type('灯台');
+  await keyboard.press('Enter');
+  await expect(rename).toBeFocused();
+  await page.reload();
+  await game.button('Construction').click();
+  await game.button('Open').click();
+  await expect(names).toHaveText(['Quay', '灯台']);
+});

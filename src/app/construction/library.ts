@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { CUSTOM_LIMITS, type CustomStage } from '../../content/custom-stage';
 import { isSameStage } from '../../sim/stages/notation';
-import { type Shelving, shelve, shelveBeside } from '../../storage/shelf';
+import { rename, type Shelving, shelve, shelveBeside } from '../../storage/shelf';
 import type { Question, Remark } from '../../ui/construction/bench';
 import type { Workbench } from './workbench';
 
@@ -52,6 +52,15 @@ export class Library {
     // Nothing would be lost, and its changes stay unsaved.
     else if (isSameStage(stage, draft)) opened();
     else this.ask('unsaved', draft, { saveFirst, discard: replace });
+  }
+
+  /** A draft that was opened from the stage follows it, with any unsaved changes. */
+  rename(stage: CustomStage, name: string): void {
+    const { shelf, bench } = this;
+    const renamed = { ...stage, name };
+    shelf.changeStages((stages) => rename(stages, stage, name));
+    if (!shelf.stages.value.some((other) => isSameStage(other, renamed))) this.tell({ kind: 'stale' });
+    else bench.markRenamed(stage, renamed);
   }
 
   remove(stage: CustomStage): void {

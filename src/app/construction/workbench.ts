@@ -102,6 +102,14 @@ export class Workbench {
     this.history.amend((draft) => (draft.base === base ? { ...draft, base: saved } : draft));
   }
 
+  /** A saved stage has another name now. So has each state that came from it, unless it was given its own. */
+  markRenamed(old: CustomStage, base: CustomStage): void {
+    this.history.amend((draft) => {
+      if (!isSameStage(draft.base, old)) return draft;
+      return { stage: draft.stage.name === old.name ? { ...draft.stage, name: base.name } : draft.stage, base };
+    });
+  }
+
   undo(): void {
     this.release();
     this.history.undo();

@@ -40,6 +40,8 @@ export class Workshop {
   /** A stage that came in a link. It is shown in the draft's stead, and touches nothing until the player says so. */
   readonly gift = signal<CustomStage | null>(null);
   readonly dialog = signal<Dialog | null>(null);
+  /** The saved stage whose name is being changed, over My stages. */
+  readonly renaming = signal<CustomStage | null>(null);
   /** Whether a dialog shows the letters with which a gamepad spells. */
   readonly spelling = signal(false);
   readonly remark = signal<Remark | null>(null);
@@ -92,7 +94,7 @@ export class Workshop {
     forgetLink();
     batch(() => {
       lobby.withdraw();
-      this.gift.value = this.dialog.value = this.remark.value = null;
+      this.gift.value = this.dialog.value = this.renaming.value = this.remark.value = null;
       lobby.choose({});
     });
   }
@@ -134,7 +136,7 @@ export class Workshop {
     this.library.open(stage, () => {
       forgetLink();
       batch(() => {
-        this.gift.value = this.dialog.value = null;
+        this.gift.value = this.dialog.value = this.renaming.value = null;
         this.imported.value = [];
         if (this.remark.value?.kind === 'refused') this.remark.value = null;
       });
@@ -157,7 +159,7 @@ export class Workshop {
 
   /** Closes the topmost question or dialog, and says whether there was one. */
   close(): boolean {
-    const open = [this.library.question, this.dialog].find(({ value }) => value);
+    const open = [this.library.question, this.renaming, this.dialog].find(({ value }) => value);
     if (open) open.value = null;
     return !!open;
   }

@@ -29,7 +29,7 @@ export interface Question {
 export type Remark =
   | { kind: 'saved'; name: string; kept?: string; twin?: true }
   | { kind: 'full'; most: number }
-  | { kind: 'damaged' | 'newer' }
+  | { kind: 'damaged' | 'newer' | 'stale' }
   | { kind: 'refused'; source: 'link' | 'text' | 'file'; error: Explained };
 
 /** All that Construction's screens may read and ask for, besides the `Desk`. */
@@ -50,6 +50,7 @@ export interface Bench {
   workshop: {
     gift: ReadonlySignal<CustomStage | null>;
     dialog: Signal<Dialog | null>;
+    renaming: Signal<CustomStage | null>;
     spelling: Signal<boolean>;
     remark: Signal<Remark | null>;
     imported: ReadonlySignal<readonly CustomStage[]>;
@@ -71,6 +72,7 @@ export interface Bench {
     question: ReadonlySignal<Question | null>;
     save(): void;
     keep(stage: CustomStage): void;
+    rename(stage: CustomStage, name: string): void;
     remove(stage: CustomStage): void;
   };
   saved: ReadonlySignal<readonly CustomStage[]>;

@@ -7,7 +7,7 @@ import { type Dialog, useBench } from './bench';
 import { Asking } from './dialogs/asking';
 import { Beginnings } from './dialogs/beginnings';
 import { Details } from './dialogs/details';
-import { Naming } from './dialogs/naming';
+import { Naming, Renaming } from './dialogs/naming';
 import { Saved } from './dialogs/saved';
 import { Share } from './dialogs/share';
 import { focusField } from './focus';
@@ -77,15 +77,17 @@ function Workbench({ covered }: { covered: boolean }): VNode {
 export function Editor(): VNode {
   const { workshop, library } = useBench();
   const [gift, dialog, question] = [workshop.gift.value, workshop.dialog.value, library.question.value];
+  const renaming = workshop.renaming.value;
   const Front = dialog && DIALOGS[dialog];
   return (
     <div>
       {gift ? <Gift stage={gift} covered={!!question} /> : <Workbench covered={!!(dialog || question)} />}
       {Front && (
-        <div inert={!!question}>
+        <div inert={!!(question || renaming)}>
           <Front />
         </div>
       )}
+      {renaming && <Renaming stage={renaming} />}
       {question && <Asking question={question} />}
     </div>
   );

@@ -10,6 +10,7 @@ const PATHS = {
   save: 'M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6',
   share: 'M12 15V3.5M7.5 7.5 12 3l4.5 4.5M7.5 11.5H5V21h14v-9.5h-2.5',
   edit: 'm4 20 1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5',
+  rename: 'M13 8H3v8h10M19 8h2v8h-2M16 5v14M13.5 4h5M13.5 20h5',
   play: 'M7 4.5v15L19.5 12z',
   remove: 'M4 6.5h16M9 6.5v-3h6v3M6 6.5 7 21h10l1-14.5M10 11v6M14 11v6',
   warning: 'M12 3.5 2.5 20h19zM12 10v4.5M12 17.3v.01',

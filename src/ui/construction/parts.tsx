@@ -1,11 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DANGER_COLOUR, SEAT_COLOURS } from '../../content/colours';
 import type { CustomStage } from '../../content/custom-stage';
-import { BIOMES } from '../../content/stage';
+import { BIOMES, type Point } from '../../content/stage';
+import { FIELD_SIZE } from '../../content/terrain';
+import { CELLS, createField } from '../../sim/field';
+import { cycle } from '../../sim/lists';
 import { useFocus } from '../parts/buttons';
+import { paintChart } from '../parts/chart';
 import { Choice } from '../parts/choice';
 import { CloseButton, Panel } from '../parts/panel';
-import { Preview } from '../parts/preview';
 import { t } from '../text/translate';
 import { type Dialog, useBench } from './bench';
 import { Glyph, type GlyphName } from './glyph';
@@ -40,8 +44,22 @@ export function Action({ glyph, label, idle = false, leads, onClick }: ActionPro
   );
 }
 
+/** A preview with the gates and starts, as two custom stages may differ in nothing else. */
 export function Chart({ stage }: { stage: CustomStage }): VNode {
-  return <Preview stage={useMemo(() => ({ id: 'custom', ...stage }), [stage])} />;
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    paintChart(canvas.current, createField(stage.rows), stage.biome);
+    const pen = canvas.current.getContext('2d') as CanvasRenderingContext2D;
+    pen.scale(CELLS / FIELD_SIZE, CELLS / FIELD_SIZE);
+    const mark = ({ x, y }: Point, colour: string): void => {
+      pen.fillStyle = colour;
+      pen.fillRect(x - 1, y - 1, 2, 2);
+    };
+    for (const gate of stage.gates) mark(gate, DANGER_COLOUR);
+    for (const [seat, start] of stage.starts.entries()) mark(start, cycle(SEAT_COLOURS, seat));
+  }, [stage]);
+  return <canvas class="chart" ref={canvas} />;
 }
 
 export function BiomeChoice(): VNode {

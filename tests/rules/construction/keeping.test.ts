@@ -26,6 +26,49 @@ function workshop(saved = []) {
   return { stages, remarks, bench, library, answer: (name) => library.question.value.answers[name]() };
 }
 
+describe('renaming', () => {
+  const QUAY = { ...EMPTY, name: 'Quay' };
+
+  test('keeps the stage in its place, and leaves the draft of another alone', () => {
+    const { stages, bench, library } = workshop([MILLRACE, EMPTY]);
+    library.rename(MILLRACE, 'Quay');
+    expect([stages.value, bench.stage.value]).toEqual([[{ ...MILLRACE, name: 'Quay' }, EMPTY], EMPTY]);
+  });
+
+  test('takes its draft along, with the unsaved changes and their history', () => {
+    const { stages, bench, library } = workshop([EMPTY]);
+    bench.change({ biome: 'snow' });
+    library.rename(EMPTY, 'Quay');
+    bench.undo();
+    expect([stages.value, bench.stage.value, bench.unsaved.value]).toEqual([[QUAY], QUAY, false]);
+    bench.redo();
+    library.save();
+    expect([stages.value, library.question.value]).toEqual([[{ ...QUAY, biome: 'snow' }], null]);
+  });
+
+  test('leaves a draft the name that it was given', () => {
+    const { bench, library } = workshop([EMPTY]);
+    bench.change({ name: 'Copy' });
+    library.rename(EMPTY, 'Quay');
+    expect(bench.draft.value).toEqual({ stage: { ...EMPTY, name: 'Copy' }, base: QUAY });
+  });
+
+  test('to its own name changes and says nothing', () => {
+    const { stages, remarks, library } = workshop([EMPTY]);
+    library.rename(EMPTY, EMPTY.name);
+    expect([stages.value, remarks]).toEqual([[EMPTY], []]);
+  });
+
+  test.each([
+    ['changed the stage', [SNOWY]],
+    ['taken the name', [EMPTY, { ...MILLRACE, name: 'Quay' }]],
+  ])('is refused once another tab has %s', (_, saved) => {
+    const { stages, remarks, bench, library } = workshop(saved);
+    library.rename(EMPTY, 'Quay');
+    expect([stages.value, bench.stage.value, remarks]).toEqual([saved, EMPTY, [{ kind: 'stale' }]]);
+  });
+});
+
 describe('saving', () => {
   test('again takes the place of the last save unasked, also after an undo', () => {
     const { stages, bench, library } = workshop();

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
 import { useFocus } from '../../parts/buttons';
 import { Panel } from '../../parts/panel';
 import { type Answer, type Question, useBench } from '../bench';
+import { useBackToAsker } from '../focus';
 import { Chart } from '../parts';
 import { word } from '../text/word';
 
@@ -11,16 +11,7 @@ const LOSSES: readonly string[] = ['replace', 'discard', 'remove'] satisfies Ans
 /** The focus starts on Cancel, so that a press too many loses nothing. */
 export function Asking({ question: { kind, stage, answers } }: { question: Question }): VNode {
   const { workshop } = useBench();
-  const [asker] = useState(document.activeElement);
-  // Back to the button that asked, or else to the dialog that held it, once that is no longer inert.
-  useLayoutEffect(
-    () => () =>
-      queueMicrotask(() => {
-        const place = asker?.isConnected ? asker : document.querySelector('.bench-dialog button');
-        if (place instanceof HTMLElement && place.closest('.bench-dialog')) place.focus();
-      }),
-    [asker],
-  );
+  useBackToAsker();
   return (
     <Panel name={`bench-dialog asking ${kind}`} title={word(`question.${kind}`)}>
       <div class="bench-subject">

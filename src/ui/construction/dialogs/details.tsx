@@ -61,13 +61,17 @@ function WaveTable(): VNode {
 }
 
 export function Details(): VNode {
-  const { workshop } = useBench();
+  const { bench, workshop } = useBench();
   return (
     <BenchDialog name="details">
       <div class="bench-pair">
         <div>
           <h2>{word('details.name')}</h2>
-          <NameField onEnter={() => workshop.close()} />
+          <NameField
+            name={bench.stage.value.name}
+            onName={(name) => bench.change({ name })}
+            onEnter={() => workshop.close()}
+          />
         </div>
         <div>
           <h2>{word('biome')}</h2>

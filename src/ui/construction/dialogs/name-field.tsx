@@ -8,24 +8,33 @@ import { isStockName } from '../text/stock-name';
 import { word } from '../text/word';
 import { LetterPad } from './letter-pad';
 
+interface NameFieldProps {
+  name: string;
+  /** Names that are refused as taken. */
+  taken?: readonly string[];
+  onName(name: string): void;
+  onEnter(): void;
+}
+
 /** Takes a name as the player leaves the field, or closes the dialog. One that is too long is refused, never cut short. */
-export function NameField({ onEnter }: { onEnter(): void }): VNode {
-  const { bench, workshop, tidyName } = useBench();
+export function NameField({ name, taken = [], onName, onEnter }: NameFieldProps): VNode {
+  const { workshop, tidyName } = useBench();
   const onGamepad = useDesk().device.value === 'gamepad';
   const spelling = onGamepad && workshop.spelling.value;
   const field = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState(bench.stage.value.name);
+  const [text, setText] = useState(name);
   /** What has been typed and not yet taken. */
   const typed = useRef('');
-  const refused = !tidyName(text) && !(spelling && text.trim() === '');
+  const tidy = tidyName(text);
+  const refused = tidy ? taken.includes(tidy) : !(spelling && text.trim() === '');
   const write = (next: string): void => {
     typed.current = next;
     setText(next);
   };
   const take = (): void => {
-    const name = tidyName(typed.current);
+    const given = tidyName(typed.current);
     typed.current = '';
-    if (name) bench.change({ name });
+    if (given) onName(given);
   };
   const openLetters = (): void => {
     if (!onGamepad || spelling) return;
@@ -39,7 +48,7 @@ export function NameField({ onEnter }: { onEnter(): void }): VNode {
     return () => {
       workshop.spelling.value = false;
       take();
-      setText((now) => (now.trim() ? now : bench.stage.peek().name));
+      setText((now) => (now.trim() ? now : name));
       field.current?.focus();
     };
   }, [spelling]);
@@ -57,7 +66,7 @@ export function NameField({ onEnter }: { onEnter(): void }): VNode {
         aria-invalid={refused}
         autocomplete="off"
         value={text}
-        placeholder={bench.stage.value.name}
+        placeholder={name}
         onInput={({ currentTarget }) => write(currentTarget.value)}
         onClick={openLetters}
         onChange={take}
@@ -70,7 +79,7 @@ export function NameField({ onEnter }: { onEnter(): void }): VNode {
       />
       {refused && (
         <p class="refusal" role="alert">
-          {word('details.badName', { most: CUSTOM_LIMITS.name })}
+          {tidy ? word('question.clash') : word('details.badName', { most: CUSTOM_LIMITS.name })}
         </p>
       )}
       {spelling && (

@@ -11,8 +11,9 @@ export function Saved(): VNode {
     <BenchDialog name="saved">
       {saved.value.length === 0 && <p class="small">{word('saved.none')}</p>}
       <ul class="bench-shelf">
+        {/* By place, so that the focus stays on a stage that is renamed. */}
         {saved.value.map((stage, index) => (
-          <li key={stage.name}>
+          <li key={index}>
             <Chart stage={stage} />
             <p>
               <b dir="auto">{stage.name}</b>
@@ -22,6 +23,13 @@ export function Saved(): VNode {
             <div role="group" aria-label={stage.name}>
               <Action glyph="play" label={word('play')} onClick={() => workshop.play(stage)} />
               <Action glyph="edit" label={word('edit')} leads={index === 0} onClick={() => workshop.open(stage)} />
+              <Action
+                glyph="rename"
+                label={word('saved.rename')}
+                onClick={() => {
+                  workshop.renaming.value = stage;
+                }}
+              />
               <Action glyph="remove" label={word('answer.remove')} onClick={() => library.remove(stage)} />
             </div>
           </li>

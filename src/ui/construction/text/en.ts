@@ -109,6 +109,7 @@ export const en = {
   saved: {
     title: 'My stages',
     button: 'Open',
+    rename: 'Rename',
     none: 'Nothing is saved yet. Save keeps the stage that you are editing here, by its name.',
   },
   share: {
@@ -152,6 +153,7 @@ export const en = {
     saved: 'Saved as “{{name}}”.',
     copied: 'Saved as “{{name}}”. “{{kept}}” is still saved too.',
     twin: 'The same stage is already saved as “{{name}}”.',
+    stale: 'It wasn’t renamed, as another tab has changed your stages.',
     full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one first.',
     damaged: 'Your last draft couldn’t be read. It was set aside, not deleted.',
     newer:

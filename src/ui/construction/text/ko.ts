@@ -111,6 +111,7 @@ export const ko: ConstructionCatalogue = {
   saved: {
     title: '내 스테이지 목록',
     button: '열기',
+    rename: '이름 변경',
     none: '아직 저장된 것이 없습니다. 저장을 누르면 편집 중인 스테이지가 이름별로 여기에 보관됩니다.',
   },
   share: {
@@ -154,6 +155,7 @@ export const ko: ConstructionCatalogue = {
     saved: '“{{name}}” 이름으로 저장했습니다.',
     copied: '“{{name}}” 이름으로 저장했습니다. “{{kept}}”도 그대로 남아 있습니다.',
     twin: '같은 스테이지가 이미 “{{name}}” 이름으로 저장되어 있습니다.',
+    stale: '다른 탭에서 스테이지가 바뀌어 이름을 변경하지 않았습니다.',
     full: '저장하지 못했습니다. 스테이지는 최대 {{most}}개입니다. 먼저 하나를 삭제하세요.',
     damaged: '지난 초안을 읽지 못했습니다. 삭제하지 않고 따로 보관했습니다.',
     newer: '지난 초안은 더 새로운 버전의 것입니다. 그대로 두며, 지금 초안은 새로 고치면 사라집니다.',

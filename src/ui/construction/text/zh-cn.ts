@@ -104,6 +104,7 @@ export const zhCN: ConstructionCatalogue = {
   saved: {
     title: '我的关卡列表',
     button: '打开',
+    rename: '重命名',
     none: '还没有保存任何关卡。按“保存”即可将正在编辑的关卡按名称存到这里。',
   },
   share: {
@@ -147,6 +148,7 @@ export const zhCN: ConstructionCatalogue = {
     saved: '已保存为“{{name}}”。',
     copied: '已保存为“{{name}}”。“{{kept}}”仍然保留。',
     twin: '相同的关卡已保存为“{{name}}”。',
+    stale: '另一个标签页改动了你的关卡，因此没有重命名。',
     full: '未能保存：最多只能有 {{most}} 个关卡。请先删除一个。',
     damaged: '无法读取上次的草稿。它已另行存放，并未删除。',
     newer: '上次的草稿来自更新的版本。它将保持原样，当前草稿在刷新后不会保留。',
