@@ -18,14 +18,18 @@ const near = ({ x, y }: Point): boolean => [x, y].every((value) => value > -REAC
 export function createPainter(bench: Workbench, layer: ConstructionLayer, aiming: Signal<boolean>): Painter {
   const ground = ({ clientX, clientY }: Spot): Point | null => layer.groundUnder(clientX, clientY);
   const aim = (spot: Spot | null): Point | null => {
-    const at = spot && ground(spot);
+    const gate = spot && bench.brush.value.tool === 'gate' && layer.gateUnder(spot.clientX, spot.clientY);
+    const at = gate || (spot && ground(spot));
     aiming.value = !!at && near(at);
     return aiming.value ? at : null;
   };
   /** Whether the pointer went down outside the field, and has yet to enter it. */
   let approaching = false;
+  /** Tiles from the pointer to the gate that it has hold of, which so stays put until the pointer moves. */
+  let grip: Point = { x: 0, y: 0 };
   const begin = (spot: Spot): void => {
-    const at = aim(spot);
+    const [at, under] = [aim(spot), ground(spot)];
+    if (at && under) grip = { x: at.x - under.x, y: at.y - under.y };
     bench.release();
     approaching = !at;
     if (at) bench.press(at);
@@ -40,7 +44,7 @@ export function createPainter(bench: Workbench, layer: ConstructionLayer, aiming
     drag(spot) {
       const at = ground(spot);
       if (approaching) begin(spot);
-      else if (at) bench.drag({ x: inside(at.x), y: inside(at.y) });
+      else if (at) bench.drag({ x: inside(at.x + grip.x), y: inside(at.y + grip.y) });
     },
     takeBack: () => bench.takeBack(),
     slide(from, to) {

@@ -10,10 +10,12 @@ import type { Backstage, BoardLayer } from '../mode-layer';
 import { PALETTES } from '../palettes';
 import { rayThrough } from '../pointer-ray';
 import { Grid } from './grid';
-import { signBrush, signPlaces, signWarnings } from './signs';
+import { corner, signBrush, signPlaces, signWarnings } from './signs';
 import { seatSwatches } from './swatches';
 
 const GROUND = new Plane(new Vector3(0, 1, 0));
+/** CSS pixels from a gate, or from its number, within which a pointer has hold of it. */
+const GRIP = 16;
 
 /** What the editor shows over its stage. */
 export interface Markings {
@@ -75,6 +77,16 @@ export class ConstructionLayer extends Group implements BoardLayer {
   groundUnder(clientX: number, clientY: number): Point | null {
     const hit = rayThrough(this.backstage, clientX, clientY).intersectPlane(GROUND, new Vector3());
     return hit && { x: hit.x, y: hit.z };
+  }
+
+  /** The nearest gate within grip of a point of the window. On a phone a gate is far smaller than a finger. */
+  gateUnder(clientX: number, clientY: number): Point | undefined {
+    const { overlay, canvas } = this.backstage;
+    const { left, top } = canvas.getBoundingClientRect();
+    const away = (at: Point): number =>
+      overlay.project(at, 0) ? Math.hypot(left + overlay.seen.x - clientX, top + overlay.seen.y - clientY) : Infinity;
+    const gap = (gate: Point): number => Math.min(away(gate), away(corner(gate)));
+    return this.model?.stage.gates.filter((gate) => gap(gate) <= GRIP).sort((a, b) => gap(a) - gap(b))[0];
   }
 
   /** Raises a little dust where something was put down. */

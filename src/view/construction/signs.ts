@@ -67,9 +67,11 @@ function badge(overlay: Overlay, at: Point, text: string, { colour, ink = INK, r
   pen.fillText(text, seen.x, seen.y + radius * 0.52);
 }
 
+/** Where a place's number stands. */
+export const corner = ({ x, y }: Point): Point => ({ x: x - 0.85, y: y - 0.75 });
+
 /** Numbers the gates on discs, in their order of use, and the starts on squares, by player. */
 export function signPlaces({ gates, starts }: Stage, overlay: Overlay): void {
-  const corner = ({ x, y }: Point): Point => ({ x: x - 0.85, y: y - 0.75 });
   for (const [index, gate] of gates.entries()) badge(overlay, corner(gate), String(index + 1), { colour: GATE_COLOUR });
   for (const [seat, start] of starts.entries())
     badge(overlay, corner(start), String(seat + 1), { colour: SEAT_COLOURS[seat] ?? PAPER, rounding: 0.2 });

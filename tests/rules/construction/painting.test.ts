@@ -87,6 +87,19 @@ describe('a piece', () => {
     expect(stroke(bench, {}, [7, 7], [7.3, 7]).gates).toEqual([{ x: 13, y: 9 }, second, third]);
   });
 
+  test('a gate that is held beside its square is moved from there, and removed by a press that hardly slips', () => {
+    const bench = benchOf();
+    const [first, second, third] = EMPTY.gates;
+    const layer = { groundUnder: (x, y) => ({ x, y }), gateUnder: (x) => (x < 20 ? first : second) };
+    const painter = createPainter(bench, layer, signal(false));
+    bench.choose({ tool: 'gate' });
+    painter.press({ clientX: 11, clientY: -2 });
+    painter.drag({ clientX: 11, clientY: 6 });
+    painter.press({ clientX: 23, clientY: 3 });
+    painter.drag({ clientX: 23.2, clientY: 3 });
+    expect(bench.stage.value.gates).toEqual([{ x: 13, y: 9 }, third]);
+  });
+
   test('there are never more than six gates, nor none', () => {
     const bench = benchOf({ ...EMPTY, gates: [{ x: 1, y: 1 }] });
     stroke(bench, { tool: 'gate' }, [1, 1]);
