@@ -5,7 +5,7 @@ export const READING_TIME = 500;
 
 /**
  * Drops the second half of a double click or tap, where the first has put something else under the pointer: it would
- * buy, pick or quit unread. Two presses of a control that has stayed both count.
+ * buy, pick, quit or take the focus unread. Two presses of a control that has stayed both count.
  */
 export function ignoreDoublePresses(): void {
   let last: { control: Element | null; event: PointerEvent } | undefined;
@@ -23,10 +23,10 @@ export function ignoreDoublePresses(): void {
   };
   const drop = (event: UIEvent): void => {
     // A key's click has a count of 0, and a mouse's is counted by the player's own setting.
-    if (event.target !== unread || (event.type === 'click' && event.detail < 2)) return;
+    if (event.target !== unread || (event.type !== 'touchend' && event.detail < 2)) return;
     event.preventDefault();
     event.stopPropagation();
   };
   addEventListener('pointerdown', note, { capture: true });
-  for (const type of ['click', 'touchend'] as const) addEventListener(type, drop, { capture: true });
+  for (const type of ['mousedown', 'click', 'touchend'] as const) addEventListener(type, drop, { capture: true });
 }

@@ -205,6 +205,24 @@ test.describe('on an emulated phone', () => {
     expect(await game.tank(1)).not.toEqual(start);
   });
 
+  test('a finger that lands just beside a gate drags it, and adds none', async ({ game, page }) => {
+    await page.setViewportSize({ width: 740, height: 340 });
+    const fingers = await fingersOn(page);
+    const gates = async () => (await stored(page, DRAFT_KEY)).stage.gates;
+    await game.open('');
+    await game.button('Construction').tap();
+    await game.button('Gates').tap();
+    const [x, y] = await spot(game);
+    await page.touchscreen.tap(x, y);
+    const added = (await gates())[3];
+    await game.draw();
+    await fingers.put(0, [x - 13, y - 10]);
+    await fingers.put(0, [x + 50, y - 10]);
+    await fingers.lift(0);
+    expect(await gates()).toHaveLength(4);
+    expect((await gates())[3].x).toBeGreaterThan(added.x + 3);
+  });
+
   test('several pasted stages come into view, with the first in focus', async ({ game, page }) => {
     await page.setViewportSize({ width: 740, height: 360 });
     await game.open('');
@@ -327,7 +345,7 @@ test('a saved stage is renamed in its place, unless the name is taken or the pla
   await expect(rename).toBeFocused();
   await expect(names).toHaveText(['Quay', 'Moat']);
 
-  await rename.press('Enter');
+  await rename.dblclick();
   await keyboard.type('灯台');
   await keyboard.press('Enter');
   await expect(rename).toBeFocused();

@@ -65,7 +65,12 @@ export class Library {
 
   remove(stage: CustomStage): void {
     this.ask('remove', stage, {
-      remove: () => this.shelf.changeStages((stages) => stages.filter((other) => !isSameStage(other, stage))),
+      remove: () =>
+        this.shelf.changeStages((stages) => {
+          const others = stages.filter((other) => !isSameStage(other, stage));
+          if (others.length === stages.length) this.tell({ kind: 'stale' });
+          return others;
+        }),
     });
   }
 

@@ -75,12 +75,19 @@ export function BiomeChoice(): VNode {
   );
 }
 
-export function BenchDialog({ name, children }: { name: Dialog; children: ComponentChildren }): VNode {
+interface BenchDialogProps {
+  name: Dialog;
+  subtitle?: string;
+  children: ComponentChildren;
+}
+
+export function BenchDialog({ name, subtitle, children }: BenchDialogProps): VNode {
   const { workshop } = useBench();
   return (
     <Panel
       name={`bench-dialog ${name}`}
       title={word(`${name}.title`)}
+      subtitle={subtitle}
       corner={<CloseButton onClick={() => workshop.close()} />}
     >
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}

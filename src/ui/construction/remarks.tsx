@@ -17,7 +17,8 @@ function wordsOf(remark: Remark): string {
 }
 
 export function Remarks(): VNode {
-  const { remark, dialog } = useBench().workshop;
+  const { workshop, saved } = useBench();
+  const { remark, dialog } = workshop;
   const shown = remark.value;
   const dismiss = (): void => {
     remark.value = null;
@@ -31,6 +32,10 @@ export function Remarks(): VNode {
   useEffect(() => {
     if (dialog.value && shown?.kind === 'saved') dismiss();
   }, [dialog.value]);
+  // A stage has been deleted, so there is room again.
+  useEffect(() => {
+    if (shown?.kind === 'full' && saved.value.length < shown.most) dismiss();
+  }, [saved.value]);
   return (
     <div class="notices bench-remarks" role="alert">
       {shown && (

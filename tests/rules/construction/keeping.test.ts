@@ -69,6 +69,14 @@ describe('renaming', () => {
   });
 });
 
+test('deleting a stage that another tab has just renamed says so, and keeps it', () => {
+  const { stages, remarks, library, answer } = workshop([EMPTY]);
+  library.remove(EMPTY);
+  stages.value = [{ ...EMPTY, name: 'Weir' }];
+  answer('remove');
+  expect([stages.value.length, remarks]).toEqual([1, [{ kind: 'stale' }]]);
+});
+
 describe('saving', () => {
   test('again takes the place of the last save unasked, also after an undo', () => {
     const { stages, bench, library } = workshop();

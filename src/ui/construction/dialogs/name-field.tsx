@@ -34,7 +34,7 @@ export function NameField({ name, taken = [], onName, onEnter }: NameFieldProps)
   const take = (): void => {
     const given = tidyName(typed.current);
     typed.current = '';
-    if (given) onName(given);
+    if (given && !taken.includes(given)) onName(given);
   };
   const openLetters = (): void => {
     if (!onGamepad || spelling) return;

@@ -35,7 +35,10 @@ function Namer({ stage, taken, onName, onSave }: NamerProps): VNode {
       subject.current?.closest('.bench-dialog')?.querySelector<HTMLElement>('.main')?.focus();
   }, [spelling]);
   const save = (): void => {
-    if (field()?.getAttribute('aria-invalid') === 'true') return;
+    if (field()?.getAttribute('aria-invalid') === 'true') {
+      field()?.focus();
+      return;
+    }
     // The field takes its name at a change, of which it hears nothing while it has the focus or the letters are open.
     field()?.dispatchEvent(new Event('change'));
     workshop.close();

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { CUSTOM_LIMITS } from '../../../content/custom-stage';
 import { t } from '../../text/translate';
 import { useBench } from '../bench';
 import { Action, BenchDialog, Chart } from '../parts';
@@ -8,7 +9,7 @@ import { FileButton } from './file-button';
 export function Saved(): VNode {
   const { saved, workshop, library } = useBench();
   return (
-    <BenchDialog name="saved">
+    <BenchDialog name="saved" subtitle={`${saved.value.length}/${CUSTOM_LIMITS.saved}`}>
       {saved.value.length === 0 && <p class="small">{word('saved.none')}</p>}
       <ul class="bench-shelf">
         {/* By place, so that the focus stays on a stage that is renamed. */}

@@ -153,7 +153,7 @@ export const en = {
     saved: 'Saved as “{{name}}”.',
     copied: 'Saved as “{{name}}”. “{{kept}}” is still saved too.',
     twin: 'The same stage is already saved as “{{name}}”.',
-    stale: 'It wasn’t renamed, as another tab has changed your stages.',
+    stale: 'Nothing was done, as another tab has changed your stages.',
     full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one first.',
     damaged: 'Your last draft couldn’t be read. It was set aside, not deleted.',
     newer:
