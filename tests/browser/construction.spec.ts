@@ -340,6 +340,7 @@ test('a saved stage is renamed in its place, unless the name is taken or the pla
   await keyboard.type('Quay ');
   await keyboard.press('Enter');
   await expect(page.locator('.naming .refusal')).toHaveText('That name is taken');
+  await expect(page.locator('.naming b')).toHaveText('Moat');
   await keyboard.type('2');
   await keyboard.press('Escape');
   await expect(rename).toBeFocused();
@@ -353,4 +354,9 @@ test('a saved stage is renamed in its place, unless the name is taken or the pla
   await game.button('Construction').click();
   await game.button('Open').click();
   await expect(names).toHaveText(['Quay', '灯台']);
+
+  await page.locator('.bench-shelf .remove').last().press('Enter');
+  await page.locator('.asking .refusal').press('Enter');
+  await expect(names).toHaveText(['Quay']);
+  await expect(page.locator('.bench-shelf .remove')).toBeFocused();
 });

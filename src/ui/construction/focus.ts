@@ -15,13 +15,16 @@ export function focusPlay(): void {
   document.querySelector<HTMLElement>('.bench .main')?.focus();
 }
 
-/** Hands the focus back to the button that asked, or else to the dialog that held it, once that is no longer inert. */
+/** Hands the focus back to the button that asked, once that is no longer inert. If its row has gone, the last row has it. */
 export function useBackToAsker(): void {
   const [asker] = useState(document.activeElement);
   useLayoutEffect(
     () => () =>
       queueMicrotask(() => {
-        const place = asker?.isConnected ? asker : document.querySelector('.bench-dialog button');
+        const heir =
+          document.querySelector('.bench-shelf li:last-child .remove') ??
+          document.querySelector('.bench-dialog button');
+        const place = asker?.isConnected ? asker : heir;
         if (place instanceof HTMLElement && place.closest('.bench-dialog')) place.focus();
       }),
     [asker],

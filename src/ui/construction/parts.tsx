@@ -77,16 +77,17 @@ export function BiomeChoice(): VNode {
 
 interface BenchDialogProps {
   name: Dialog;
+  title?: string;
   subtitle?: string;
   children: ComponentChildren;
 }
 
-export function BenchDialog({ name, subtitle, children }: BenchDialogProps): VNode {
+export function BenchDialog({ name, title = word(`${name}.title`), subtitle, children }: BenchDialogProps): VNode {
   const { workshop } = useBench();
   return (
     <Panel
       name={`bench-dialog ${name}`}
-      title={word(`${name}.title`)}
+      title={title}
       subtitle={subtitle}
       corner={<CloseButton onClick={() => workshop.close()} />}
     >

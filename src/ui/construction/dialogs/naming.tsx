@@ -12,12 +12,14 @@ import { NameField } from './name-field';
 
 interface NamerProps {
   stage: CustomStage;
+  /** The name under which it is saved, if it is. */
+  former?: string;
   taken?: readonly string[];
   onName(name: string): void;
   onSave(): void;
 }
 
-function Namer({ stage, taken, onName, onSave }: NamerProps): VNode {
+function Namer({ stage, former, taken, onName, onSave }: NamerProps): VNode {
   const { workshop } = useBench();
   const { device } = useDesk();
   const subject = useRef<HTMLDivElement>(null);
@@ -45,10 +47,11 @@ function Namer({ stage, taken, onName, onSave }: NamerProps): VNode {
     onSave();
   };
   return (
-    <BenchDialog name="naming">
+    <BenchDialog name="naming" title={former && word('saved.rename')}>
       <div class="bench-subject" ref={subject}>
         <Chart stage={stage} />
         <div>
+          {former && <b dir="auto">{former}</b>}
           <NameField name={stage.name} taken={taken} onName={onName} onEnter={save} />
         </div>
       </div>
@@ -71,6 +74,7 @@ export function Renaming({ stage }: { stage: CustomStage }): VNode {
   return (
     <Namer
       stage={{ ...stage, name: wanted.value }}
+      former={stage.name}
       taken={saved.value.map(({ name }) => name).filter((name) => name !== stage.name)}
       onName={(name) => {
         wanted.value = name;

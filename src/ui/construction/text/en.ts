@@ -90,7 +90,7 @@ export const en = {
   details: {
     title: 'Stage details',
     name: 'Name',
-    badName: 'A name is one line of 1 to {{most}} characters. The last one stays in use.',
+    badName: 'A name is one line of 1 to {{most}} characters. This one won’t be kept.',
     aboutWave: 'Choose a Snuffer, then press its places in the order of arrival.',
     fill: 'Make every one: {{kind}}',
   },
@@ -154,7 +154,7 @@ export const en = {
     copied: 'Saved as “{{name}}”. “{{kept}}” is still saved too.',
     twin: 'The same stage is already saved as “{{name}}”.',
     stale: 'Nothing was done, as another tab has changed your stages.',
-    full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one first.',
+    full: 'It wasn’t saved: you have {{most}} stages, which is the most. Delete one in Construction, under Open.',
     damaged: 'Your last draft couldn’t be read. It was set aside, not deleted.',
     newer:
       'Your last draft is from a newer version of the game. It is left as it is, and this one won’t outlast a reload.',

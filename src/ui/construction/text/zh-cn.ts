@@ -85,7 +85,7 @@ export const zhCN: ConstructionCatalogue = {
   details: {
     title: '关卡设置',
     name: '名称',
-    badName: '名称须为一行，1 至 {{most}} 个字符。将沿用原名称。',
+    badName: '名称须为一行，1 至 {{most}} 个字符。无法使用此名称。',
     aboutWave: '先选一种熄灯者，再按下它出场的顺位。',
     fill: '全部设为{{kind}}',
   },
@@ -149,7 +149,7 @@ export const zhCN: ConstructionCatalogue = {
     copied: '已保存为“{{name}}”。“{{kept}}”仍然保留。',
     twin: '相同的关卡已保存为“{{name}}”。',
     stale: '另一个标签页改动了你的关卡，因此没有执行此操作。',
-    full: '未能保存：最多只能有 {{most}} 个关卡。请先删除一个。',
+    full: '未能保存：最多只能有 {{most}} 个关卡。请先在“关卡编辑器”的“打开”中删除一个。',
     damaged: '无法读取上次的草稿。它已另行存放，并未删除。',
     newer: '上次的草稿来自更新的版本。它将保持原样，当前草稿在刷新后不会保留。',
   },
