@@ -43,17 +43,19 @@ const TELEGRAPHS: Record<BossKind, Telegraph> = {
     }
   },
   hatchery(_, __, { x, y }, ripe, { signs }) {
-    for (let i = 0; i < BOSS_RULES.hatch; i++) {
+    // Two to each mite, streaming outwards: one alone looks like a cursor's corner.
+    for (let i = 0; i < 2 * BOSS_RULES.hatch; i++) {
       const angle = (2 * Math.PI * i) / BOSS_RULES.hatch;
-      const out = ABILITIES.hatchery.radius + 0.5 + 0.5 * ripe;
-      signs.paint(Mark.chevron, x - Math.sin(angle) * out, CLEARANCE, y - Math.cos(angle) * out, 1.6, WHITE, 1, angle);
+      const out = ABILITIES.hatchery.radius + 1.4 * ((2 * ripe + (i % 2) / 2) % 1);
+      signs.paint(Mark.chevron, x - Math.sin(angle) * out, CLEARANCE, y - Math.cos(angle) * out, 1.3, WHITE, 1, angle);
     }
   },
   douser({ towers }, _, omen, ripe, easel) {
     for (const tower of towers) if (within(tower, omen, ABILITIES.douser.radius)) crossOut(tower, 0.4 + ripe, easel);
   },
-  bombard(_, boss, { x, y }, ripe, { signs, air }) {
-    signs.paint(Mark.breach, x, CLEARANCE, y, 4.4 - 2 * ripe, DANGER, 1, ripe * Math.PI);
+  bombard(_, boss, { x, y }, ripe, { marks, air }) {
+    // Under the tank that it aims at, which the player must see to get away.
+    marks.paint(Mark.breach, x, CLEARANCE, y, 4.4 - 2 * ripe, DANGER, 1, ripe * Math.PI);
     for (let back = 6; back >= 0; back--) {
       const share = 1 - (1 - ripe) / FLIGHT - back * 0.02;
       if (share < 0) continue;
