@@ -1,10 +1,10 @@
-import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { CustomStage } from '../../content/custom-stage';
 import { isBound } from '../../input/bindings';
 import { watchBrush } from '../../input/brush-pointer';
 import { emptyStage } from '../../sim/construction/beginnings';
 import { footprint, sizeOf } from '../../sim/construction/footprint';
-import { DRAFT_KEY, type Draft, DraftStore } from '../../storage/draft';
+import { DraftStore } from '../../storage/draft';
 import { freeName } from '../../storage/free-name';
 import { tidyName } from '../../storage/shelf';
 import type { StorageTrouble } from '../../storage/slot';
@@ -21,7 +21,7 @@ import type { Lobby } from '../lobby';
 import type { Notices } from '../notices';
 import type { Preferences } from '../preferences';
 import { rollSeed } from '../seeds';
-import type { Library } from './library';
+import { keepDraft } from './keep-draft';
 import { createPainter } from './painter';
 import { Presses } from './presses';
 import { Workbench } from './workbench';
@@ -61,10 +61,10 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
   );
   const blank = (): CustomStage => emptyStage(freeName(word('untitled'), preferences.stages.value));
   const bench = new Workbench(store.read() ?? { stage: blank(), base: blank() });
+  keepDraft(bench, store, preferences.stages);
 
   const workshop = new Workshop({ flow, lobby, view, casting, layer, bench, shelf: preferences });
   const { library, gift, dialog, remark } = workshop;
-  keepDraft(bench, library, store);
   // Notices wait behind a remark, but the answer to the last file mustn't hide the answer to this one.
   computed(() => notices.list.value.at(-1)).subscribe((newest) => {
     if (newest && remark.peek()?.kind === 'refused') remark.value = null;
@@ -161,22 +161,4 @@ export function constructionKit(parts: ConstructionParts): ConstructionKit {
     enter: (packed) => workshop.enter(packed),
     importFile: (file) => workshop.importFile(file),
   };
-}
-
-/** Stores each change, and takes up another tab's without storing it again. */
-function keepDraft(bench: Workbench, library: Library, store: DraftStore): void {
-  let stored: Draft = bench.draft.value;
-  effect(() => {
-    const draft = bench.draft.value;
-    if (draft !== stored) untracked(() => store.write(draft));
-    stored = draft;
-  });
-  addEventListener('storage', ({ key }) => {
-    const theirs = key === DRAFT_KEY && store.read();
-    if (!theirs) return;
-    batch(() => {
-      library.adopt(theirs);
-      stored = bench.draft.value;
-    });
-  });
 }

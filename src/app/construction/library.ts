@@ -1,7 +1,6 @@
-import { type ReadonlySignal, signal } from '@preact/signals';
+import { batch, type ReadonlySignal, signal } from '@preact/signals';
 import { CUSTOM_LIMITS, type CustomStage } from '../../content/custom-stage';
 import { isSameStage } from '../../sim/stages/notation';
-import type { Draft } from '../../storage/draft';
 import { rename, type Shelving, shelve, shelveBeside } from '../../storage/shelf';
 import type { Question, Remark } from '../../ui/construction/bench';
 import type { Workbench } from './workbench';
@@ -59,21 +58,12 @@ export class Library {
   rename(stage: CustomStage, name: string): void {
     const { shelf, bench } = this;
     const renamed = { ...stage, name };
-    shelf.changeStages((stages) => rename(stages, stage, name));
-    if (!shelf.stages.value.some((other) => isSameStage(other, renamed))) this.tell({ kind: 'stale' });
-    else bench.markRenamed(stage, renamed);
-  }
-
-  /** Takes up another tab's draft as a step that can be undone. A saved stage's new name is no step, there or here. */
-  adopt(theirs: Draft): void {
-    const { shelf, bench } = this;
-    const old = bench.draft.value.base;
-    const isSaved = (stage: CustomStage): boolean => shelf.stages.value.some((other) => isSameStage(other, stage));
-    const renamed =
-      isSameStage({ ...old, name: theirs.base.name }, theirs.base) && isSaved(theirs.base) && !isSaved(old);
-    if (renamed) bench.markRenamed(old, theirs.base);
-    const { stage, base } = bench.draft.value;
-    if (!isSameStage(theirs.stage, stage) || !isSameStage(theirs.base, base)) bench.replace(theirs);
+    // As one change, so that the draft is stored too, and after the list: other tabs rely on that order.
+    batch(() => {
+      shelf.changeStages((stages) => rename(stages, stage, name));
+      if (!shelf.stages.value.some((other) => isSameStage(other, renamed))) this.tell({ kind: 'stale' });
+      else bench.markRenamed(stage, renamed);
+    });
   }
 
   remove(stage: CustomStage): void {

@@ -69,32 +69,6 @@ describe('renaming', () => {
   });
 });
 
-describe('another tab’s draft', () => {
-  const QUAY = { ...EMPTY, name: 'Quay' };
-
-  test('brings its renaming to every step, so that saving after an undo makes no copy', () => {
-    const { stages, bench, library } = workshop([QUAY]);
-    bench.change({ biome: 'snow' });
-    library.adopt({ stage: { ...QUAY, biome: 'snow' }, base: QUAY });
-    bench.undo();
-    library.save();
-    expect([stages.value, bench.canUndo.value]).toEqual([[QUAY], false]);
-  });
-
-  test.each([
-    ['a copy', [QUAY, EMPTY], { stage: QUAY, base: QUAY }],
-    ['an imported stage', [], { stage: QUAY, base: QUAY }],
-    ['a change', [EMPTY], { stage: SNOWY, base: EMPTY }],
-  ])('is a step to undo if it is %s', (_, saved, theirs) => {
-    const { bench, library } = workshop(saved);
-    library.adopt(theirs);
-    library.adopt(theirs);
-    expect(bench.draft.value).toEqual(theirs);
-    bench.undo();
-    expect(bench.draft.value).toEqual({ stage: EMPTY, base: EMPTY });
-  });
-});
-
 test('deleting a stage that another tab has just renamed says so, and keeps it', () => {
   const { stages, remarks, library, answer } = workshop([EMPTY]);
   library.remove(EMPTY);
