@@ -348,6 +348,10 @@ test('a saved stage is renamed in its place, unless the name is taken or the pla
 
   await rename.dblclick();
   await keyboard.type('灯台');
+  // Synthetic: the keys that end a composition, which Safari sends once it is over.
+  for (const key of ['Enter', 'Escape'])
+    await page.getByRole('textbox').dispatchEvent('keydown', { key, code: key, keyCode: 229 });
+  await expect(page.getByRole('textbox')).toHaveValue('灯台');
   await keyboard.press('Enter');
   await expect(rename).toBeFocused();
   await page.reload();

@@ -6,6 +6,7 @@ import { isBound } from '../../input/bindings';
 import type { Press } from '../../input/presses';
 import { HEADINGS } from '../../sim/geometry';
 import { BENCH_KEYS } from '../../ui/construction/bench';
+import { isComposing } from '../../ui/construction/composing';
 import { focusField, focusPlay, isFieldFocused } from '../../ui/construction/focus';
 import type { ConstructionLayer } from '../../view/construction/layer';
 import type { Hands } from '../hands';
@@ -81,20 +82,12 @@ export class Presses {
     if (!event.repeat || event.ctrlKey || event.metaKey) act();
   }
 
-  private actOf({
-    code,
-    key,
-    ctrlKey,
-    metaKey,
-    shiftKey,
-    altKey,
-    target,
-    isComposing,
-  }: KeyboardEvent): (() => void) | null {
+  private actOf(event: KeyboardEvent): (() => void) | null {
+    const { code, key, ctrlKey, metaKey, shiftKey, altKey, target } = event;
     const { bench, hands, isOpen, close, play, save } = this.pressed;
     // The game's own Escape doesn't reach out of a text field.
     if (code === 'Escape' && target instanceof Element && target.matches('.bench-dialog :is(input, textarea)'))
-      return isComposing ? null : close;
+      return isComposing(event) ? null : close;
     if (!isOpen() || altKey) return null;
     if (ctrlKey || metaKey) {
       // By letter, as in every other program. A layout with no Latin letters goes by position.

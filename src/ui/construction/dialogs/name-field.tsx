@@ -4,6 +4,7 @@ import { CUSTOM_LIMITS } from '../../../content/custom-stage';
 import { useDesk } from '../../desk';
 import { Button } from '../../parts/buttons';
 import { useBench } from '../bench';
+import { isComposing } from '../composing';
 import { isStockName } from '../text/stock-name';
 import { word } from '../text/word';
 import { LetterPad } from './letter-pad';
@@ -71,7 +72,7 @@ export function NameField({ name, taken = [], onName, onEnter }: NameFieldProps)
         onClick={openLetters}
         onChange={take}
         onKeyDown={(event) => {
-          if (event.key !== 'Enter' || event.isComposing || refused) return;
+          if (event.key !== 'Enter' || isComposing(event) || refused) return;
           event.preventDefault();
           take();
           onEnter();

@@ -4,6 +4,7 @@ import { LONGEST_SEED } from '../../../content/choices';
 import { useDesk } from '../../desk';
 import { CloseButton, Panel } from '../../parts/panel';
 import { t } from '../../text/translate';
+import { isComposing } from '../composing';
 import { LetterPad } from './letter-pad';
 
 const isTooLong = (text: string): boolean => text.trim().length > LONGEST_SEED;
@@ -23,9 +24,9 @@ export function SeedSpeller(): VNode {
   useLayoutEffect(() => field.current?.scrollTo(field.current.scrollWidth, 0), [text]);
   /** A keyboard types into the field from anywhere, and its letters are no shortcuts. */
   const type = (event: KeyboardEvent): void => {
-    const { key, target, isComposing } = event;
+    const { key, target } = event;
     if (key.length === 1 || key === 'Backspace') field.current?.focus();
-    else if (target === field.current && !isComposing && (key === 'Enter' || key === 'Escape')) {
+    else if (target === field.current && !isComposing(event) && (key === 'Enter' || key === 'Escape')) {
       event.preventDefault();
       closeSheet();
     } else return;
